@@ -1,0 +1,11 @@
+const MIB = 1024 * 1024;
+
+/** Past one of these the run ends without a verdict, naming the file and the limit. */
+export const LIMITS = {
+  fileBytes: 32 * MIB,
+  nesting: 200,
+  regexMs: 2000,
+  pluginSeconds: 60,
+  /** Discovery skips larger files and says how many. */
+  discoveryFileBytes: MIB,
+} as const;

@@ -1,0 +1,69 @@
+import { byCodePoint, remember } from '../text/collections.js';
+import { UserError } from '../text/errors.js';
+import { globBase, globMatcher, isWithin, reachesInto } from './globs.js';
+
+/** A file or folder that git tracks and the checkout left out. */
+export interface Gap {
+  path: string;
+  cause: 'sparse' | 'submodule';
+}
+
+/** A tree's files, with each distinct glob expanded once. */
+export class FileList {
+  /** In UTF-16 order, so that a folder's files stand together. */
+  readonly all: readonly string[];
+  private readonly expanded = new Map<string, string[]>();
+
+  constructor(
+    paths: string[],
+    readonly gaps: readonly Gap[] = [],
+    /** The paths that are symbolic links, where the listing knows. */
+    readonly links: readonly string[] = [],
+  ) {
+    this.all = paths.sort();
+  }
+
+  has(path: string): boolean {
+    return this.all[this.firstFrom(path)] === path;
+  }
+
+  /** The files whose path starts with `prefix`. */
+  under(prefix: string): readonly string[] {
+    return prefix === '' ? this.all : this.all.slice(this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`));
+  }
+
+  /** The matches of a glob in code point order. Throws a UserError when it reaches what the checkout left out. */
+  match(glob: string): string[] {
+    return remember(this.expanded, glob, () => {
+      const matches = globMatcher(glob);
+      const gap = this.gaps.find(({ path, cause }) => (cause === 'sparse' ? matches(path) : reachesInto(glob, path)));
+      if (gap) throw gapError(gap, glob);
+      return this.under(globBase(glob)).filter(matches).sort(byCodePoint);
+    });
+  }
+
+  /** Throws a UserError when a path is off the disk only because the checkout left it out. */
+  refuseGap(path: string): void {
+    const gap = this.gaps.find((each) => isWithin(path, each.path) || isWithin(each.path, path));
+    if (gap) throw gapError(gap, path);
+  }
+
+  private firstFrom(text: string): number {
+    let low = 0;
+    let high = this.all.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.all[middle]! < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function gapError({ path, cause }: Gap, wanted: string): UserError {
+  const why =
+    cause === 'sparse'
+      ? 'a sparse checkout left it out; check it out'
+      : 'it is a submodule that was not fetched; fetch it (git submodule update --init, or "submodules: true")';
+  return new UserError(`the map reads ${wanted}, but ${why}`, { path });
+}

@@ -1,0 +1,82 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FileList, type Gap } from './file-list.js';
+import { findUpward, git, GitError, records } from './git.js';
+
+interface Listing {
+  files: string[];
+  gaps: Gap[];
+  links: string[];
+}
+
+/** What git tracks or would add, less deletions; outside git, every file. */
+export async function listDisk(root: string): Promise<FileList> {
+  const listing: Listing = { files: [], gaps: [], links: [] };
+  if (findUpward(root, '.git')) {
+    try {
+      await listRepository(root, '', listing);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      listing.files = [];
+    }
+  }
+  // Nothing at all also means a root that its repository ignores.
+  if (listing.files.length === 0) await walk(root, listing);
+  // A link counts as a file unless it leads to a folder or nowhere.
+  const notFiles = new Set(listing.links.filter((link) => !leadsToFile(join(root, link))));
+  const files = notFiles.size > 0 ? listing.files.filter((path) => !notFiles.has(path)) : listing.files;
+  return new FileList(files, listing.gaps, listing.links);
+}
+
+async function listRepository(root: string, prefix: string, listing: Listing): Promise<void> {
+  const folder = join(root, prefix);
+  const [tracked, untracked] = await Promise.all([
+    git(folder, ['ls-files', '-z', '-t', '--stage', '--deleted']),
+    git(folder, ['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  const nested: string[] = [];
+  let previous: string | undefined;
+  // Each record is `<tag> <mode> <id> <stage>\t<path>`. A deleted or conflicted path comes again right away.
+  for (const record of records(tracked)) {
+    const path = prefix + record.slice(record.indexOf('\t') + 1);
+    if (record[0] === 'R' && listing.files.at(-1) === path) listing.files.pop();
+    if (path === previous) continue;
+    previous = path;
+    if (record.startsWith('160000', 2)) nested.push(path);
+    else if (record[0] === 'S' && !existsSync(join(root, path))) listing.gaps.push({ path, cause: 'sparse' });
+    else listing.files.push(path);
+    if (record.startsWith('120000', 2)) listing.links.push(path);
+  }
+  for (const name of records(untracked)) {
+    const path = prefix + name;
+    if (path.endsWith('/')) nested.push(path.slice(0, -1));
+    else if (leadsToFile(join(root, path))) listing.files.push(path);
+  }
+  for (const path of nested) {
+    if (existsSync(join(root, path, '.git'))) await listRepository(root, `${path}/`, listing);
+    else listing.gaps.push({ path, cause: 'submodule' });
+  }
+}
+
+async function walk(root: string, listing: Listing): Promise<void> {
+  const { default: fastGlob } = await import('fast-glob');
+  const entries = await fastGlob('**', {
+    cwd: root,
+    dot: true,
+    onlyFiles: false,
+    objectMode: true,
+    followSymbolicLinks: false,
+    ignore: ['**/.git/**', '**/.git'],
+  });
+  listing.files = entries.filter(({ dirent }) => !dirent.isDirectory()).map(({ path }) => path);
+  listing.links = entries.filter(({ dirent }) => dirent.isSymbolicLink()).map(({ path }) => path);
+}
+
+function leadsToFile(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  } catch {
+    // A loop of links stays listed, so that reading it names the cause.
+    return true;
+  }
+}

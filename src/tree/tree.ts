@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { remember } from '../text/collections.js';
+import { decode } from '../text/decode.js';
+import { UserError } from '../text/errors.js';
+import { LIMITS } from '../text/limits.js';
+import type { FileList } from './file-list.js';
+
+/**
+ * What a path names. `outside` is a link that leaves the root; `miscased` opens only because the
+ * disk ignores case; `special` is a FIFO, a device or a loop of links.
+ */
+export type PathKind = 'file' | 'directory' | 'absent' | 'outside' | 'miscased' | 'special';
+
+/**
+ * The files under a root at one moment: the disk, a git revision or an overlay. Paths are relative
+ * to the root and use `/`. A tree remembers what it has read; open a new one to see later edits.
+ */
+export abstract class Tree {
+  private readonly texts = new Map<string, Promise<string>>();
+  private readonly ids = new Map<string, Promise<string>>();
+  private listing?: Promise<FileList>;
+
+  constructor(
+    /** The root's absolute path on disk. */
+    readonly root: string,
+  ) {}
+
+  /** Throws a UserError for a path that git tracks but the checkout left out. */
+  abstract kind(path: string): Promise<PathKind>;
+
+  /** A file's size in bytes, without reading it. */
+  abstract size(path: string): Promise<number>;
+
+  protected abstract listFiles(): Promise<FileList>;
+
+  protected abstract readBytes(path: string): Promise<Uint8Array>;
+
+  /** Every file that globs can reach, listed once. */
+  files(): Promise<FileList> {
+    return (this.listing ??= this.listFiles());
+  }
+
+  /** A file as stored. Throws a UserError for anything but a regular file inside the root and the size limit. */
+  async bytes(path: string): Promise<Uint8Array> {
+    const kind = await this.kind(path);
+    if (kind !== 'file' && kind !== 'miscased') throw new UserError(UNREADABLE[kind], { path });
+    if ((await this.size(path)) > LIMITS.fileBytes) {
+      throw new UserError(`the file is over the limit of ${LIMITS.fileBytes >> 20} MiB`, { path });
+    }
+    return this.readBytes(path);
+  }
+
+  /** A file's normalised text, read once. Throws like `bytes`, and for a Git LFS pointer. */
+  read(path: string): Promise<string> {
+    return remember(this.texts, path, async () => {
+      const text = decode(await this.bytes(path));
+      if (text.startsWith('version https://git-lfs.github.com/spec/v1\n')) {
+        throw new UserError('this is a Git LFS pointer, not the file; fetch it (git lfs pull, or "lfs: true")', {
+          path,
+        });
+      }
+      return text;
+    });
+  }
+
+  /** Like `read`, for text to extract from: in UTF-16 nothing would match, and a list would come out short. */
+  async source(path: string): Promise<string> {
+    const text = await this.read(path);
+    if (text.startsWith('\ufffd\ufffd') && text.includes('\0')) {
+      throw new UserError('the file is UTF-16; save it as UTF-8', { path });
+    }
+    return text;
+  }
+
+  /** Names a file's content the way git does, so that a revision can answer without reading the blob. */
+  contentId(path: string): Promise<string> {
+    return remember(this.ids, path, async () => {
+      const text = await this.read(path);
+      return createHash('sha1')
+        .update(`blob ${Buffer.byteLength(text)}\0`)
+        .update(text)
+        .digest('hex');
+    });
+  }
+
+  /** Ends any helper process. */
+  close(): void {}
+}
+
+const UNREADABLE: Record<Exclude<PathKind, 'file' | 'miscased'>, string> = {
+  absent: 'no such file',
+  directory: 'this is a directory, not a file',
+  outside: 'this is a link that leaves the root',
+  special: 'this is no regular file (a FIFO, a device or a loop of links)',
+};

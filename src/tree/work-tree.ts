@@ -1,0 +1,71 @@
+import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { remember } from '../text/collections.js';
+import { codeOf, messageOf, UserError } from '../text/errors.js';
+import type { FileList } from './file-list.js';
+import { withoutSlash } from './globs.js';
+import { listDisk } from './list-disk.js';
+import { Tree, type PathKind } from './tree.js';
+
+interface Entry {
+  kind: PathKind;
+  size: number;
+}
+
+/** The files on disk. Reads are synchronous, which is several times quicker for small files. */
+export class WorkTree extends Tree {
+  private readonly entries = new Map<string, Entry>();
+  private readonly inside: string;
+
+  constructor(root: string) {
+    super(realpathSync.native(root));
+    this.inside = this.root.endsWith(sep) ? this.root : this.root + sep;
+  }
+
+  async kind(path: string): Promise<PathKind> {
+    const { kind } = this.entry(path);
+    if (kind === 'absent') (await this.files()).refuseGap(withoutSlash(path));
+    return kind;
+  }
+
+  async size(path: string): Promise<number> {
+    return this.entry(path).size;
+  }
+
+  protected listFiles(): Promise<FileList> {
+    return listDisk(this.root);
+  }
+
+  protected async readBytes(path: string): Promise<Uint8Array> {
+    try {
+      return readFileSync(this.inside + path);
+    } catch (error) {
+      throw new UserError(`the file cannot be read (${messageOf(error)})`, { path });
+    }
+  }
+
+  private entry(path: string): Entry {
+    return remember(this.entries, path, () => {
+      try {
+        return this.inspect(withoutSlash(path));
+      } catch (error) {
+        const code = codeOf(error);
+        if (code === 'ELOOP') return { kind: 'special', size: 0 };
+        if (code === 'EACCES' || code === 'EPERM') throw new UserError('permission denied', { path });
+        return { kind: 'absent', size: 0 };
+      }
+    });
+  }
+
+  private inspect(path: string): Entry {
+    const written = join(this.root, path);
+    const stats = statSync(written, { throwIfNoEntry: false });
+    if (!stats) return { kind: 'absent', size: 0 };
+    const real = realpathSync.native(written);
+    if (real !== this.root && !real.startsWith(this.inside)) return { kind: 'outside', size: 0 };
+    if (real !== written && real.toLowerCase() === written.toLowerCase() && !lstatSync(written).isSymbolicLink()) {
+      return { kind: 'miscased', size: stats.size };
+    }
+    return { kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'special', size: stats.size };
+  }
+}
