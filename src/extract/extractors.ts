@@ -1,0 +1,27 @@
+import { SourceFile } from './source-file.js';
+
+/**
+ * Every extractor, loaded when first needed. Its module exports `extract(file: SourceFile)`, which gives plain JSON
+ * data about that one file, from its name and text alone, so the result can be cached and sent between threads.
+ */
+const EXTRACTORS = {
+  // The declarations of source code: types, enums, constants and the env variables read.
+  declarations: () => import('./languages/extract.js'),
+};
+
+export type ExtractorName = keyof typeof EXTRACTORS;
+export type FactsOf<Name extends ExtractorName> = Awaited<
+  ReturnType<Awaited<ReturnType<(typeof EXTRACTORS)[Name]>>['extract']>
+>;
+
+/** Runs several extractors over one parse of a file. */
+export async function runExtractors(names: readonly ExtractorName[], path: string, text: string): Promise<unknown[]> {
+  const file = new SourceFile(path, text);
+  try {
+    const facts: unknown[] = [];
+    for (const name of names) facts.push(await (await EXTRACTORS[name]()).extract(file));
+    return facts;
+  } finally {
+    await file.free();
+  }
+}

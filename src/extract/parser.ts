@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { gunzipSync } from 'node:zlib';
+import type * as TreeSitter from 'web-tree-sitter';
+import { bundleFile } from '../text/bundle-files.js';
+import { remember } from '../text/collections.js';
+import type { Span } from '../text/positions.js';
+
+export type SyntaxNode = TreeSitter.Node;
+export type SyntaxTree = TreeSitter.Tree;
+
+/** JavaScript is read with `tsx`. scripts/runtime-files.js ships one grammar for each name. */
+export type Grammar = 'go' | 'typescript' | 'tsx' | 'python' | 'rust' | 'java' | 'kotlin' | 'c-sharp' | 'c' | 'cpp';
+
+let runtime: Promise<typeof TreeSitter> | undefined;
+const parsers = new Map<Grammar, Promise<TreeSitter.Parser>>();
+
+/** Parses with a grammar that is loaded on first use. The caller must `delete()` the tree. */
+export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree> {
+  const parser = await remember(parsers, grammar, async () => {
+    const { Language, Parser } = await (runtime ??= loadRuntime());
+    const language = await Language.load(gunzipSync(readFileSync(bundleFile(`parser/${grammar}.wasm.gz`))));
+    return new Parser().setLanguage(language);
+  });
+  return parser.parse(text)!;
+}
+
+async function loadRuntime(): Promise<typeof TreeSitter> {
+  // Optimising a grammar takes longer than parsing a few files with it unoptimised.
+  setFlagsFromString('--no-wasm-tier-up');
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  const url = pathToFileURL(bundleFile('parser/web-tree-sitter.js')).href;
+  const treeSitter = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
+  await treeSitter.Parser.init();
+  return treeSitter;
+}
+
+export function spanOf(node: SyntaxNode): Span {
+  const { startPosition: start, endPosition: end } = node;
+  return {
+    start: node.startIndex,
+    end: node.endIndex,
+    line: start.row + 1,
+    column: start.column + 1,
+    endLine: end.row + 1,
+    endColumn: end.column + 1,
+  };
+}
