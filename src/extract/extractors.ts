@@ -7,6 +7,8 @@ import { SourceFile } from './source-file.js';
 const EXTRACTORS = {
   // The declarations of source code: types, enums, constants and the env variables read.
   declarations: () => import('./languages/extract.js'),
+  // The content of JSON, YAML, TOML and env files and of Dockerfiles.
+  data: () => import('./data/extract.js'),
 };
 
 export type ExtractorName = keyof typeof EXTRACTORS;

@@ -4,6 +4,8 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 32 * MIB,
   nesting: 200,
+  /** How many values the aliases of one YAML file may stand for. */
+  aliasedValues: 500_000,
   regexMs: 2000,
   pluginSeconds: 60,
   /** Discovery skips larger files and says how many. */
