@@ -1,0 +1,60 @@
+import { createContext, Script } from 'node:vm';
+import { codeOf, messageOf, UserError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import { quoted } from '../words.js';
+
+interface Job {
+  path: string;
+  source: string;
+  work: () => unknown;
+  resolve: (value: never) => void;
+  reject: (error: unknown) => void;
+}
+
+let waiting: Job[] = [];
+let sandbox: { script: Script; context: { drain?: () => void } } | undefined;
+
+/**
+ * Runs the searches of one regex in one file under the time limit. Arming the limit costs more than
+ * most searches, so all that are asked for in one turn of the event loop share it.
+ */
+export function timed<T>(path: string, source: string, work: () => T): Promise<T> {
+  return new Promise<T>((resolve, reject) => {
+    if (waiting.push({ path, source, work, resolve, reject }) === 1) setImmediate(runWaiting);
+  });
+}
+
+function runWaiting(): void {
+  const jobs = waiting;
+  waiting = [];
+  const { script, context } = (sandbox ??= { script: new Script('drain()'), context: createContext({}) });
+  let next = 0;
+  context.drain = () => {
+    for (; next < jobs.length; next++) settle(jobs[next]!);
+  };
+  while (next < jobs.length) {
+    const first = next;
+    try {
+      script.runInContext(context, { timeout: LIMITS.regexMs });
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+      // A job that had only part of the time starts the next round. One that had all of it ends the run, quickly.
+      if (next === first) return giveUp(jobs.slice(next));
+    }
+  }
+}
+
+function settle({ path, source, work, resolve, reject }: Job): void {
+  try {
+    resolve(work() as never);
+  } catch (error) {
+    reject(new UserError(`the regex ${quoted(source)} could not run here (${messageOf(error)})`, { path }));
+  }
+}
+
+function giveUp(jobs: Job[]): void {
+  const { path, source } = jobs[0]!;
+  const limit = `${LIMITS.regexMs / 1000} s`;
+  const error = new UserError(`the regex ${quoted(source)} ran over the limit of ${limit}; simplify it`, { path });
+  for (const { reject } of jobs) reject(error);
+}
