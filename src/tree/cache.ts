@@ -25,9 +25,10 @@ export function enableCache(): void {
 export function readCache<T>(key: string): T | undefined {
   if (!folder) return undefined;
   try {
-    const stored = readFileSync(join(folder, sha256(key)), 'utf8');
+    const name = sha256(key);
+    const stored = readFileSync(join(folder, name), 'utf8');
     const json = stored.slice(SEAL_LENGTH);
-    return stored.startsWith(sha256(key + json)) ? (JSON.parse(json) as T) : undefined;
+    return stored.startsWith(sha256(name + json)) ? (JSON.parse(json) as T) : undefined;
   } catch {
     return undefined;
   }
@@ -39,8 +40,9 @@ export function writeCache(key: string, value: unknown): void {
   try {
     if (!prepared) prepare(folder);
     const json = JSON.stringify(value);
-    const file = join(folder, sha256(key));
-    writeFileSync(`${file}.${process.pid}`, sha256(key + json) + json);
+    const name = sha256(key);
+    const file = join(folder, name);
+    writeFileSync(`${file}.${process.pid}`, sha256(name + json) + json);
     renameSync(`${file}.${process.pid}`, file);
   } catch {
     folder = undefined;

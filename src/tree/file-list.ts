@@ -19,6 +19,8 @@ export class FileList {
     readonly gaps: readonly Gap[] = [],
     /** The paths that are symbolic links, where the listing knows. */
     readonly links: readonly string[] = [],
+    /** The files that git was told not to look at, so that a diff misses their edits. */
+    readonly unwatched: readonly string[] = [],
   ) {
     this.all = paths.sort();
   }

@@ -7,11 +7,12 @@ interface Listing {
   files: string[];
   gaps: Gap[];
   links: string[];
+  unwatched: string[];
 }
 
 /** What git tracks or would add, less deletions; outside git, every file. */
 export async function listDisk(root: string): Promise<FileList> {
-  const listing: Listing = { files: [], gaps: [], links: [] };
+  const listing: Listing = { files: [], gaps: [], links: [], unwatched: [] };
   if (findUpward(root, '.git')) {
     try {
       await listRepository(root, '', listing);
@@ -25,13 +26,13 @@ export async function listDisk(root: string): Promise<FileList> {
   // A link counts as a file unless it leads to a folder or nowhere.
   const notFiles = new Set(listing.links.filter((link) => !leadsToFile(join(root, link))));
   const files = notFiles.size > 0 ? listing.files.filter((path) => !notFiles.has(path)) : listing.files;
-  return new FileList(files, listing.gaps, listing.links);
+  return new FileList(files, listing.gaps, listing.links, listing.unwatched);
 }
 
 async function listRepository(root: string, prefix: string, listing: Listing): Promise<void> {
   const folder = join(root, prefix);
   const [tracked, untracked] = await Promise.all([
-    git(folder, ['ls-files', '-z', '-t', '--stage', '--deleted']),
+    git(folder, ['ls-files', '-z', '-v', '--stage', '--deleted']),
     git(folder, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
   const nested: string[] = [];
@@ -39,13 +40,15 @@ async function listRepository(root: string, prefix: string, listing: Listing): P
   // Each record is `<tag> <mode> <id> <stage>\t<path>`. A deleted or conflicted path comes again right away.
   for (const record of records(tracked)) {
     const path = prefix + record.slice(record.indexOf('\t') + 1);
-    if (record[0] === 'R' && listing.files.at(-1) === path) listing.files.pop();
+    const tag = record[0]!;
+    if ('Rr'.includes(tag) && listing.files.at(-1) === path) listing.files.pop();
     if (path === previous) continue;
     previous = path;
     if (record.startsWith('160000', 2)) nested.push(path);
-    else if (record[0] === 'S' && !existsSync(join(root, path))) listing.gaps.push({ path, cause: 'sparse' });
+    else if ('Ss'.includes(tag) && !existsSync(join(root, path))) listing.gaps.push({ path, cause: 'sparse' });
     else listing.files.push(path);
     if (record.startsWith('120000', 2)) listing.links.push(path);
+    if ('Ssh'.includes(tag) && listing.files.at(-1) === path) listing.unwatched.push(path);
   }
   for (const name of records(untracked)) {
     const path = prefix + name;

@@ -40,6 +40,11 @@ export abstract class Tree {
     return (this.listing ??= this.listFiles());
   }
 
+  /** The files directly in a folder, in code point order. */
+  async children(folder: string): Promise<string[]> {
+    return [...(await this.files()).match(folder === '.' ? '*' : `${folder.replace(/[*?[\]{}]/g, '[$&]')}/*`)];
+  }
+
   /** A file as stored. Throws a UserError for anything but a regular file inside the root and the size limit. */
   async bytes(path: string): Promise<Uint8Array> {
     const kind = await this.kind(path);

@@ -1,6 +1,6 @@
-import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { remember } from '../text/collections.js';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+import { remember, sortedUnique } from '../text/collections.js';
 import { codeOf, messageOf, UserError } from '../text/errors.js';
 import type { FileList } from './file-list.js';
 import { withoutSlash } from './globs.js';
@@ -30,6 +30,15 @@ export class WorkTree extends Tree {
 
   async size(path: string): Promise<number> {
     return this.entry(path).size;
+  }
+
+  // From the disk, which is quicker than waiting for git's listing.
+  override async children(folder: string): Promise<string[]> {
+    const kind = await this.kind(folder);
+    if (kind === 'outside') throw new UserError('this is a link that leaves the root', { path: folder });
+    if (kind !== 'directory' && kind !== 'miscased') return [];
+    const entries = readdirSync(join(this.root, folder), { withFileTypes: true });
+    return sortedUnique(entries.filter((entry) => !entry.isDirectory()).map(({ name }) => posix.join(folder, name)));
   }
 
   protected listFiles(): Promise<FileList> {

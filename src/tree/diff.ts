@@ -1,0 +1,62 @@
+import { sortedUnique } from '../text/collections.js';
+import { git, records, repositoryPrefix } from './git.js';
+
+export interface Change {
+  status: 'added' | 'modified' | 'deleted' | 'renamed';
+  /** Relative to the root. For a deleted file, where it was. */
+  path: string;
+  /** The old path of a renamed file. */
+  from?: string;
+  /** Set for a submodule or a symbolic link: more than this one path may have changed with it. */
+  opaque?: boolean;
+}
+
+export interface Diff {
+  changes: Change[];
+  /** Every path that differs, with both names of a rename. */
+  paths: string[];
+  /** Changed paths of the repository that lie outside the root, from its top. */
+  outside: string[];
+}
+
+export interface DiffOptions {
+  /** A commit. By default the work tree, with its staged, unstaged and untracked files. */
+  head?: string;
+  /** Pair deleted files with added ones, which reads their blobs. */
+  renames?: boolean;
+}
+
+const STATUS: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+
+/** What differs under the root between a commit and the head. Throws a GitError. */
+export async function diffFrom(root: string, base: string, { head, renames }: DiffOptions = {}): Promise<Diff> {
+  const detection = renames ? ['--find-renames', '-l0'] : ['--no-renames'];
+  const options = ['--raw', '-z', '--no-relative', '--no-color', '--ignore-submodules=none', ...detection];
+  const [prefix, raw, untracked] = await Promise.all([
+    repositoryPrefix(root),
+    git(root, ['diff', ...options, base, ...(head ? [head] : []), '--']),
+    head ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  const outside: string[] = [];
+  const inRoot = (path: string | undefined): string | undefined => {
+    if (path?.startsWith(prefix)) return path.slice(prefix.length);
+    if (path !== undefined) outside.push(path);
+    return undefined;
+  };
+  const changes: Change[] = [];
+  // Each change is `:<old mode> <new mode> <old id> <new id> <status>`, then its one or two paths.
+  const fields = records(raw).values();
+  for (const header of fields) {
+    const status = STATUS[header.split(' ')[4]![0]!] ?? 'modified';
+    const from = inRoot(status === 'renamed' ? fields.next().value : undefined);
+    const path = inRoot(fields.next().value);
+    const opaque = /^:(\d+ )?1[26]0000/.test(header) || undefined;
+    if (path !== undefined)
+      changes.push({ status: status === 'renamed' && !from ? 'added' : status, path, from, opaque });
+    else if (from !== undefined) changes.push({ status: 'deleted', path: from, opaque });
+  }
+  for (const path of records(untracked)) {
+    changes.push(path.endsWith('/') ? { status: 'added', path, opaque: true } : { status: 'added', path });
+  }
+  return { changes, paths: sortedUnique(changes.flatMap(({ path, from }) => (from ? [from, path] : [path]))), outside };
+}

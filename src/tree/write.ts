@@ -1,0 +1,74 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
+import { lock } from 'proper-lockfile';
+import writeFileAtomic from 'write-file-atomic';
+import { sha256 } from '../text/digest.js';
+import { messageOf, UserError } from '../text/errors.js';
+import { WorkTree } from './work-tree.js';
+
+type Edit<Content> = (current: Content | undefined) => Content | undefined | Promise<Content | undefined>;
+
+const BOM = '\ufeff';
+const heldRoot = new AsyncLocalStorage<string>();
+
+/**
+ * Runs `work` while no other Crossweft writes under this root. Wrap a command's reading and writing in it when
+ * what is written depends on what was read. The lock of a killed process expires by itself.
+ */
+export async function withWriteLock<T>(root: string, work: () => Promise<T>): Promise<T> {
+  const real = realpathSync.native(root);
+  if (heldRoot.getStore() === real) return work();
+  const release = await lock(real, {
+    lockfilePath: join(tmpdir(), `crossweft-${sha256(real).slice(0, 16)}.lock`),
+    stale: 10_000,
+    retries: { retries: 600, minTimeout: 20, maxTimeout: 200 },
+  }).catch((error: unknown) => {
+    throw new UserError(`another Crossweft is writing under ${root} (${messageOf(error)})`);
+  });
+  try {
+    return await heldRoot.run(real, work);
+  } finally {
+    await release();
+  }
+}
+
+/**
+ * The one function that writes a user's file: under the lock, from what is on disk now, atomically, keeping its mode.
+ * `edit` gets undefined for a missing file and returns undefined to leave it. Resolves to whether anything changed.
+ */
+export function editBytes(root: string, path: string, edit: Edit<Buffer>): Promise<boolean> {
+  return withWriteLock(root, async () => {
+    const tree = new WorkTree(root);
+    const file = join(tree.root, path);
+    let existing = path;
+    while (!existsSync(join(tree.root, existing))) existing = posix.dirname(existing);
+    if ((await tree.kind(existing)) === 'outside') throw new UserError('refusing to write outside the root', { path });
+    const current = existing === path ? Buffer.from(await tree.bytes(path)) : undefined;
+    const next = await edit(current);
+    if (!next || current?.equals(next)) return false;
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      await writeFileAtomic(file, next);
+    } catch (error) {
+      throw new UserError(`the file cannot be written (${messageOf(error)})`, { path });
+    }
+    return true;
+  });
+}
+
+/** Like `editBytes`, for text. `edit` sees no BOM, and LF where the file has CRLF throughout; both are put back. */
+export function editText(root: string, path: string, edit: Edit<string>): Promise<boolean> {
+  return editBytes(root, path, async (bytes) => {
+    const stored = bytes?.toString();
+    if (bytes && !bytes.equals(Buffer.from(stored!))) {
+      throw new UserError('the file is not UTF-8, and editing it would damage it; save it as UTF-8', { path });
+    }
+    const bom = stored?.startsWith(BOM) ? BOM : '';
+    const crlf = stored !== undefined && stored.includes('\r\n') && !/(?<!\r)\n/.test(stored);
+    const plain = stored?.slice(bom.length);
+    const next = await edit(crlf ? plain!.replaceAll('\r\n', '\n') : plain);
+    return next === undefined ? undefined : Buffer.from(bom + (crlf ? next.replaceAll('\n', '\r\n') : next));
+  });
+}
