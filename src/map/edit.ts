@@ -1,0 +1,29 @@
+// Edits of JSON text that keep its comments and its layout. Write the result with `editText`.
+import { applyEdits, modify, parse } from 'jsonc-parser';
+import type { JsonPath } from '../text/json.js';
+
+/** The text of a new JSON file. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Sets the value at a path, or removes it when `value` is undefined. A last step of -1 appends to a list. */
+export function setInJson(text: string, at: JsonPath, value: unknown): string {
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length, eol: '\n' };
+  return applyEdits(text, modify(text, [...at], value, { formattingOptions }));
+}
+
+/** A map file with entities appended to its lists. Without `text`, a new file. */
+export function withEntities(text: string | undefined, lists: Record<string, readonly unknown[] | undefined>): string {
+  const filled = Object.entries(lists).filter(([, entities]) => entities?.length);
+  if (text === undefined) return jsonText(Object.fromEntries(filled));
+  let edited = text;
+  for (const [list, entities] of filled) for (const entity of entities!) edited = setInJson(edited, [list, -1], entity);
+  return edited;
+}
+
+/** The value of text that has already been validated, as it is written: without defaults, with `$comment`. */
+export function writtenValue<T>(text: string): T {
+  return parse(text, [], { allowTrailingComma: true }) as T;
+}
