@@ -88,6 +88,10 @@ export abstract class Tree {
     });
   }
 
+  pathsRead(): string[] {
+    return [...this.texts.keys()];
+  }
+
   /** Ends any helper process. */
   close(): void {}
 }

@@ -1,0 +1,89 @@
+import type { FactStore } from '../extract/fact-store.js';
+import type { Blocks } from '../map/blocks.js';
+import type { Lock } from '../map/lock.js';
+import type { SeamMap } from '../map/model.js';
+import { globMatcher, isExcluded, isWithin } from '../tree/globs.js';
+import type { Tree } from '../tree/tree.js';
+import type { Complaint, Fact, Site } from './problem.js';
+
+/** What one side of a check reads. `--changed`, `impact`, the hooks and the comment know nothing else of a check. */
+export interface Side {
+  label?: string;
+  /** Paths and globs. An entry that ends in `/` is that path and everything under it. */
+  reads: readonly string[];
+  exclude?: readonly string[];
+  /** More paths and globs, in which names are looked up. */
+  context?: readonly string[];
+}
+
+/** What a guard extracted from one side. */
+export interface Reading {
+  label?: string;
+  facts: Fact[];
+  /** Where the side's symbol or list stands. */
+  declared?: Site;
+}
+
+export interface Outcome {
+  complaints: Complaint[];
+  /** How many things were compared with the repository. */
+  compared: number;
+  /** One for each side, in order. */
+  readings?: Reading[];
+  /** Worth telling, but no problem. */
+  notes?: string[];
+  /** It left files out, so a finding that did not fire may still be true. */
+  partial?: boolean;
+}
+
+export interface Context {
+  tree: Tree;
+  facts: FactStore;
+  /** Rejects with a UserError when the lock is malformed. */
+  lock: () => Promise<Lock>;
+  /** The changed paths, in a run that may leave the others out. */
+  changed?: ReadonlySet<string>;
+}
+
+export interface Check {
+  /** Such as `join:api-version`. Checks of one entity share it; a guard's is its own. */
+  ref: string;
+  /** A guard compares sides; an anchor ties an entity to code; the rest judge the map's structure. */
+  role: 'guard' | 'anchor' | 'structure';
+  name?: string;
+  link?: string;
+  sides: Side[];
+  /** It runs the repository's own code. */
+  runsCode?: boolean;
+  /** Could this check give that key? A finding is stale only when the check that owns its key ran in full. */
+  owns: (key: string) => boolean;
+  /** Throws a UserError for what leaves the run without a verdict. */
+  run: (context: Context) => Promise<Outcome>;
+}
+
+/** Turns a map into checks, without reading anything. */
+export type GuardRule = (map: SeamMap) => Check[];
+
+/** Like a GuardRule, and it may ask what the guards read. */
+export type Rule = (map: SeamMap, blocks: Blocks, guards: readonly Check[]) => Check[];
+
+export function startingWith(...prefixes: string[]): Check['owns'] {
+  return (key) => prefixes.some((prefix) => key.startsWith(prefix));
+}
+
+export function entryMatches(entry: string, path: string): boolean {
+  return entry.endsWith('/') ? isWithin(path, entry) : globMatcher(entry)(path);
+}
+
+/** Is the path one of the side's own files, rather than its context? */
+export function sideHolds(side: Side, path: string): boolean {
+  return side.reads.some((entry) => entryMatches(entry, path)) && !isExcluded(path, side.exclude);
+}
+
+export function sideReads(side: Side, path: string): boolean {
+  return sideHolds(side, path) || Boolean(side.context?.some((entry) => entryMatches(entry, path)));
+}
+
+export function checkReads(check: Check, path: string): boolean {
+  return check.sides.some((side) => sideReads(side, path));
+}

@@ -1,0 +1,73 @@
+import { posix } from 'node:path';
+import type { Meta, SeamMap } from '../../map/model.js';
+import { sortedUnique } from '../../text/collections.js';
+import type { FileList } from '../../tree/file-list.js';
+import { globBase, globMatcher, isGlob, isWithin, withoutSlash } from '../../tree/globs.js';
+import type { Tree } from '../../tree/tree.js';
+import type { Complaint } from '../problem.js';
+import { startingWith, type Outcome, type Rule } from '../rule.js';
+
+type Coverage = NonNullable<Meta['coverage']>;
+
+/** Every folder under the coverage roots belongs to a block, so that a new component cannot stay off the map. */
+export const coverageChecks: Rule = (map) => {
+  const { coverage } = map.meta;
+  if (!coverage) return [];
+  const reads = [
+    ...coverage.roots.map(withoutSlash).map((root) => (isGlob(root) ? `${root}/**` : `${root}/`)),
+    ...(coverage.ignore ?? []).map(({ path }) => `${withoutSlash(path)}/`),
+  ];
+  return [
+    {
+      ref: 'coverage',
+      role: 'structure',
+      sides: [{ reads }],
+      owns: startingWith('coverage:'),
+      run: ({ tree }) => checkCoverage(map, coverage, tree),
+    },
+  ];
+};
+
+async function checkCoverage({ blocks }: SeamMap, { roots, ignore = [] }: Coverage, tree: Tree): Promise<Outcome> {
+  const files = await tree.files();
+  const complaints: Complaint[] = [];
+  const stale = (what: string, member: string, message: string): number =>
+    complaints.push({ key: `coverage:${what}:${member}`, kind: 'coverage-stale', message, sides: [], member });
+
+  const matched = roots.flatMap((root) => {
+    const folders = foldersMatching(withoutSlash(root), files);
+    if (folders.length === 0) stale('empty-root', root, `The coverage root ${root} matches no folder.`);
+    return folders;
+  });
+  for (const { path } of ignore) {
+    if ((await tree.kind(path)) === 'absent') stale('stale-ignore', path, `Coverage ignores ${path}, which is gone.`);
+  }
+
+  const ignored = new Set(ignore.map(({ path }) => withoutSlash(path)));
+  const code = blocks.flatMap((block) => block.code ?? []).map(withoutSlash);
+  const folders = sortedUnique(matched).filter((folder) => !/^\.|^__pycache__$/.test(posix.basename(folder)));
+  for (const folder of folders) {
+    if (ignored.has(folder) || code.some((path) => isWithin(folder, path) || isWithin(path, folder))) continue;
+    const message = `${folder}/ is under a coverage root, but no block lists it as its code.`;
+    complaints.push({ key: `coverage:${folder}`, kind: 'coverage-gap', message, sides: [], member: folder });
+  }
+  return { complaints, compared: folders.length };
+}
+
+// From the list of files, so that a folder which git ignores does not count.
+function foldersMatching(root: string, files: FileList): string[] {
+  if (root === '.') return [root];
+  const base = isGlob(root) ? globBase(root) : `${root}/`;
+  const unfetched = files.gaps.map(({ path, cause }) => (cause === 'submodule' ? `${path}/` : path));
+  const folders = new Set<string>();
+  for (const path of [...files.under(base), ...unfetched]) {
+    for (
+      let end = path.lastIndexOf('/');
+      end > 0 && !folders.has(path.slice(0, end));
+      end = path.lastIndexOf('/', end - 1)
+    ) {
+      folders.add(path.slice(0, end));
+    }
+  }
+  return [...folders].filter(globMatcher(root));
+}

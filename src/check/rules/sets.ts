@@ -1,0 +1,91 @@
+import type { SetGuard } from '../../map/model.js';
+import { byCodePoint, groupBy, unique } from '../../text/collections.js';
+import { where } from '../../text/errors.js';
+import { nearest } from '../../text/nearest.js';
+import { listed, quoted } from '../../text/words.js';
+import type { Complaint, Fact, Site } from '../problem.js';
+import { startingWith, type GuardRule, type Outcome } from '../rule.js';
+import { declaredSide, readSide, type SideReading } from './set-side.js';
+
+type Hand = 'left' | 'right';
+
+const REPORTED: Record<SetGuard['mode'], Hand[]> = {
+  equal: ['left', 'right'],
+  'left-subset': ['left'],
+  'right-subset': ['right'],
+};
+
+/** Looking for a misspelling compares every pair, which only a short list of differences deserves. */
+const MOST_FOR_HINTS = 50;
+
+/** One list of names written in two places. */
+export const setGuards: GuardRule = (map) =>
+  map.sets.map((set) => {
+    const ref = `set:${set.id}`;
+    return {
+      ref,
+      role: 'guard',
+      name: set.name,
+      link: set.link,
+      sides: [declaredSide(set.left), declaredSide(set.right)],
+      owns: startingWith(`${ref}:`, `anchor:${ref}:`),
+      run: async (context) => {
+        const [left, right] = await Promise.all([readSide(ref, set.left, context), readSide(ref, set.right, context)]);
+        return compare(set, { left, right });
+      },
+    };
+  });
+
+function compare(set: SetGuard, sides: Record<Hand, SideReading>): Outcome {
+  const { left, right } = sides;
+  const readings = [left, right].map(({ label, facts, declared }) => ({ label, facts, declared }));
+  const broken = [...left.complaints, ...right.complaints];
+  if (!left.comparable || !right.comparable) return { complaints: broken, compared: 0, readings };
+
+  const members = { left: byValue(left.facts), right: byValue(right.facts) };
+  const only = {
+    left: [...members.left.keys()].filter((member) => !members.right.has(member)).sort(byCodePoint),
+    right: [...members.right.keys()].filter((member) => !members.left.has(member)).sort(byCodePoint),
+  };
+  const allowed = new Set(set.allow?.map(({ side, item }) => `${side}:${item}`));
+  const drift = REPORTED[set.mode].flatMap((hand) => {
+    const other = hand === 'left' ? 'right' : 'left';
+    const twins = only[hand].length + only[other].length <= MOST_FOR_HINTS ? only[other] : [];
+    return only[hand]
+      .filter((member) => !allowed.has(`${hand}:${member}`))
+      .map((member) => {
+        const twin = members[other].get(nearest(member, twins, 1)[0] ?? '')?.[0];
+        return oneSided(set, hand, members[hand].get(member)!, sides[other].declared!, twin);
+      });
+  });
+  const stale = (set.allow ?? [])
+    .filter(({ side, item }) => !REPORTED[set.mode].includes(side) || !only[side].includes(item))
+    .map(({ side, item }): Complaint => ({
+      key: `set:${set.id}:stale-allow:${side}:${item}`,
+      kind: 'stale-allow',
+      message: `set:${set.id} allows ${quoted(item)} on the ${side} side alone, but that suppresses nothing.`,
+      sides: [],
+      member: item,
+    }));
+  return { complaints: [...broken, ...drift, ...stale], compared: members.left.size + members.right.size, readings };
+}
+
+function byValue(facts: Fact[]): Map<string, [Fact, ...Fact[]]> {
+  return groupBy(facts, ({ value }) => value);
+}
+
+/** `twin` is a member of the other side alone that is spelled much the same. */
+function oneSided(set: SetGuard, hand: Hand, has: [Fact, ...Fact[]], declared: Site, twin?: Fact): Complaint {
+  const member = has[0].value;
+  const lacks = twin ? { label: twin.label, path: twin.path, line: twin.line } : declared;
+  const named = (label: string | undefined, places: string): string => (label ? `${label} (${places})` : places);
+  const here = named(has[0].label, listed(unique(has.map(where)), 3));
+  const hint = twin ? `, which has ${quoted(twin.value)}` : '';
+  return {
+    key: `set:${set.id}:${hand}-only:${member}`,
+    kind: 'set-drift',
+    message: `${quoted(member)} is in ${here} but not in ${named(lacks.label, where(lacks))}${hint}.`,
+    sides: hand === 'left' ? [...has, lacks] : [lacks, ...has],
+    member,
+  };
+}

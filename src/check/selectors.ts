@@ -1,0 +1,29 @@
+import type { Selection, Selector } from '../extract/selection.js';
+import type { Point, SetSide } from '../map/model.js';
+import { expand } from '../tree/expand.js';
+import type { Context } from './rule.js';
+
+type Written = Partial<Point & SetSide>;
+
+/** The selector of a point or a set side; undefined for a regex or a list of files. */
+export function selectorOf(written: Written): Selector | undefined {
+  const { pointer, fields, members, tag, take } = written;
+  if (written.const !== undefined) return { kind: 'const', name: written.const };
+  if (pointer !== undefined) return { kind: 'pointer', pointer };
+  if (fields !== undefined) return { kind: 'fields', name: fields, tag };
+  if (members !== undefined) return { kind: 'members', names: [members].flat(), take };
+  return written.env ? { kind: 'env' } : undefined;
+}
+
+export async function runSelector(
+  written: Written,
+  wants: 'values' | 'members',
+  paths: string[],
+  { tree, facts }: Context,
+): Promise<Selection> {
+  // Not at the top: a map of regexes must not pay for loading the languages.
+  const { select } = await import('../extract/select.js');
+  const context = (await expand(tree, written.context ?? [])).filter((path) => !paths.includes(path));
+  const ignoreBases = written.ignore_bases ?? [];
+  return select({ selector: selectorOf(written)!, wants, paths, context, ignoreBases }, facts);
+}
