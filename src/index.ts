@@ -1,6 +1,15 @@
 // The doors. Each loads its code when called, so that no door pays for another's start-up.
 
 export async function cli(args: string[]): Promise<void> {
+  presumeNoVerdict();
+  await (await import('./cli/main.js')).main(args);
+}
+
+// Left alone, Node exits 0 on a promise that never settles, and 1, which means drift, on a crash.
+function presumeNoVerdict(): void {
   process.exitCode = 2;
-  console.error(`unknown command: ${args.join(' ')}`);
+  process.on('uncaughtException', (error) => {
+    console.error(error);
+    process.exit(2);
+  });
 }

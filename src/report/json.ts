@@ -1,0 +1,117 @@
+import type { Verdict } from '../check/check.js';
+import { adviceFor, isExcusable, placeOf, type Problem, type Site } from '../check/problem.js';
+import { entityCount, LIST_NAMES } from '../map/model.js';
+import { count } from '../text/words.js';
+import { commandLine, type Result } from './result.js';
+
+export interface ProblemJson {
+  key: string;
+  category: string;
+  message: string;
+  finding?: string;
+  path: string;
+  line?: number;
+  kind: string;
+  guard: string;
+  link?: string;
+  member?: string;
+  excusable: boolean;
+  sides: Site[];
+  advice: string;
+  command?: string;
+}
+
+export interface ChangedOnlyJson {
+  rev: string;
+  files: string[];
+  guards_run: number;
+  guards_total: number;
+  unverified: string[];
+  fallback: string | null;
+}
+
+/** What `check --format json` prints. */
+export interface CheckJson {
+  ok: boolean;
+  result: Result['status'];
+  error: string | null;
+  schema_errors: string[];
+  /** Every cause of having no verdict, in the map or not. */
+  errors: string[];
+  new: ProblemJson[];
+  known: ProblemJson[];
+  stale_findings: string[];
+  stale_generated: string[];
+  info: string[];
+  counts: Record<string, number>;
+  scanned: { files: number; items: number };
+  changed_only: ChangedOnlyJson | null;
+}
+
+/** Two spaces and ASCII only. `##[` is escaped too, since a CI runner would take it for a command. */
+export function documentText(document: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(document, null, 2).replace(/[\u007f-\uffff]|#(?=#(?:vso)?\[)/g, escape)}\n`;
+}
+
+export function resultJson(result: Result): CheckJson {
+  const { verdict, invocation } = result;
+  const errors = result.errors.map(({ message }) => message);
+  const changed = result.scope?.changed;
+  const counts = LIST_NAMES.map((list) => [list, verdict?.plan.map[list].length ?? 0]);
+  return {
+    ok: result.exitCode === 0,
+    result: result.status,
+    error: errors[0] ?? null,
+    schema_errors: result.badMap ? errors : [],
+    errors,
+    new: verdict?.problems.map((problem) => problemJson(problem, invocation, changed)) ?? [],
+    known: verdict?.known.map((problem) => problemJson(problem, invocation, changed)) ?? [],
+    stale_findings: verdict?.stale.map(({ key }) => key) ?? [],
+    stale_generated: [],
+    info: verdict?.results.flatMap(({ notes }) => notes) ?? [],
+    counts: { ...Object.fromEntries(counts), ui_actions: 0 },
+    scanned: scannedOf(verdict),
+    changed_only: changedOnlyOf(result),
+  };
+}
+
+export function problemJson(problem: Problem, invocation: string, changed?: ReadonlySet<string>): ProblemJson {
+  const { key, category, message, finding, kind, guard, link, member, command } = problem;
+  const { path, line } = placeOf(problem, changed);
+  return {
+    ...{ key, category, message, finding, path, line, kind, guard, link, member },
+    excusable: isExcusable(problem),
+    sides: problem.sides.map(siteJson),
+    advice: adviceFor(problem),
+    command: command && commandLine(invocation, command),
+  };
+}
+
+export function siteJson({ label, path, line, column, value }: Site): Site {
+  return { label, path, line, column, value };
+}
+
+/** Why there is no verdict, in one line. */
+export function errorOf({ errors, badMap }: Result): string | undefined {
+  if (errors.length <= 1) return errors[0]?.message;
+  return `${count(errors.length, 'error')}${badMap ? ' in the map' : ''}`;
+}
+
+export function scannedOf(verdict: Verdict | undefined): CheckJson['scanned'] {
+  if (!verdict) return { files: 0, items: 0 };
+  const compared = verdict.results.reduce((sum, result) => sum + result.compared, 0);
+  return { files: verdict.filesRead, items: entityCount(verdict.plan.map) + compared };
+}
+
+export function changedOnlyOf({ scope, verdict }: Result): ChangedOnlyJson | null {
+  if (!scope || !verdict) return null;
+  return {
+    rev: scope.rev,
+    files: scope.files,
+    guards_run: verdict.results.filter(({ check }) => check.role === 'guard').length,
+    guards_total: verdict.plan.guards.length,
+    unverified: verdict.unverified,
+    fallback: scope.fallback ?? null,
+  };
+}

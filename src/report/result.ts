@@ -1,0 +1,36 @@
+import type { Verdict } from '../check/check.js';
+import type { Problem } from '../check/problem.js';
+import type { Scope } from '../check/scope.js';
+import type { UserError } from '../text/errors.js';
+import { shellWord } from '../text/words.js';
+
+/** One run, as every report and door sees it. */
+export interface Result {
+  status: 'pass' | 'fail' | 'error' | 'unmapped';
+  exitCode: 0 | 1 | 2;
+  /** Why there is no verdict. */
+  errors: UserError[];
+  /** The errors are in the map or the config. */
+  badMap?: boolean;
+  /** Absent when the map could not be loaded. With `errors`, it is incomplete. */
+  verdict?: Verdict;
+  /** Set by `--changed`, also when that fell back to everything. */
+  scope?: Scope;
+  /** How the reader starts Crossweft on this root, such as `npx crossweft --root web`. */
+  invocation: string;
+}
+
+/** What fails the check: the problems that no finding excuses, and the findings that are stale. */
+export function failuresOf({ verdict }: Result): Problem[] {
+  return verdict ? [...verdict.problems, ...verdict.stale] : [];
+}
+
+/** Were guards left out? */
+export function isPartial({ scope }: Result): boolean {
+  return scope?.only !== undefined;
+}
+
+/** A Crossweft command that runs as pasted. */
+export function commandLine(invocation: string, args: readonly string[]): string {
+  return [invocation, ...args.map(shellWord)].join(' ');
+}
