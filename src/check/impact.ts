@@ -57,7 +57,9 @@ export async function impactOf(plan: Plan, tree: Tree, paths: string[]): Promise
     plan,
     paths,
     seams,
-    guards: await Promise.all(guards.map(async (each) => ({ ...each, other: await otherSides(tree, each.entity, each.files) }))),
+    guards: await Promise.all(
+      guards.map(async (each) => ({ ...each, other: await otherSides(tree, each.entity, each.files) })),
+    ),
     blocks: blocks.map((each) => ({ ...each, links: linksOf(each.entity) })),
     data,
     findings,

@@ -10,6 +10,11 @@ import { findRoot, invocationOf } from './root.js';
 /** In the order of the help. Only the command that is asked for is loaded. */
 export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
   check: () => import('./commands/check.js'),
+  impact: () => import('./commands/impact.js'),
+  show: () => import('./commands/show.js'),
+  attest: () => import('./commands/attest.js'),
+  baseline: () => import('./commands/baseline.js'),
+  findings: () => import('./commands/findings.js'),
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -98,7 +98,12 @@ export function impactText(impact: Impact, colors: Colors = NO_COLORS): string {
   const blocks = impact.blocks.map(({ entity }) => entity.id);
   const data = impact.data.map(({ entity }) => entity);
   const findings = impact.findings.map(({ entity }) => `${entity.id} (${entity.status})`);
-  sections.push([...line('blocks', blocks), ...line('data', data), ...line('findings', findings), ...line('unmapped', unmapped)]);
+  sections.push([
+    ...line('blocks', blocks),
+    ...line('data', data),
+    ...line('findings', findings),
+    ...line('unmapped', unmapped),
+  ]);
   sections.push([`${count(paths.length, 'file')} on ${count(seams.length, 'seam')}.`]);
   return sections
     .filter((lines) => lines.length > 0)

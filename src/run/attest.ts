@@ -53,7 +53,9 @@ export async function attest(root: string, options: AttestOptions): Promise<Atte
       throw new UserError('the lock holds a merge conflict; add --base <the branch being merged> to mend it', { path });
     }
     if (!outcome.mended && selected.length === 0 && !options.prune) {
-      throw new UserError(map.pairs.length > 0 ? 'name the pairs to attest, or use --all or --prune' : 'the map has no pair');
+      throw new UserError(
+        map.pairs.length > 0 ? 'name the pairs to attest, or use --all or --prune' : 'the map has no pair',
+      );
     }
     const lock = outcome.mended ? await mend(text!, path, current, baseLock!) : await parseLock(text, path);
     for (const { id } of selected) sign(id, current.get(id)!, { lock, baseLock, options }, outcome);
@@ -69,7 +71,8 @@ function select({ pairs }: SeamMap, { ids, all }: AttestOptions): Pair[] {
   const known = pairs.map(({ id }) => id);
   const wanted = ids.map((id) => id.replace(/^pair:/, ''));
   const unknown = wanted.find((id) => !known.includes(id));
-  if (unknown !== undefined) throw new UserError(`the map has no pair ${quoted(unknown)}.${didYouMean(unknown, known)}`);
+  if (unknown !== undefined)
+    throw new UserError(`the map has no pair ${quoted(unknown)}.${didYouMean(unknown, known)}`);
   return pairs.filter(({ id }) => all || wanted.includes(id));
 }
 

@@ -49,7 +49,8 @@ export async function writeBaseline(root: string, options: BaselineOptions): Pro
     const name = options.file ?? `90-baseline-${sha256(text).slice(0, 8)}.json`;
     const file = posix.join(verdict.plan.map.config.model_dir, name);
     await editText(root, file, (current) => {
-      if (current !== undefined) throw new UserError(`it exists; ${count(findings.length, 'finding')} not written`, { path: file });
+      if (current !== undefined)
+        throw new UserError(`it exists; ${count(findings.length, 'finding')} not written`, { path: file });
       return text;
     });
     return { exitCode: 0, file, findings, inexcusable };

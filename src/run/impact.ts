@@ -14,7 +14,10 @@ export interface ImpactRequest {
 }
 
 /** `compared` is the revision, or `paths` when none was used. */
-export async function runImpact(tree: Tree, { paths = [], base }: ImpactRequest): Promise<Impact & { compared: string }> {
+export async function runImpact(
+  tree: Tree,
+  { paths = [], base }: ImpactRequest,
+): Promise<Impact & { compared: string }> {
   const plan = planOf(await loadMap(tree));
   const rev = base ?? (paths.length === 0 ? 'HEAD' : undefined);
   const changed = rev === undefined ? [] : (await diffFrom(tree.root, await mergeBase(tree.root, rev))).paths;

@@ -46,6 +46,12 @@ export function errorResult(error: UserError, invocation: string): Result {
   return withStatus('error', { errors: badMap ? error.causes : [error], badMap, invocation });
 }
 
+/** For a command that builds on the check and must not go on without its verdict. */
+export function verdictOf({ verdict, errors: [first, ...rest], badMap }: Result): Verdict {
+  if (first) throw badMap ? new MapError([first, ...rest]) : first;
+  return verdict!;
+}
+
 /** The one place where a status becomes an exit code. */
 export function withStatus(status: Result['status'], rest: Omit<Result, 'status' | 'exitCode'>): Result {
   return { ...rest, status, exitCode: EXIT_CODES[status] };
