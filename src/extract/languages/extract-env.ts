@@ -1,0 +1,9 @@
+import type { SourceFile } from '../source-file.js';
+import { envReads, type EnvUse } from './env-syntax.js';
+import { loadLanguage } from './language.js';
+
+/** The env variables that a file's code reads itself. */
+export async function extract(file: SourceFile): Promise<EnvUse[]> {
+  const syntax = (await loadLanguage(file.path))?.env;
+  return syntax?.mention.test(file.text) ? envReads(syntax, await file.syntax(), file.text) : [];
+}

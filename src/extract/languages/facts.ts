@@ -1,0 +1,132 @@
+// What a language module says about one file: plain JSON, with absent keys left out, since it is cached.
+// Names are joined with dots in every language (`a::B` is `a.B`).
+import type { Span } from '../../text/positions.js';
+
+export interface FileFacts {
+  declarations: Declaration[];
+  imports: Import[];
+  /** The package or namespace that the file declares, when its path may not tell. */
+  package?: string;
+  /** Text outside functions that did not parse. It may hide a member of a group of constants. */
+  unparsed?: { line: number; text: string }[];
+}
+
+export interface Import {
+  /** The name that it binds in this file, or `*` for all of the module's names. */
+  local: string;
+  /** The module as written: `./types`, `example.com/shop/model`, `app.models`, `crate.model`. */
+  from: string;
+  /** The name inside the module. Absent when the module itself is bound. */
+  name?: string;
+}
+
+/** A type (it has `type`) or a constant (it has `value`). */
+export interface Declaration {
+  /** With the types, namespaces and functions around it: `Outer.Inner`. */
+  name: string;
+  /** Of the name. */
+  span: Span;
+  type?: TypeExpr;
+  value?: Expr;
+  /** A generic type's parameters. */
+  parameters?: { name: string; default?: TypeExpr }[];
+  /** The type whose group this constant belongs to, where a language has typed constants in place of enums. */
+  memberOf?: string;
+  /** Declarations of one name in this file, or in all files, are one type (a partial class). */
+  merges?: 'file' | 'everywhere';
+  /** Declared inside a function. */
+  local?: true;
+  /** It carries a serialiser's tags, derives, annotations or base class. */
+  serialised?: true;
+  /** The line of a parse error inside it. */
+  broken?: number;
+}
+
+export type TypeExpr =
+  | { kind: 'named'; name: string; args?: TypeExpr[] }
+  | Struct
+  /** The members of an `unscoped` enum are constants of the scope around it, as in C. */
+  | { kind: 'enum'; members: Member[]; unscoped?: true }
+  | { kind: 'literal'; value: Expr }
+  | { kind: 'union' | 'intersection' | 'template'; of: TypeExpr[] }
+  | { kind: 'array' | 'keyof'; of: TypeExpr }
+  /** `pick` and `omit` filter the fields of a type, `extract` and `exclude` its members; `index` is `of[keys]`. */
+  | { kind: 'pick' | 'omit' | 'extract' | 'exclude' | 'index'; of: TypeExpr; keys: TypeExpr }
+  /** One field for each member of `keys`. */
+  | { kind: 'record'; keys: TypeExpr }
+  | { kind: 'typeof'; value: Expr }
+  /** Anything else. It has neither fields nor members that we can list. */
+  | { kind: 'other'; text: string };
+
+export interface Struct {
+  kind: 'struct';
+  fields: Field[];
+  /** Types whose fields it inherits. An earlier base wins over a later one, and a field of its own over both. */
+  bases?: TypeExpr[];
+  /** Serialiser settings that subclasses inherit, such as a naming policy. `Language.onWire` reads them. */
+  options?: Record<string, string>;
+}
+
+export interface Field {
+  /** As declared. */
+  name: string;
+  span: Span;
+  /** The name on the wire, when the source states one. */
+  wire?: Expr;
+  /** Not on the wire. It still hides an inherited field of its name. */
+  skip?: true;
+  /** The fields of `type` stand in its place: an embedded, flattened or unwrapped field. */
+  inline?: true;
+  type?: TypeExpr;
+  /** Per-field settings for `Language.onWire`, such as Go's struct tags. */
+  tags?: Record<string, string>;
+  optional?: true;
+  /** Its type is a function. */
+  callable?: true;
+}
+
+export interface Member {
+  name: string;
+  span: Span;
+  /** Stated or implied. Absent where the language gives members no value. */
+  value?: Expr;
+  /** The serialised name, when it is not `name`. */
+  wire?: Expr;
+}
+
+/** `i32`, `u64` and so on wrap around; `big` is JavaScript's BigInt. A number without a type is exact. */
+export type NumberType = `${'i' | 'u'}${number}` | 'big' | 'float';
+
+export interface Literal {
+  kind: 'string' | 'number' | 'word';
+  /** A string with its escapes resolved, a number in decimal, or `true`, `false` or `null`. */
+  value: string;
+  type?: NumberType;
+  span?: Span;
+  /** Set when the text at `span` is this quote, the value, and the quote again, so that `fix` may rewrite it. */
+  quote?: string;
+}
+
+export type Expr =
+  | Literal
+  | { kind: 'name'; name: string }
+  /** `-`, `+`, `~` and `!`. */
+  | { kind: 'unary'; op: string; of: Expr }
+  /** `+ - * / // % ** << >> >>> & | ^ &^`. */
+  | { kind: 'binary'; op: string; left: Expr; right: Expr }
+  /** The parts as text, one after another. */
+  | { kind: 'template'; parts: Expr[] }
+  /** A conversion to a kind of number. */
+  | { kind: 'cast'; to: NumberType; of: Expr }
+  /** `Name(of)`: a conversion if `to` names a type, else a call that cannot be folded. */
+  | { kind: 'convert'; to: string; of: Expr }
+  | { kind: 'list'; items: Expr[] }
+  /** An entry without a key is a spread. */
+  | { kind: 'object'; entries: { key?: Expr; value: Expr }[] }
+  /** `spread` stands in a list for the items of another; `keys` and `values` are lists. */
+  | { kind: 'spread' | 'keys' | 'values' | 'length' | 'upper' | 'lower'; of: Expr }
+  /** In env names only: a parameter of the function around the read, and a loop's variable. */
+  | { kind: 'parameter'; name: string; index: number }
+  | { kind: 'each'; of: Expr }
+  /** Code that is not a constant. */
+  | { kind: 'unknown'; text: string };

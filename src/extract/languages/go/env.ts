@@ -1,0 +1,79 @@
+import type { SyntaxNode } from '../../parser.js';
+import type { EnvSyntax, Variable } from '../env-syntax.js';
+import { ancestorsOf, childrenOf, dottedName, field } from '../nodes.js';
+import { readValue } from './values.js';
+
+const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal'];
+
+/** The name of the outermost function around a node, or nothing at the top level. */
+export function scopeOf(node: SyntaxNode): string {
+  const outermost = ancestorsOf(node).findLast((each) => FUNCTIONS.includes(each.type));
+  return outermost ? (field(outermost, 'name')?.text ?? 'func') : '';
+}
+
+export const env: EnvSyntax = {
+  mention: /Getenv|LookupEnv|EnvVars?\b|BindEnv|Envar/,
+  expression: readValue,
+  callTypes: ['call_expression'],
+  call(node) {
+    const callee = calleeOf(node);
+    return callee ? { callee, args: argumentsOf(node).map((argument) => ({ node: argument })) } : undefined;
+  },
+  readers: /^(os|syscall)\.(Getenv|LookupEnv)$|\.(Override(Default)?From)?Envar$/,
+  otherReads(root, text) {
+    if (!/EnvVar|BindEnv/.test(text)) return [];
+    return root
+      .descendantsOfType(['call_expression', 'keyed_element'])
+      .flatMap(flagVariables)
+      .map((node) => ({ node }));
+  },
+  functionTypes: FUNCTIONS,
+  signature(node) {
+    const parameters = childrenOf(field(node, 'parameters')).flatMap((each) => each.childrenForFieldName('name'));
+    const holder = node.type === 'func_literal' ? node.parent?.parent : node;
+    return {
+      name: (field(holder, 'name') ?? childrenOf(field(holder, 'left'))[0])?.text,
+      parameters: parameters.filter((name) => name.isNamed).map((name) => name.text),
+      method: node.type === 'method_declaration',
+    };
+  },
+  variables: (within) =>
+    within
+      .descendantsOfType(['short_var_declaration', 'assignment_statement', 'var_spec', 'range_clause'])
+      .flatMap(readVariables),
+  scope: scopeOf,
+};
+
+function calleeOf(call: SyntaxNode): string | undefined {
+  const callee = field(call, 'function')!;
+  const method = field(callee, 'field');
+  return dottedName(callee) ?? (method && `_.${method.text}`);
+}
+
+function argumentsOf(call: SyntaxNode): SyntaxNode[] {
+  return childrenOf(field(call, 'arguments'));
+}
+
+/** The variables that urfave/cli and viper are told to read. */
+function flagVariables(node: SyntaxNode): SyntaxNode[] {
+  if (node.type === 'keyed_element') {
+    const key = field(node, 'key')?.text;
+    const value = key === 'EnvVars' || key === 'EnvVar' ? childrenOf(field(node, 'value'))[0] : undefined;
+    if (value?.type === 'interpreted_string_literal') return [value];
+    return childrenOf(field(value, 'body'));
+  }
+  const callee = calleeOf(node) ?? '';
+  if (/^cli\.EnvVars?$/.test(callee)) return argumentsOf(node);
+  return /\.(Must)?BindEnv$/.test(callee) ? argumentsOf(node).slice(1) : [];
+}
+
+function readVariables(node: SyntaxNode): Variable[] {
+  const isSpec = node.type === 'var_spec';
+  const names = isSpec ? node.childrenForFieldName('name') : childrenOf(field(node, 'left'));
+  const right = field(node, isSpec ? 'value' : 'right');
+  if (node.type === 'range_clause') {
+    return names.map((name, index) => ({ name: name.text, value: right, loop: node.parent!, keys: index === 0 }));
+  }
+  const values = childrenOf(right);
+  return names.map((name, index) => ({ name: name.text, value: values.length === names.length ? values[index] : undefined }));
+}

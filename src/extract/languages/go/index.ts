@@ -1,0 +1,99 @@
+import { spanOf, type SyntaxNode } from '../../parser.js';
+import { integer, rewrite } from '../expressions.js';
+import type { Declaration, Expr, Import } from '../facts.js';
+import type { Language } from '../language.js';
+import { childOfType, childrenOf, dottedName, errorLine, field, flag, qualified, unparsedIn } from '../nodes.js';
+import { env, scopeOf } from './env.js';
+import { dominant, onWire, readType } from './structs.js';
+import { builtin, numberType, readValue } from './values.js';
+
+const READERS: Record<string, (node: SyntaxNode) => Declaration[]> = {
+  type_spec: readTypeSpec,
+  type_alias: readTypeSpec,
+  const_declaration: readConstants,
+  var_spec: readVariables,
+};
+
+export const language: Language = {
+  async declarations(file) {
+    const root = await file.syntax();
+    const nodes = root.descendantsOfType(['import_spec', ...Object.keys(READERS)]);
+    return {
+      package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
+      imports: nodes.filter((node) => node.type === 'import_spec').map(readImport),
+      declarations: nodes.flatMap((node) => inScope(READERS[node.type]?.(node) ?? [], node)),
+      unparsed: unparsedIn(root, file.text, ['block']),
+    };
+  },
+  env,
+  builtin,
+  emptyBases: /^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
+  importsFolders: true,
+  onWire,
+  dominant,
+};
+
+function inScope(declarations: Declaration[], node: SyntaxNode): Declaration[] {
+  const scope = declarations.length > 0 ? scopeOf(node) : '';
+  if (scope === '') return declarations;
+  return declarations.map((each) => ({ ...each, name: qualified(scope, each.name), local: true }));
+}
+
+function readImport(node: SyntaxNode): Import {
+  const from = field(node, 'path')?.text.slice(1, -1) ?? '';
+  const unversioned = from.replace(/[/.]v\d+$/, '');
+  const local = field(node, 'name')?.text ?? unversioned.split(/[/-]/).at(-1)!;
+  return { local: local === '.' ? '*' : local, from: local === from.split('/').at(-1) ? from : unversioned };
+}
+
+function readTypeSpec(node: SyntaxNode): Declaration[] {
+  const name = field(node, 'name');
+  if (!name) return [];
+  const type = readType(field(node, 'type'));
+  const serialised = flag(type.kind === 'struct' && type.fields.some(({ tags }) => tags?.json !== undefined));
+  return [{ name: name.text, span: spanOf(name), type, serialised, broken: errorLine(node) }];
+}
+
+/** A line without values repeats the line before it, with the next `iota`. */
+function readConstants(group: SyntaxNode): Declaration[] {
+  // An error anywhere in the group may have cost it a line, and so have shifted `iota`.
+  const groupError = errorLine(group);
+  let stated: SyntaxNode | undefined;
+  const specs = childrenOf(group).filter((spec) => spec.type === 'const_spec');
+  return specs.flatMap((spec, iota) => {
+    if (field(spec, 'value')) stated = spec;
+    const values = childrenOf(field(stated, 'value'));
+    return namesOf(spec).flatMap((name, index): Declaration[] => {
+      if (name.text === '_') return [];
+      const written = readValue(values[index]);
+      const value = rewrite(written, (part) => (part.kind === 'name' && part.name === 'iota' ? integer(iota) : undefined));
+      const counted = stated !== spec || /\biota\b/.test(values[index]?.text ?? '');
+      const broken = counted ? groupError : errorLine(spec);
+      return [{ ...constant(name, value, field(stated, 'type')), broken }];
+    });
+  });
+}
+
+function readVariables(spec: SyntaxNode): Declaration[] {
+  const values = childrenOf(field(spec, 'value'));
+  if (values.length === 0) return [];
+  return namesOf(spec).map((name, index) => ({
+    ...constant(name, readValue(values[index]), field(spec, 'type')),
+    broken: errorLine(spec, ['block']),
+  }));
+}
+
+function constant(name: SyntaxNode, value: Expr, typeNode: SyntaxNode | undefined): Declaration {
+  const type = (typeNode && dottedName(typeNode)) ?? (value.kind === 'convert' ? value.to : undefined);
+  const to = numberType(type ?? '');
+  return {
+    name: name.text,
+    span: spanOf(name),
+    value: to ? { kind: 'cast', to, of: value } : value,
+    memberOf: to || type === 'string' ? undefined : type,
+  };
+}
+
+function namesOf(spec: SyntaxNode): SyntaxNode[] {
+  return spec.childrenForFieldName('name').filter((name) => name.type === 'identifier');
+}

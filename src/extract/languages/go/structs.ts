@@ -1,0 +1,65 @@
+// Struct types, and their fields as encoding/json and the libraries that follow it see them.
+import { spanOf, type SyntaxNode } from '../../parser.js';
+import { namedType, text, typeReader, unescape } from '../expressions.js';
+import type { Field, TypeExpr } from '../facts.js';
+import { childrenOf, field, flag } from '../nodes.js';
+import { readValue } from './values.js';
+
+export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
+  type_identifier: namedType,
+  qualified_type: namedType,
+  generic_type: (node) => readType(field(node, 'type')),
+  pointer_type: (node) => readType(childrenOf(node)[0]),
+  parenthesized_type: (node) => readType(childrenOf(node)[0]),
+  slice_type: (node) => ({ kind: 'array', of: readType(field(node, 'element')) }),
+  struct_type: (node) => ({ kind: 'struct', fields: childrenOf(childrenOf(node)[0]).flatMap(readFields) }),
+});
+
+function readFields(node: SyntaxNode): Field[] {
+  const typeNode = field(node, 'type');
+  if (!typeNode) return [];
+  const type = readType(typeNode);
+  const tags = readTags(field(node, 'tag'));
+  const names = node.childrenForFieldName('name').filter((name) => name.isNamed);
+  if (names.length === 0) {
+    const name = type.kind === 'named' ? type.name.split('.').at(-1)! : typeNode.text;
+    return [{ name, span: spanOf(typeNode), type, tags, inline: true }];
+  }
+  const optional = flag(typeNode.type === 'pointer_type' || /,omit(empty|zero)\b/.test(tags?.json ?? ''));
+  const callable = flag(typeNode.type === 'function_type');
+  return names.map((name) => ({ name: name.text, span: spanOf(name), type, tags, optional, callable }));
+}
+
+/** As reflect.StructTag reads them: up to the first malformed pair, and the first of each key. */
+function readTags(node: SyntaxNode | undefined): Field['tags'] {
+  const tag = readValue(node);
+  if (tag.kind !== 'string') return undefined;
+  const pairs = [...tag.value.matchAll(/ *([^\0- :"\x7f]+):"((?:[^"\\]|\\.)*)"/gy)];
+  return Object.fromEntries(pairs.reverse().map(([, key, value]) => [key!, unescape(value!)]));
+}
+
+// These libraries name an untagged field in lower case. They and mapstructure flatten only when asked to.
+const LOWER_CASE_TAGS = ['yaml', 'bson', 'db'];
+const EXPLICIT_INLINE_TAGS = ['yaml', 'bson', 'mapstructure'];
+const VALID_NAME = /^[\p{L}\p{Nd}!#$%&()*+\-./:;<=>?@[\]^_{|}~ ]+$/u;
+
+export function onWire(declared: Field, _options: unknown, tag = 'json'): Field {
+  const written = declared.tags?.[tag] ?? '';
+  const [name = '', ...options] = written.split(',');
+  const named = VALID_NAME.test(name);
+  const embedded = declared.inline === true;
+  if (written === '-' || (!embedded && !/^\p{Lu}/u.test(declared.name))) return { ...declared, skip: true };
+  const inline = EXPLICIT_INLINE_TAGS.includes(tag)
+    ? options.includes('inline') || options.includes('squash')
+    : embedded && !named;
+  const untagged = LOWER_CASE_TAGS.includes(tag) ? text(declared.name.toLowerCase()) : undefined;
+  return { ...declared, inline: flag(inline), wire: named ? text(name) : untagged };
+}
+
+/** The least deep field wins, then the tagged one. With a tie, none is serialised. */
+export function dominant<Rival extends { depth: number; renamed: boolean }>(rivals: Rival[]): Rival | undefined {
+  const least = Math.min(...rivals.map(({ depth }) => depth));
+  const nearest = rivals.filter(({ depth }) => depth === least);
+  const best = nearest.some(({ renamed }) => renamed) ? nearest.filter(({ renamed }) => renamed) : nearest;
+  return best.length === 1 ? best[0] : undefined;
+}

@@ -1,0 +1,50 @@
+import { extensionOf, type SourceFile } from '../source-file.js';
+import type { EnvSyntax } from './env-syntax.js';
+import type { Expr, Field, FileFacts } from './facts.js';
+
+/** What Crossweft knows of one language. Only `declarations` is required. See docs/adding-a-language.md. */
+export interface Language {
+  /** The facts of one file. A language without a grammar reads `file.text` and never asks for `file.syntax()`. */
+  declarations(file: SourceFile): Promise<FileFacts>;
+  /** How its code reads env variables. */
+  env?: EnvSyntax;
+  /** How `/`, `%` and the bit operators work. By default as in C: integers stay integers, rounded towards zero. */
+  arithmetic?: 'javascript' | 'python';
+  /** The value of a constant of the standard library, such as `math.MaxInt32`. */
+  builtin?(name: string): Expr | undefined;
+  /** Bases from well-known libraries that add no field. It is tested against the name as written. */
+  emptyBases?: RegExp;
+  /** An import names a folder of files, not one file. */
+  importsFolders?: true;
+  /**
+   * A field as the serialiser sees it, given the guard's `tag` and the options of the type that is being read,
+   * inherited ones included. Needed only for what one declaration alone cannot tell.
+   */
+  onWire?(field: Field, options: Record<string, string>, tag: string | undefined): Field;
+  /** Of several fields with one wire name, the one that is serialised, if any. By default the least deep. */
+  dominant?<Rival extends { depth: number; renamed: boolean }>(rivals: Rival[], tag?: string): Rival | undefined;
+}
+
+interface Entry {
+  /** As messages name it. Names resolve among the files of one entry. */
+  name: string;
+  extensions: string;
+  load(): Promise<{ language: Language }>;
+}
+
+const LANGUAGES: Entry[] = [
+  { name: 'Go', extensions: 'go', load: () => import('./go/index.js') },
+];
+
+const byExtension = new Map(LANGUAGES.flatMap((entry) => entry.extensions.split(' ').map((each) => [each, entry])));
+
+export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name);
+
+/** The name of a file's language, if selectors read it. This loads nothing. */
+export function languageName(path: string): string | undefined {
+  return byExtension.get(extensionOf(path))?.name;
+}
+
+export async function loadLanguage(path: string): Promise<Language | undefined> {
+  return (await byExtension.get(extensionOf(path))?.load())?.language;
+}

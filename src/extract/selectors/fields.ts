@@ -1,0 +1,177 @@
+// The fields of a type as they go on the wire.
+import { groupBy, uniqueBy } from '../../text/collections.js';
+import { quoted } from '../../text/words.js';
+import type { Field, Struct, TypeExpr } from '../languages/facts.js';
+import { fold, inTurn, itemsOf, type Valued } from './fold.js';
+import { importOf } from './lookup.js';
+import { memberValues } from './members.js';
+import { lastPart, Unresolved, type Site, type Typed } from './site.js';
+import { definitionsOf, describe, expand, isNothing, unknownType } from './types.js';
+
+export interface PlacedField {
+  field: Field;
+  site: Site;
+}
+
+export interface WireField extends PlacedField {
+  wire: string;
+  /** How many embedded fields it is inside. */
+  depth: number;
+  /** The source states its wire name. */
+  renamed: boolean;
+}
+
+/** A type's own and inherited fields, before the serialiser has its say. */
+export interface Layout {
+  fields: PlacedField[];
+  options: Record<string, string>;
+  /** The bases that were skipped as a library's. */
+  libraryBases: string[];
+}
+
+/** The fields that are serialised, each wire name once. `parts` are the parts of one type. */
+export async function wireFields(parts: Typed[]): Promise<WireField[]> {
+  const { language } = parts[0]!.site.source;
+  const all = await flattened(merged(await inTurn(parts, (part) => layoutOf(part))), 0);
+  return [...groupBy(all, ({ wire }) => wire).values()].flatMap((rivals) => {
+    const winner = language.dominant ? language.dominant(rivals) : rivals.toSorted((a, b) => a.depth - b.depth)[0];
+    return winner ? [winner] : [];
+  });
+}
+
+async function flattened({ fields, options }: Layout, depth: number): Promise<WireField[]> {
+  const groups = await inTurn(fields, async ({ field: declared, site }): Promise<WireField[]> => {
+    const field = site.source.language.onWire?.(declared, options, site.resolution.tag) ?? declared;
+    if (field.skip) return [];
+    const here = { ...site, line: field.span.line };
+    if (field.inline && field.type) {
+      const inner = await embeddedLayout(field.type, here);
+      if (inner) return flattened(inner, depth + 1);
+    }
+    const wire = field.wire ? (await fold(field.wire, here)).value : field.name;
+    return [{ field, site, wire, depth, renamed: field.wire !== undefined }];
+  });
+  return groups.flat();
+}
+
+/** Nothing when the embedded type is no struct, for Go then treats it as a field like any other. */
+async function embeddedLayout(type: TypeExpr, site: Site): Promise<Layout | undefined> {
+  if (type.kind === 'named' && site.source.language.dominant && !isIgnored(type.name, site)) {
+    const declaration = (await definitionsOf(type.name, site))?.[0];
+    if (declaration && site.trail.includes(declaration.declaration)) return merged([]);
+    if (declaration && !(await isStruct({ type, site }))) return undefined;
+  }
+  return layoutOf({ type, site }, true);
+}
+
+async function isStruct({ type, site }: Typed): Promise<boolean> {
+  if (type.kind !== 'named') return type.kind === 'struct';
+  const declared = (await expand(type, site))?.[0];
+  // An unknown type of another package may be a struct, and is reported as unresolved.
+  return declared ? isStruct(declared) : !/^(string|bool|byte|rune|any|error|u?int\d*|float\d+)$/.test(type.name);
+}
+
+export async function layoutOf({ type, site }: Typed, isBase = false): Promise<Layout> {
+  const inner = (part: TypeExpr): Promise<Layout> => layoutOf({ type: part, site }, true);
+  switch (type.kind) {
+    case 'struct':
+      return structLayout(type, site);
+    case 'named':
+      return namedLayout(type, site, isBase);
+    case 'intersection':
+      return merged(await inTurn(type.of, inner));
+    case 'union': {
+      // What any of the alternatives may carry.
+      const layouts = await inTurn(type.of.filter((part) => !isNothing(part)), inner);
+      return { ...merged(layouts), fields: layouts.flatMap(({ fields }) => fields) };
+    }
+    case 'pick':
+    case 'omit': {
+      const keys = new Set((await memberValues({ type: type.keys, site })).map(({ value }) => value));
+      const layout = await inner(type.of);
+      return { ...layout, fields: layout.fields.filter(({ field }) => keys.has(field.name) === (type.kind === 'pick')) };
+    }
+    case 'record': {
+      const keys = await memberValues({ type: type.keys, site });
+      return withFields(keys.map(({ value, item }) => ({ field: { name: value, span: item.span }, site: item.site })));
+    }
+    case 'index':
+      return merged(await inTurn(await fieldTypes({ type: type.of, site }, type.keys), (each) => layoutOf(elementOf(each))));
+    case 'typeof':
+      return objectLayout({ value: type.value, site });
+    default: {
+      const advice = type.kind === 'enum' || type.kind === 'literal' ? 'use "members"' : 'use "regex"';
+      throw new Unresolved(`the fields of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`, site);
+    }
+  }
+}
+
+async function structLayout(struct: Struct, site: Site): Promise<Layout> {
+  const inherited = merged(await inTurn(struct.bases ?? [], (type) => layoutOf({ type, site }, true)));
+  const own = new Set(struct.fields.map(({ name }) => name));
+  return {
+    fields: [...inherited.fields.filter(({ field }) => !own.has(field.name)), ...struct.fields.map((field) => ({ field, site }))],
+    options: { ...inherited.options, ...struct.options },
+    libraryBases: inherited.libraryBases,
+  };
+}
+
+async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Site, isBase: boolean): Promise<Layout> {
+  const original = importOf(type.name, site.source)?.name;
+  const skipped = { ...merged([]), libraryBases: [lastPart(original && !type.name.includes('.') ? original : type.name)] };
+  if (isIgnored(type.name, site)) return skipped;
+  const parts = await expand(type, site);
+  if (parts) return merged(await inTurn(parts, (part) => layoutOf(part, isBase)));
+  if ([type.name, original].some((name) => name && site.source.language.emptyBases?.test(name))) return skipped;
+  if (!isBase) throw unknownType(type.name, site);
+  const { message } = unknownType(type.name, site);
+  throw new Unresolved(`${message}, or name it in "ignore_bases" if it adds no field`, site);
+}
+
+function isIgnored(name: string, { resolution }: Site): boolean {
+  return resolution.ignoreBases.some((base) => [name, lastPart(name)].includes(base.replaceAll('::', '.')) || lastPart(base) === name);
+}
+
+export async function objectLayout(object: Valued): Promise<Layout> {
+  const items = await itemsOf(object);
+  if (items.some(({ name }) => name === undefined)) {
+    throw new Unresolved(`${quoted(object.site.scope)} is a list, which has no fields; use "members"`, object.site);
+  }
+  return withFields(items.map(({ name, span, value, site }) => ({ field: { name: name!, span, type: { kind: 'typeof', value } }, site })));
+}
+
+/** The types of the fields that `keys` names. Each alternative of a union has its own. */
+export async function fieldTypes(owner: Typed, keys: TypeExpr): Promise<Typed[]> {
+  const { fields } = await layoutOf(owner);
+  const names = await memberValues({ type: keys, site: owner.site });
+  return names.flatMap(({ value: name }) => {
+    const named = fields.filter(({ field }) => field.name === name);
+    if (named.length === 0) throw new Unresolved(`${describe(owner.type)} has no field ${quoted(name)}`, owner.site);
+    return named.map(typeOfField);
+  });
+}
+
+export function typeOfField({ field, site }: PlacedField): Typed {
+  return { type: field.type ?? { kind: 'other', text: field.name }, site: { ...site, line: field.span.line } };
+}
+
+/** A field's type without the lists and the `null` around it. */
+export function elementOf({ type, site }: Typed): Typed {
+  const present = type.kind === 'union' ? type.of.filter((part) => !isNothing(part)) : [];
+  if (present.length === 1) return elementOf({ type: present[0]!, site });
+  return type.kind === 'array' ? elementOf({ type: type.of, site }) : { type, site };
+}
+
+function withFields(fields: PlacedField[]): Layout {
+  return { fields, options: {}, libraryBases: [] };
+}
+
+/** Several layouts as one. Where they have the same field or option, the first wins. */
+function merged(layouts: Layout[]): Layout {
+  if (layouts.length === 1) return layouts[0]!;
+  return {
+    fields: uniqueBy(layouts.flatMap(({ fields }) => fields), ({ field }) => field.name),
+    options: Object.assign({}, ...layouts.map(({ options }) => options).reverse()) as Layout['options'],
+    libraryBases: layouts.flatMap(({ libraryBases }) => libraryBases),
+  };
+}

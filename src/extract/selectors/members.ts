@@ -1,0 +1,125 @@
+// The members of enums, unions, typed constant groups and constant lists.
+import { quoted } from '../../text/words.js';
+import { text } from '../languages/expressions.js';
+import type { TypeExpr } from '../languages/facts.js';
+import { fieldTypes, layoutOf } from './fields.js';
+import { enumItems, fold, follow, inTurn, itemsOf, valueOf, type Item } from './fold.js';
+import { lookup } from './lookup.js';
+import { brokenAt, lastPart, Unresolved, type Definition, type Resolution, type Site, type Typed } from './site.js';
+import { wholeWord } from './sources.js';
+import { definitionsOf, describe, isNothing, typeOf, unknownType } from './types.js';
+
+const MOST_COMBINATIONS = 10_000;
+
+export async function membersOf({ type, site }: Typed): Promise<Item[]> {
+  const inner = (part: TypeExpr): Promise<Item[]> => membersOf({ type: part, site });
+  const here = site.trail.at(-1)!.span;
+  switch (type.kind) {
+    case 'enum':
+      return enumItems(type.members, site);
+    case 'literal':
+      return isNothing(type) ? [] : [{ value: type.value, site, span: ('span' in type.value && type.value.span) || here }];
+    case 'union':
+      return (await inTurn(type.of, inner)).flat();
+    case 'array':
+      return inner(type.of);
+    case 'named':
+      return namedMembers(type, site);
+    case 'keyof':
+      return (await layoutOf({ type: type.of, site })).fields.map(({ field, site: at }) => ({
+        value: text(field.name),
+        site: at,
+        span: field.span,
+      }));
+    case 'index':
+      return indexed(type.of, type.keys, site);
+    case 'extract':
+    case 'exclude': {
+      const listed = new Set((await memberValues({ type: type.keys, site })).map(({ value }) => value));
+      const all = await memberValues({ type: type.of, site });
+      return all.filter(({ value }) => listed.has(value) === (type.kind === 'extract')).map(({ item }) => item);
+    }
+    case 'typeof': {
+      const { value } = await follow({ value: type.value, site });
+      return value.kind === 'list' ? itemsOf({ value: type.value, site }) : [{ value: type.value, site, span: here }];
+    }
+    case 'template':
+      return (await combinations(type.of, site)).map((value) => ({ value: text(value), site, span: here }));
+    default: {
+      const advice = type.kind === 'struct' ? 'use "fields", or name one field as "Type.field"' : 'use "regex"';
+      throw new Unresolved(`the members of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`, site);
+    }
+  }
+}
+
+export async function memberValues(of: Typed): Promise<{ value: string; item: Item }[]> {
+  return inTurn(await membersOf(of), async (item) => ({ value: (await fold(item.value, item.site)).value, item }));
+}
+
+async function namedMembers(type: Extract<TypeExpr, { kind: 'named' }>, site: Site): Promise<Item[]> {
+  const argument = site.typeArguments?.get(type.name);
+  if (argument) return membersOf(argument);
+  const definitions = await definitionsOf(type.name, site);
+  const args = (type.args ?? []).map((each) => ({ type: each, site }));
+  if (definitions) return (await inTurn(definitions, (each) => declaredMembers(each, site, args))).flat();
+  // One member of an enum, used as a type.
+  const member = (await lookup(type.name, 'value', site))?.definitions[0];
+  if (member && type.name.includes('.')) return [constantItem(member, site)];
+  if (/^(str|string|u?int\d*|float\d*|bool)$/.test(type.name)) return membersOf({ type: { kind: 'other', text: type.name }, site });
+  throw unknownType(type.name, site);
+}
+
+/** The members of a declared type: the constants of that type, or else what its definition lists. */
+export async function declaredMembers(definition: Definition, from: Resolution | Site, args?: Typed[]): Promise<Item[]> {
+  const typed = typeOf(definition, from, args);
+  const { type, site } = typed;
+  if (type.kind === 'named' && site.source.language.importsFolders) {
+    const constants = await constantsOfType(lastPart(definition.declaration.name), definition.source.path, site.resolution);
+    if (constants.length > 0) return constants.map((constant) => constantItem(constant, site.resolution));
+  }
+  if (type.kind === 'struct') {
+    // A class that only holds constants is an enum in all but name.
+    const prefix = `${definition.declaration.name}.`;
+    const constants = site.source.facts.declarations.filter(
+      ({ name, value, local }) => value && !local && name === prefix + lastPart(name),
+    );
+    if (constants.length > 0) return constants.map((declaration) => constantItem({ source: site.source, declaration }, site));
+  }
+  return membersOf(typed);
+}
+
+/** The constants of a type in the package of a file. */
+export async function constantsOfType(type: string, path: string, { sources }: Resolution): Promise<Definition[]> {
+  const files = await sources.mentioning(wholeWord(type), sources.beside(path));
+  return files.flatMap((source) => {
+    const unparsed = source.facts.unparsed?.find(({ text: words }) => wholeWord(type).test(words));
+    if (unparsed) throw brokenAt(type, source, unparsed.line);
+    const constants = source.facts.declarations.filter(({ memberOf, local }) => memberOf === type && !local);
+    return constants.map((declaration) => ({ source, declaration }));
+  });
+}
+
+export function constantItem(definition: Definition, from: Resolution | Site): Item {
+  const { name, span } = definition.declaration;
+  return { ...valueOf(definition, from), name: lastPart(name), span };
+}
+
+/** `T['field']`, `(typeof LIST)[number]` and `(typeof OBJECT)[keyof typeof OBJECT]`. */
+async function indexed(of: TypeExpr, keys: TypeExpr, site: Site): Promise<Item[]> {
+  const everyItem = keys.kind === 'other' && keys.text === 'number';
+  if (of.kind === 'typeof' && (everyItem || keys.kind === 'keyof')) return itemsOf({ value: of.value, site });
+  if (everyItem) return membersOf({ type: of, site });
+  return (await inTurn(await fieldTypes({ type: of, site }, keys), membersOf)).flat();
+}
+
+async function combinations(parts: TypeExpr[], site: Site): Promise<string[]> {
+  let all = [''];
+  for (const type of parts) {
+    const values = await memberValues({ type, site });
+    if (all.length * values.length > MOST_COMBINATIONS) {
+      throw new Unresolved(`${quoted(site.scope)} has over ${MOST_COMBINATIONS} members`, site);
+    }
+    all = all.flatMap((start) => values.map(({ value }) => start + value));
+  }
+  return all;
+}

@@ -1,0 +1,49 @@
+// What a `members` selector gives for each member of a group.
+import { wordsOf } from '../../text/case.js';
+import { quoted } from '../../text/words.js';
+import { isInteger, type Scalar } from './arithmetic.js';
+import { fold, inTurn, type Item } from './fold.js';
+import { attempt, Unresolved } from './site.js';
+
+export type Take = 'values' | 'names' | 'entries';
+
+/** One text for each item, and the `take` that was used. */
+export async function taken(items: Item[], take?: Take): Promise<{ take: Take; values: string[] }> {
+  if (take === 'names') {
+    return { take, values: await inTurn(items, async (item) => item.name ?? (await fold(item.value, item.site)).value) };
+  }
+  const scalars = await inTurn(items, valueOfItem);
+  const named = items.every(({ name }) => name !== undefined);
+  // `{a: true, b: true}` is a set of its keys.
+  if (!take && named && scalars.every(({ kind, value }) => kind === 'word' && value === 'true')) return taken(items, 'names');
+  if (take === 'values' || (!take && !(named && scalars.every(isInteger)))) {
+    return { take: 'values', values: scalars.map(({ value }) => value) };
+  }
+  if (!named) {
+    const { site } = items[0]!;
+    throw new Unresolved(`the members of ${quoted(site.scope)} have no names, so no entries; take "values"`, site);
+  }
+  const names = bareNames(items.map(({ name }) => name!));
+  // The number of a member that has no value is its position, unless it has another name on the wire.
+  const numbered = items.every(({ position, name }, index) => position !== undefined && scalars[index]!.value === name);
+  const valueAt = (index: number): string => (numbered ? String(items[index]!.position) : scalars[index]!.value);
+  return { take: 'entries', values: names.map((name, index) => `${name}=${valueAt(index)}`) };
+}
+
+async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
+  const scalar = await attempt(() => fold(value, site));
+  if (!(scalar instanceof Unresolved)) return scalar;
+  if (name === undefined || /parse error/.test(scalar.message)) throw scalar;
+  const isCollection = value.kind === 'object' || value.kind === 'list';
+  const cause = isCollection ? `the member ${quoted(name)} of ${quoted(site.scope)} holds several values` : scalar.message;
+  const { path, line } = scalar.miss;
+  throw new Unresolved(`${cause}; to compare names alone, set "take": "names"`, { source: { path }, line });
+}
+
+/** Names without their common prefix, case and separators: `TYPE_KEY_UP` beside `TYPE_TEXT` is `keyup`. */
+function bareNames(names: string[]): string[] {
+  const words = names.map((name) => (wordsOf(name).length > 0 ? wordsOf(name) : [name]));
+  let common = 0;
+  while (words.length > 0 && words.every((each) => each.length > common + 1 && each[common] === words[0]![common])) common++;
+  return words.map((each) => each.slice(common).join(''));
+}

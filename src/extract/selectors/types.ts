@@ -1,0 +1,64 @@
+// Following the names of types to their declarations.
+import { quoted } from '../../text/words.js';
+import type { TypeExpr } from '../languages/facts.js';
+import { ambiguous, lookup, notFound } from './lookup.js';
+import { enter, Unresolved, type Definition, type Resolution, type Site, type Typed } from './site.js';
+
+type Named = Extract<TypeExpr, { kind: 'named' }>;
+
+/** The declarations of the type that a name means: one, or the parts of one. `undefined` when it is not declared. */
+export async function definitionsOf(name: string, site: Site): Promise<Definition[] | undefined> {
+  const meaning = await lookup(name, 'type', site);
+  return meaning && oneType(name, meaning.definitions, 'leave all but one out of "paths" and "context"');
+}
+
+export function oneType(name: string, definitions: Definition[], advice: string): Definition[] {
+  const first = definitions[0]!;
+  const isPart = ({ source, declaration }: Definition): boolean =>
+    declaration.name === first.declaration.name &&
+    (declaration.merges === 'everywhere' || (declaration.merges === 'file' && source === first.source));
+  if (definitions.length > 1 && !definitions.every(isPart)) throw ambiguous(name, definitions, advice);
+  return definitions;
+}
+
+/** A declared type, with its parameters bound to the arguments of the name that led to it. */
+export function typeOf(definition: Definition, from: Resolution | Site, args: Typed[] = []): Typed {
+  const site = enter(definition, from);
+  const typeArguments = new Map<string, Typed>();
+  definition.declaration.parameters?.forEach(({ name, default: fallback }, index) => {
+    const open: TypeExpr = { kind: 'other', text: `the type parameter ${name}` };
+    typeArguments.set(name, args[index] ?? { type: fallback ?? open, site });
+  });
+  return { type: definition.declaration.type!, site: { ...site, typeArguments } };
+}
+
+/** What a name stands for, or `undefined` when it is not declared. */
+export async function expand(named: Named, site: Site): Promise<Typed[] | undefined> {
+  const argument = site.typeArguments?.get(named.name);
+  if (argument) return [argument];
+  const args = (named.args ?? []).map((type) => ({ type, site }));
+  return (await definitionsOf(named.name, site))?.map((definition) => typeOf(definition, site, args));
+}
+
+export function unknownType(name: string, site: Site): Unresolved {
+  return new Unresolved(`${quoted(site.scope)} is only partly resolved: ${notFound('the type', name, site)}`, site);
+}
+
+/** A type as a message names it. */
+export function describe(type: TypeExpr): string {
+  if (type.kind === 'other') return quoted(type.text);
+  if (type.kind === 'named') return quoted(type.name);
+  const words: Partial<Record<TypeExpr['kind'], string>> = {
+    struct: 'a type with fields',
+    enum: 'an enum',
+    union: 'a union',
+    array: 'a list',
+    literal: 'a literal',
+  };
+  return words[type.kind] ?? `a computed type (${type.kind})`;
+}
+
+/** `null`, `undefined` and `None`, which make a type optional and add nothing to it. */
+export function isNothing(type: TypeExpr): boolean {
+  return type.kind === 'literal' && type.value.kind === 'word' && type.value.value === 'null';
+}
