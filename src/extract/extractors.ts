@@ -5,8 +5,11 @@ import { SourceFile } from './source-file.js';
  * data about that one file, from its name and text alone, so the result can be cached and sent between threads.
  */
 const EXTRACTORS = {
-  // The declarations of source code: types, enums, constants and the env variables read.
+  // The declarations of source code: types, enums and constants.
   declarations: () => import('./languages/extract.js'),
+  // The env variables that code reads, and the calls through which a helper function may read more.
+  env: () => import('./languages/extract-env.js'),
+  calls: () => import('./languages/extract-calls.js'),
   // The content of JSON, YAML, TOML and env files and of Dockerfiles.
   data: () => import('./data/extract.js'),
 };

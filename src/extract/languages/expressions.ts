@@ -83,13 +83,16 @@ const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', 
 
 /** Resolves the backslash escapes of the C family. Any other escaped character stands for itself. */
 export function unescape(body: string): string {
-  return body.replace(/\\(u\{[\da-fA-F_]+\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[^])/g, (all, code) => {
-    const escape = code as string;
-    const octal = /^[0-7]/.test(escape);
-    if (!octal && escape.length === 1) return ESCAPES[escape] ?? escape;
-    const point = octal ? parseInt(escape, 8) : parseInt(escape.slice(1).replace(/[{}_]/g, ''), 16);
-    return point <= 0x10ffff ? String.fromCodePoint(point) : all;
-  });
+  return body.replace(
+    /\\(u\{[\da-fA-F_]+\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[^])/g,
+    (all, code) => {
+      const escape = code as string;
+      const octal = /^[0-7]/.test(escape);
+      if (!octal && escape.length === 1) return ESCAPES[escape] ?? escape;
+      const point = octal ? parseInt(escape, 8) : parseInt(escape.slice(1).replace(/[{}_]/g, ''), 16);
+      return point <= 0x10ffff ? String.fromCodePoint(point) : all;
+    },
+  );
 }
 
 /** A node with the fields `left`, `operator` and `right`. */

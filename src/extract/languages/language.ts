@@ -32,9 +32,7 @@ interface Entry {
   load(): Promise<{ language: Language }>;
 }
 
-const LANGUAGES: Entry[] = [
-  { name: 'Go', extensions: 'go', load: () => import('./go/index.js') },
-];
+const LANGUAGES: Entry[] = [{ name: 'Go', extensions: 'go', load: () => import('./go/index.js') }];
 
 const byExtension = new Map(LANGUAGES.flatMap((entry) => entry.extensions.split(' ').map((each) => [each, entry])));
 

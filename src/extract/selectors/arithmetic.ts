@@ -80,14 +80,23 @@ function integers(op: string, left: Scalar, right: Scalar, dialect: Dialect): Sc
 function floats(op: string, left: Scalar, right: Scalar, dialect: Dialect): Scalar | undefined {
   const [a, b] = [Number(left.value), Number(right.value)];
   const remainder = dialect === 'python' ? a - b * Math.floor(a / b) : a % b;
-  const results = { '+': a + b, '-': a - b, '*': a * b, '/': a / b, '//': Math.floor(a / b), '%': remainder, '**': a ** b };
+  const results = {
+    '+': a + b,
+    '-': a - b,
+    '*': a * b,
+    '/': a / b,
+    '//': Math.floor(a / b),
+    '%': remainder,
+    '**': a ** b,
+  };
   const value = plainDecimal(String(results[op as keyof typeof results]));
   return value === undefined ? undefined : { kind: 'number', value, type: 'float' };
 }
 
 function whole(value: bigint, type: NumberType | undefined): Scalar {
   const width = widthOf(type);
-  const wrapped = width === 0 ? value : type!.startsWith('u') ? BigInt.asUintN(width, value) : BigInt.asIntN(width, value);
+  const wrapped =
+    width === 0 ? value : type!.startsWith('u') ? BigInt.asUintN(width, value) : BigInt.asIntN(width, value);
   return { kind: 'number', value: String(wrapped), type };
 }
 

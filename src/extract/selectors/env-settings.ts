@@ -15,10 +15,19 @@ export async function settingsVariables(query: Query): Promise<Selection> {
   };
 }
 
-async function structsIn({ resolution: { sources }, paths }: Query, language: string, mention: RegExp): Promise<Definition[]> {
-  const matching = await sources.matching(mention, paths.filter((path) => languageName(path) === language));
+async function structsIn(
+  { resolution: { sources }, paths }: Query,
+  language: string,
+  mention: RegExp,
+): Promise<Definition[]> {
+  const matching = await sources.matching(
+    mention,
+    paths.filter((path) => languageName(path) === language),
+  );
   return (await Promise.all(matching.map((path) => sources.open(path)))).flatMap((source: Source) =>
-    source.facts.declarations.filter(({ type }) => type?.kind === 'struct').map((declaration) => ({ source, declaration })),
+    source.facts.declarations
+      .filter(({ type }) => type?.kind === 'struct')
+      .map((declaration) => ({ source, declaration })),
   );
 }
 
@@ -39,7 +48,8 @@ async function goSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
       const tags = field.tags ?? {};
       const [name = '', ...options] = (tags.env ?? tags.envconfig ?? '').split(',').map((part) => part.trim());
       if (name === '-' || tags.ignored === 'true') return [];
-      const stated = GO_PREFIX_TAGS.map((key) => tags[key]).find(Boolean) ?? /(?:^|,)prefix=([^,]*)/.exec(options.join())?.[1];
+      const stated =
+        GO_PREFIX_TAGS.map((key) => tags[key]).find(Boolean) ?? /(?:^|,)prefix=([^,]*)/.exec(options.join())?.[1];
       const inner = await goStructOf(typeOfField({ field, site }), stated !== undefined);
       if (inner && (name === '' || tags.envconfig)) {
         nested.add(inner.type);
@@ -57,11 +67,12 @@ async function goSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
 
 async function goStructOf({ type, site }: Typed, required: boolean): Promise<Typed | undefined> {
   if (type.kind === 'struct') return { type, site };
-  if (type.kind !== 'named' || /^[a-z]+\d*$/.test(type.name) && !site.source.named.has(type.name)) return undefined;
+  if (type.kind !== 'named' || (/^[a-z]+\d*$/.test(type.name) && !site.source.named.has(type.name))) return undefined;
   const declared = await attempt(() => expand(type, site));
   const inner = declared instanceof Unresolved ? undefined : declared?.[0];
   if (!inner && required) throw declared instanceof Unresolved ? declared : unknownType(type.name, site);
-  const hasTags = inner?.type.kind === 'struct' && inner.type.fields.some(({ tags }) => /env/i.test(Object.keys(tags ?? {}).join()));
+  const hasTags =
+    inner?.type.kind === 'struct' && inner.type.fields.some(({ tags }) => /env/i.test(Object.keys(tags ?? {}).join()));
   return hasTags || required ? inner : undefined;
 }
 
@@ -72,13 +83,18 @@ async function pydanticSettings(query: Query): Promise<(Found[] | Unresolved)[]>
   const classes = await structsIn(query, 'Python', /\bclass\s+\w+\s*\([^)]*(Settings|Config)/);
   return inTurn(classes, async (definition) => {
     const layout = await attempt(async () => layoutOf(typeOf(definition, query.resolution)));
-    if (layout instanceof Unresolved) return /"[\w.]*BaseSettings"/.test(JSON.stringify(definition.declaration.type)) ? layout : [];
+    if (layout instanceof Unresolved)
+      return /"[\w.]*BaseSettings"/.test(JSON.stringify(definition.declaration.type)) ? layout : [];
     if (!layout.libraryBases.includes('BaseSettings')) return [];
     return attempt(() => pydanticVariables(layout.fields, layout.options, undefined));
   });
 }
 
-async function pydanticVariables(fields: PlacedField[], options: Record<string, string>, outer?: string): Promise<Found[]> {
+async function pydanticVariables(
+  fields: PlacedField[],
+  options: Record<string, string>,
+  outer?: string,
+): Promise<Found[]> {
   const spelled = (name: string): string => (options.case_sensitive === 'true' ? name : name.toUpperCase());
   const groups = await inTurn(fields, async (placed): Promise<Found[]> => {
     const { field, site } = placed;
@@ -90,7 +106,8 @@ async function pydanticVariables(fields: PlacedField[], options: Record<string, 
     const model = await attempt(() => layoutOf(elementOf(typeOfField(placed))));
     const isModel = !(model instanceof Unresolved) && model.fields.length > 0 && field.type?.kind !== 'array';
     // Nested settings read their own variables; a nested model is spelled out only with a delimiter.
-    if (isModel && options.env_nested_delimiter) return pydanticVariables(model.fields, options, names[0] + options.env_nested_delimiter);
+    if (isModel && options.env_nested_delimiter)
+      return pydanticVariables(model.fields, options, names[0] + options.env_nested_delimiter);
     return isModel && model.libraryBases.includes('BaseSettings') ? [] : names.map((name) => foundAt(name, placed));
   });
   return groups.flat();

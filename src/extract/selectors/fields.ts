@@ -82,26 +82,37 @@ export async function layoutOf({ type, site }: Typed, isBase = false): Promise<L
       return merged(await inTurn(type.of, inner));
     case 'union': {
       // What any of the alternatives may carry.
-      const layouts = await inTurn(type.of.filter((part) => !isNothing(part)), inner);
+      const layouts = await inTurn(
+        type.of.filter((part) => !isNothing(part)),
+        inner,
+      );
       return { ...merged(layouts), fields: layouts.flatMap(({ fields }) => fields) };
     }
     case 'pick':
     case 'omit': {
       const keys = new Set((await memberValues({ type: type.keys, site })).map(({ value }) => value));
       const layout = await inner(type.of);
-      return { ...layout, fields: layout.fields.filter(({ field }) => keys.has(field.name) === (type.kind === 'pick')) };
+      return {
+        ...layout,
+        fields: layout.fields.filter(({ field }) => keys.has(field.name) === (type.kind === 'pick')),
+      };
     }
     case 'record': {
       const keys = await memberValues({ type: type.keys, site });
       return withFields(keys.map(({ value, item }) => ({ field: { name: value, span: item.span }, site: item.site })));
     }
     case 'index':
-      return merged(await inTurn(await fieldTypes({ type: type.of, site }, type.keys), (each) => layoutOf(elementOf(each))));
+      return merged(
+        await inTurn(await fieldTypes({ type: type.of, site }, type.keys), (each) => layoutOf(elementOf(each))),
+      );
     case 'typeof':
       return objectLayout({ value: type.value, site });
     default: {
       const advice = type.kind === 'enum' || type.kind === 'literal' ? 'use "members"' : 'use "regex"';
-      throw new Unresolved(`the fields of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`, site);
+      throw new Unresolved(
+        `the fields of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`,
+        site,
+      );
     }
   }
 }
@@ -110,7 +121,10 @@ async function structLayout(struct: Struct, site: Site): Promise<Layout> {
   const inherited = merged(await inTurn(struct.bases ?? [], (type) => layoutOf({ type, site }, true)));
   const own = new Set(struct.fields.map(({ name }) => name));
   return {
-    fields: [...inherited.fields.filter(({ field }) => !own.has(field.name)), ...struct.fields.map((field) => ({ field, site }))],
+    fields: [
+      ...inherited.fields.filter(({ field }) => !own.has(field.name)),
+      ...struct.fields.map((field) => ({ field, site })),
+    ],
     options: { ...inherited.options, ...struct.options },
     libraryBases: inherited.libraryBases,
   };
@@ -118,7 +132,10 @@ async function structLayout(struct: Struct, site: Site): Promise<Layout> {
 
 async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Site, isBase: boolean): Promise<Layout> {
   const original = importOf(type.name, site.source)?.name;
-  const skipped = { ...merged([]), libraryBases: [lastPart(original && !type.name.includes('.') ? original : type.name)] };
+  const skipped = {
+    ...merged([]),
+    libraryBases: [lastPart(original && !type.name.includes('.') ? original : type.name)],
+  };
   if (isIgnored(type.name, site)) return skipped;
   const parts = await expand(type, site);
   if (parts) return merged(await inTurn(parts, (part) => layoutOf(part, isBase)));
@@ -129,7 +146,9 @@ async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Sit
 }
 
 function isIgnored(name: string, { resolution }: Site): boolean {
-  return resolution.ignoreBases.some((base) => [name, lastPart(name)].includes(base.replaceAll('::', '.')) || lastPart(base) === name);
+  return resolution.ignoreBases.some(
+    (base) => [name, lastPart(name)].includes(base.replaceAll('::', '.')) || lastPart(base) === name,
+  );
 }
 
 export async function objectLayout(object: Valued): Promise<Layout> {
@@ -137,7 +156,12 @@ export async function objectLayout(object: Valued): Promise<Layout> {
   if (items.some(({ name }) => name === undefined)) {
     throw new Unresolved(`${quoted(object.site.scope)} is a list, which has no fields; use "members"`, object.site);
   }
-  return withFields(items.map(({ name, span, value, site }) => ({ field: { name: name!, span, type: { kind: 'typeof', value } }, site })));
+  return withFields(
+    items.map(({ name, span, value, site }) => ({
+      field: { name: name!, span, type: { kind: 'typeof', value } },
+      site,
+    })),
+  );
 }
 
 /** The types of the fields that `keys` names. Each alternative of a union has its own. */
@@ -170,7 +194,10 @@ function withFields(fields: PlacedField[]): Layout {
 function merged(layouts: Layout[]): Layout {
   if (layouts.length === 1) return layouts[0]!;
   return {
-    fields: uniqueBy(layouts.flatMap(({ fields }) => fields), ({ field }) => field.name),
+    fields: uniqueBy(
+      layouts.flatMap(({ fields }) => fields),
+      ({ field }) => field.name,
+    ),
     options: Object.assign({}, ...layouts.map(({ options }) => options).reverse()) as Layout['options'],
     libraryBases: layouts.flatMap(({ libraryBases }) => libraryBases),
   };

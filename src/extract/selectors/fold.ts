@@ -26,7 +26,8 @@ export async function fold(expr: Expr, site: Site): Promise<Scalar> {
   const scalar = await scalarOf(expr, site);
   if (scalar) return scalar;
   const isCollection = ['list', 'object', 'keys', 'values'].includes(expr.kind);
-  if (isCollection) throw new Unresolved(`${quoted(site.scope)} holds several values, not one; use "members" in a set`, site);
+  if (isCollection)
+    throw new Unresolved(`${quoted(site.scope)} holds several values, not one; use "members" in a set`, site);
   throw notConstant(expr, site);
 }
 
@@ -88,7 +89,8 @@ function builtinOf(name: string, site: Site): Expr {
   const imported = importOf(name, site.source);
   const inFull = imported?.name ? [imported.from, imported.name, ...name.split('.').slice(1)].join('.') : name;
   const value = site.source.language.builtin?.(name) ?? site.source.language.builtin?.(inFull);
-  if (!value) throw new Unresolved(`${quoted(site.scope)} cannot be folded: ${notFound('the constant', name, site)}`, site);
+  if (!value)
+    throw new Unresolved(`${quoted(site.scope)} cannot be folded: ${notFound('the constant', name, site)}`, site);
   return value;
 }
 
@@ -121,7 +123,11 @@ export async function propertyOf(owner: Valued, [key, ...rest]: readonly string[
   const items = await itemsOf({ value, site });
   const item = items.find(({ name }) => name === key);
   if (item) return propertyOf(item, rest);
-  const near = didYouMean(key, items.map(({ name }) => name!), 3);
+  const near = didYouMean(
+    key,
+    items.map(({ name }) => name!),
+    3,
+  );
   throw new Unresolved(`${quoted(site.scope)} has no property ${quoted(key)}${near && `.${near}`}`, site);
 }
 
@@ -135,11 +141,14 @@ export async function itemsOf(of: Valued): Promise<Item[]> {
   const inner = (expr: Expr): Promise<Item[]> => itemsOf({ value: expr, site });
   switch (value.kind) {
     case 'list':
-      return limited(site, await inTurn(value.items, async (item) => {
-        if (item.kind === 'spread') return inner(item.of);
-        const name = item.kind === 'name' ? lastPart(item.name.replace(/\.value$/, '')) : undefined;
-        return [{ name, value: item, site, span: spanOf(item) }];
-      }));
+      return limited(
+        site,
+        await inTurn(value.items, async (item) => {
+          if (item.kind === 'spread') return inner(item.of);
+          const name = item.kind === 'name' ? lastPart(item.name.replace(/\.value$/, '')) : undefined;
+          return [{ name, value: item, site, span: spanOf(item) }];
+        }),
+      );
     case 'object': {
       const entries = await inTurn(value.entries, async ({ key, value: item }) =>
         key ? [{ name: (await fold(key, site)).value, value: item, site, span: spanOf(key) }] : inner(item),
@@ -147,13 +156,18 @@ export async function itemsOf(of: Valued): Promise<Item[]> {
       return [...new Map(entries.flat().map((entry) => [entry.name, entry])).values()];
     }
     case 'keys':
-      return (await inner(value.of)).map((item, index) => ({ ...item, name: undefined, value: text(item.name ?? String(index)) }));
+      return (await inner(value.of)).map((item, index) => ({
+        ...item,
+        name: undefined,
+        value: text(item.name ?? String(index)),
+      }));
     case 'values':
     case 'convert':
       if (value.kind === 'convert' && !(await lookup(value.to, 'type', site))) break;
       return inner(value.of);
     case 'binary':
-      if (value.op === '+' || value.op === '|') return limited(site, [await inner(value.left), await inner(value.right)]);
+      if (value.op === '+' || value.op === '|')
+        return limited(site, [await inner(value.left), await inner(value.right)]);
       break;
     case 'string':
     case 'number':

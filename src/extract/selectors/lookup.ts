@@ -35,7 +35,9 @@ export async function lookup(name: string, wanted: Wanted, site: Site): Promise<
   const imported = await throughImports(source, parts, search);
   if (imported || importOf(name, source)) return imported;
   const beside = await declaredAmong(site.resolution.sources.beside(source.path), parts, search);
-  return beside ?? (await byModulePath(parts, search)) ?? anywhere(parts, search, (path) => closeness(path, source.path));
+  return (
+    beside ?? (await byModulePath(parts, search)) ?? anywhere(parts, search, (path) => closeness(path, source.path))
+  );
 }
 
 /** The import that binds the first part of a name. */
@@ -129,7 +131,12 @@ async function inModule(from: string, importer: Source, parts: string[], search:
     used.add(file.path);
     return passedOn;
   }
-  const inner = await inModule(`${from}${/^\.|\//.test(from) ? '/' : '.'}${parts[0]}`, importer, parts.slice(1), search);
+  const inner = await inModule(
+    `${from}${/^\.|\//.test(from) ? '/' : '.'}${parts[0]}`,
+    importer,
+    parts.slice(1),
+    search,
+  );
   return inner ?? anywhere(parts, search, (path, { facts }) => (facts.package === from ? 100 : affinity(module, path)));
 }
 
@@ -145,7 +152,9 @@ async function anywhere(
   score: (path: string, source: Source) => number,
 ): Promise<Meaning | undefined> {
   const { resolution, source: from } = search.site;
-  const candidates = (await resolution.sources.mayDeclare(parts[0]!)).filter(({ path }) => sameLanguage(path, from.path));
+  const candidates = (await resolution.sources.mayDeclare(parts[0]!)).filter(({ path }) =>
+    sameLanguage(path, from.path),
+  );
   for (const { name, rest } of splits(parts, search.wanted)) {
     const all = matching(candidates, name, search, (each) => !each.local && endsWithName(each.name, name));
     const likely = all.filter(({ source }) => score(source.path, source) > 0);

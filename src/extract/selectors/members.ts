@@ -18,7 +18,9 @@ export async function membersOf({ type, site }: Typed): Promise<Item[]> {
     case 'enum':
       return enumItems(type.members, site);
     case 'literal':
-      return isNothing(type) ? [] : [{ value: type.value, site, span: ('span' in type.value && type.value.span) || here }];
+      return isNothing(type)
+        ? []
+        : [{ value: type.value, site, span: ('span' in type.value && type.value.span) || here }];
     case 'union':
       return (await inTurn(type.of, inner)).flat();
     case 'array':
@@ -47,7 +49,10 @@ export async function membersOf({ type, site }: Typed): Promise<Item[]> {
       return (await combinations(type.of, site)).map((value) => ({ value: text(value), site, span: here }));
     default: {
       const advice = type.kind === 'struct' ? 'use "fields", or name one field as "Type.field"' : 'use "regex"';
-      throw new Unresolved(`the members of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`, site);
+      throw new Unresolved(
+        `the members of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`,
+        site,
+      );
     }
   }
 }
@@ -65,16 +70,25 @@ async function namedMembers(type: Extract<TypeExpr, { kind: 'named' }>, site: Si
   // One member of an enum, used as a type.
   const member = (await lookup(type.name, 'value', site))?.definitions[0];
   if (member && type.name.includes('.')) return [constantItem(member, site)];
-  if (/^(str|string|u?int\d*|float\d*|bool)$/.test(type.name)) return membersOf({ type: { kind: 'other', text: type.name }, site });
+  if (/^(str|string|u?int\d*|float\d*|bool)$/.test(type.name))
+    return membersOf({ type: { kind: 'other', text: type.name }, site });
   throw unknownType(type.name, site);
 }
 
 /** The members of a declared type: the constants of that type, or else what its definition lists. */
-export async function declaredMembers(definition: Definition, from: Resolution | Site, args?: Typed[]): Promise<Item[]> {
+export async function declaredMembers(
+  definition: Definition,
+  from: Resolution | Site,
+  args?: Typed[],
+): Promise<Item[]> {
   const typed = typeOf(definition, from, args);
   const { type, site } = typed;
   if (type.kind === 'named' && site.source.language.importsFolders) {
-    const constants = await constantsOfType(lastPart(definition.declaration.name), definition.source.path, site.resolution);
+    const constants = await constantsOfType(
+      lastPart(definition.declaration.name),
+      definition.source.path,
+      site.resolution,
+    );
     if (constants.length > 0) return constants.map((constant) => constantItem(constant, site.resolution));
   }
   if (type.kind === 'struct') {
@@ -83,7 +97,8 @@ export async function declaredMembers(definition: Definition, from: Resolution |
     const constants = site.source.facts.declarations.filter(
       ({ name, value, local }) => value && !local && name === prefix + lastPart(name),
     );
-    if (constants.length > 0) return constants.map((declaration) => constantItem({ source: site.source, declaration }, site));
+    if (constants.length > 0)
+      return constants.map((declaration) => constantItem({ source: site.source, declaration }, site));
   }
   return membersOf(typed);
 }

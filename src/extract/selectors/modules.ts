@@ -22,7 +22,11 @@ export function moduleName(from: string, importer: string): ModuleName {
   }
   const parts = from.replace(/(?<=\/.*)\.[cm]?[jt]sx?$/, '').split(from.includes('/') ? '/' : '.');
   const ours = /^([@~#]|[$#~]\w+|crate|super|self)$/.test(parts[0]!);
-  return { parts: parts.filter((part) => part !== 'index').map((part) => part.replace(/^[@~#$]/, '')), exact: false, ours };
+  return {
+    parts: parts.filter((part) => part !== 'index').map((part) => part.replace(/^[@~#$]/, '')),
+    exact: false,
+    ours,
+  };
 }
 
 /** How many parts at their ends a module's name and a path share. An exact name matches wholly or not at all. */

@@ -62,7 +62,12 @@ async function namesOf(name: Expr, path: string, use: EnvUse, query: Query): Pro
   if (!loop) return [(await fold(name, site)).value];
   const turns = await inTurn(await itemsOf({ value: loop.of, site }), async (item) => {
     const value = await fold(item.value, item.site);
-    return namesOf(rewrite(name, (part) => (part === loop ? value : undefined)), path, use, query);
+    return namesOf(
+      rewrite(name, (part) => (part === loop ? value : undefined)),
+      path,
+      use,
+      query,
+    );
   });
   return turns.flat();
 }
@@ -132,7 +137,10 @@ async function isCallOf({ path: home, use }: Read, call: CallFact, path: string,
   if (receiver !== '' && /^(crate|super)\b/.test(receiver)) return true;
   const imported = importOf(call.callee, source);
   const words = new Set(home.split(/[/.]/));
-  if (receiver !== '') return [lastPart(receiver), imported?.from.split(/[/.]/).at(-1)].some((word) => words.has(word!));
+  if (receiver !== '')
+    return [lastPart(receiver), imported?.from.split(/[/.]/).at(-1)].some((word) => words.has(word!));
   const wildcard = source.facts.imports.some(({ local }) => local === '*');
-  return imported !== undefined || wildcard || (!!source.language.importsFolders && sources.beside(home).includes(path));
+  return (
+    imported !== undefined || wildcard || (!!source.language.importsFolders && sources.beside(home).includes(path))
+  );
 }

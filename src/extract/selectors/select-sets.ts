@@ -21,7 +21,10 @@ export async function selectFields(query: Query, name: string): Promise<Selectio
   return { found, misses: [], declared: placeOf(definition) };
 }
 
-export async function fieldsNamed(query: Query, name: string): Promise<{ fields: WireField[]; definition: Definition }> {
+export async function fieldsNamed(
+  query: Query,
+  name: string,
+): Promise<{ fields: WireField[]; definition: Definition }> {
   const meaning = await typeOrValue(query, name);
   if (!meaning) throw await missing(query, 'type', name, ({ type }) => type);
   const definition = meaning.definitions[0]!;
@@ -44,13 +47,18 @@ export async function groupNamed(query: Query, name: string): Promise<{ items: I
   const meaning = name.includes('*') ? undefined : await typeOrValue(query, name);
   if (!meaning) {
     const constants = name.includes('*') ? await findByPattern(query, name) : await constantsOfForeignType(query, name);
-    const candidate = (each: Declaration): unknown => (name.includes('*') ? each.value : (each.type ?? isCollection(each)));
-    if (!constants[0]) throw await missing(query, name.includes('*') ? 'constant like' : 'enum, union or list', name, candidate);
+    const candidate = (each: Declaration): unknown =>
+      name.includes('*') ? each.value : (each.type ?? isCollection(each));
+    if (!constants[0])
+      throw await missing(query, name.includes('*') ? 'constant like' : 'enum, union or list', name, candidate);
     return { items: constants.map((each) => constantItem(each, resolution)), definition: constants[0] };
   }
   const definition = meaning.definitions[0]!;
   if (!definition.declaration.type) {
-    return { items: await itemsOf(await propertyOf(valueOf(onlyOne(name, meaning), resolution), meaning.rest)), definition };
+    return {
+      items: await itemsOf(await propertyOf(valueOf(onlyOne(name, meaning), resolution), meaning.rest)),
+      definition,
+    };
   }
   const parts =
     meaning.rest.length > 0
@@ -83,17 +91,24 @@ async function typesAt({ resolution }: Query, name: string, { definitions, rest 
     const named = declared.length > 0 ? declared : (await wireFields(types)).filter(({ wire }) => wire === key);
     if (named.length === 0) {
       const { site } = types[0]!;
-      const near = didYouMean(key, fields.map(({ field }) => field.name), 3);
+      const near = didYouMean(
+        key,
+        fields.map(({ field }) => field.name),
+        3,
+      );
       throw new Unresolved(`${quoted(site.scope)} has no field ${quoted(key)}${near && `.${near}`}`, site);
     }
     // A field may be of the type that it is in, which is no cycle.
-    types = named.map((each) => elementOf(typeOfField({ ...each, site: { ...each.site, trail: each.site.trail.map((step) => ({ ...step })) } })));
+    types = named.map((each) =>
+      elementOf(typeOfField({ ...each, site: { ...each.site, trail: each.site.trail.map((step) => ({ ...step })) } })),
+    );
   }
   return types;
 }
 
 function onlyOne(name: string, { definitions }: Meaning): Definition {
-  if (definitions.length > 1) throw ambiguous(name, definitions, `${NARROW}; if it is changed after it is set, use "regex"`);
+  if (definitions.length > 1)
+    throw ambiguous(name, definitions, `${NARROW}; if it is changed after it is set, use "regex"`);
   return definitions[0]!;
 }
 

@@ -30,7 +30,8 @@ export class Sources {
     return remember(this.opened, path, async () => {
       const facts = await this.store.get('declarations', path);
       const named =
-        indexes.get(facts.declarations) ?? groupBy(facts.declarations.flatMap(withMembers), ({ name }) => lastPart(name));
+        indexes.get(facts.declarations) ??
+        groupBy(facts.declarations.flatMap(withMembers), ({ name }) => lastPart(name));
       indexes.set(facts.declarations, named);
       return { path, language: (await loadLanguage(path))!, facts, named };
     });

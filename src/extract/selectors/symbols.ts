@@ -17,7 +17,11 @@ export interface Query {
 type Test = (declaration: Declaration) => unknown;
 
 /** The declarations of a name, or of its longest start: `Order.status` finds `Order`. */
-export async function findSymbol({ resolution, paths }: Query, written: string, test: Test): Promise<Meaning | undefined> {
+export async function findSymbol(
+  { resolution, paths }: Query,
+  written: string,
+  test: Test,
+): Promise<Meaning | undefined> {
   const parts = written.split(/\.|::/);
   for (let length = parts.length; length > 0; length--) {
     const name = parts.slice(0, length).join('.');
@@ -63,8 +67,15 @@ export function isCollection({ value }: Declaration): boolean {
 const MOST_FILES_FOR_SUGGESTIONS = 200;
 
 /** Says that a symbol is missing, and names the nearest ones that pass the test. */
-export async function missing({ resolution, paths }: Query, what: string, name: string, test: Test): Promise<Unresolved> {
-  const sources = await Promise.all(paths.slice(0, MOST_FILES_FOR_SUGGESTIONS).map((path) => resolution.sources.open(path)));
+export async function missing(
+  { resolution, paths }: Query,
+  what: string,
+  name: string,
+  test: Test,
+): Promise<Unresolved> {
+  const sources = await Promise.all(
+    paths.slice(0, MOST_FILES_FOR_SUGGESTIONS).map((path) => resolution.sources.open(path)),
+  );
   for (const source of sources) {
     const unparsed = source.facts.unparsed?.find(({ text }) => wholeWord(lastPart(name)).test(text));
     if (unparsed) return brokenAt(name, source, unparsed.line);
@@ -73,7 +84,14 @@ export async function missing({ resolution, paths }: Query, what: string, name: 
   const namesake = declarations.find((each) => endsWithName(each.name, name));
   const names = declarations.filter(test).map((each) => (name.includes('.') ? each.name : lastPart(each.name)));
   const within = paths.length > 1 ? ` in any of the ${paths.length} files` : '';
-  const otherKind = namesake ? ` It is a ${namesake.type ? 'type: use "fields" or "members"' : 'constant: use "const"'}.` : '';
-  const hint = otherKind || didYouMean(name.replaceAll('*', ''), names, 3) || (names.length > 0 ? ` Declared: ${listed(unique(names))}.` : '');
-  return new Unresolved(`no ${what} ${quoted(name)} is declared${within}${hint && `.${hint.replace(/\.$/, '')}`}`, { source: { path: paths[0]! } });
+  const otherKind = namesake
+    ? ` It is a ${namesake.type ? 'type: use "fields" or "members"' : 'constant: use "const"'}.`
+    : '';
+  const hint =
+    otherKind ||
+    didYouMean(name.replaceAll('*', ''), names, 3) ||
+    (names.length > 0 ? ` Declared: ${listed(unique(names))}.` : '');
+  return new Unresolved(`no ${what} ${quoted(name)} is declared${within}${hint && `.${hint.replace(/\.$/, '')}`}`, {
+    source: { path: paths[0]! },
+  });
 }

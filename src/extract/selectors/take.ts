@@ -10,12 +10,16 @@ export type Take = 'values' | 'names' | 'entries';
 /** One text for each item, and the `take` that was used. */
 export async function taken(items: Item[], take?: Take): Promise<{ take: Take; values: string[] }> {
   if (take === 'names') {
-    return { take, values: await inTurn(items, async (item) => item.name ?? (await fold(item.value, item.site)).value) };
+    return {
+      take,
+      values: await inTurn(items, async (item) => item.name ?? (await fold(item.value, item.site)).value),
+    };
   }
   const scalars = await inTurn(items, valueOfItem);
   const named = items.every(({ name }) => name !== undefined);
   // `{a: true, b: true}` is a set of its keys.
-  if (!take && named && scalars.every(({ kind, value }) => kind === 'word' && value === 'true')) return taken(items, 'names');
+  if (!take && named && scalars.every(({ kind, value }) => kind === 'word' && value === 'true'))
+    return taken(items, 'names');
   if (take === 'values' || (!take && !(named && scalars.every(isInteger)))) {
     return { take: 'values', values: scalars.map(({ value }) => value) };
   }
@@ -35,7 +39,9 @@ async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
   if (!(scalar instanceof Unresolved)) return scalar;
   if (name === undefined || /parse error/.test(scalar.message)) throw scalar;
   const isCollection = value.kind === 'object' || value.kind === 'list';
-  const cause = isCollection ? `the member ${quoted(name)} of ${quoted(site.scope)} holds several values` : scalar.message;
+  const cause = isCollection
+    ? `the member ${quoted(name)} of ${quoted(site.scope)} holds several values`
+    : scalar.message;
   const { path, line } = scalar.miss;
   throw new Unresolved(`${cause}; to compare names alone, set "take": "names"`, { source: { path }, line });
 }
@@ -44,6 +50,7 @@ async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
 function bareNames(names: string[]): string[] {
   const words = names.map((name) => (wordsOf(name).length > 0 ? wordsOf(name) : [name]));
   let common = 0;
-  while (words.length > 0 && words.every((each) => each.length > common + 1 && each[common] === words[0]![common])) common++;
+  while (words.length > 0 && words.every((each) => each.length > common + 1 && each[common] === words[0]![common]))
+    common++;
   return words.map((each) => each.slice(common).join(''));
 }

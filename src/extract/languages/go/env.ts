@@ -75,5 +75,8 @@ function readVariables(node: SyntaxNode): Variable[] {
     return names.map((name, index) => ({ name: name.text, value: right, loop: node.parent!, keys: index === 0 }));
   }
   const values = childrenOf(right);
-  return names.map((name, index) => ({ name: name.text, value: values.length === names.length ? values[index] : undefined }));
+  return names.map((name, index) => ({
+    name: name.text,
+    value: values.length === names.length ? values[index] : undefined,
+  }));
 }

@@ -66,7 +66,9 @@ function readConstants(group: SyntaxNode): Declaration[] {
     return namesOf(spec).flatMap((name, index): Declaration[] => {
       if (name.text === '_') return [];
       const written = readValue(values[index]);
-      const value = rewrite(written, (part) => (part.kind === 'name' && part.name === 'iota' ? integer(iota) : undefined));
+      const value = rewrite(written, (part) =>
+        part.kind === 'name' && part.name === 'iota' ? integer(iota) : undefined,
+      );
       const counted = stated !== spec || /\biota\b/.test(values[index]?.text ?? '');
       const broken = counted ? groupError : errorLine(spec);
       return [{ ...constant(name, value, field(stated, 'type')), broken }];

@@ -1,7 +1,17 @@
 import { GO_HTTP_STATUS } from '../../../text/go-http-status.js';
 import type { SyntaxNode } from '../../parser.js';
 import {
-  binaryExpr, exprReader, integer, limitOf, nameExpr, numberLiteral, stringLiteral, text, unaryExpr, unescape, wordLiteral,
+  binaryExpr,
+  exprReader,
+  integer,
+  limitOf,
+  nameExpr,
+  numberLiteral,
+  stringLiteral,
+  text,
+  unaryExpr,
+  unescape,
+  wordLiteral,
   type ExprReader,
 } from '../expressions.js';
 import type { Expr, NumberType } from '../facts.js';
@@ -65,7 +75,10 @@ function readElements(body: SyntaxNode | undefined, type?: SyntaxNode): Expr {
   const entries = elements.map((element) => {
     const keyNode = field(element, 'key');
     const key = readValue(keyNode);
-    return { key: isStruct && key.kind === 'name' ? text(key.name, keyNode) : key, value: readValue(field(element, 'value')) };
+    return {
+      key: isStruct && key.kind === 'name' ? text(key.name, keyNode) : key,
+      value: readValue(field(element, 'value')),
+    };
   });
   const isSet = type?.type === 'map_type' && /^struct\s*\{\s*\}$/.test(field(type, 'value')?.text ?? '');
   return isSet ? { kind: 'list', items: entries.map(({ key }) => key) } : { kind: 'object', entries };
