@@ -5,6 +5,11 @@ export async function cli(args: string[]): Promise<void> {
   await (await import('./cli/main.js')).main(args);
 }
 
+/** Not for users: plugin-host.js calls it in the process that runs a plugin. */
+export async function pluginHost(): Promise<void> {
+  (await import('./scripts/plugin-child.js')).servePlugin();
+}
+
 // Left alone, Node exits 0 on a promise that never settles, and 1, which means drift, on a crash.
 function presumeNoVerdict(): void {
   process.exitCode = 2;

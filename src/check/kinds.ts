@@ -73,6 +73,12 @@ const KINDS = {
     advice: 'Restore the lock from git. After a merge conflict, "attest --base <branch>" mends it.',
     blocking: true,
   },
+  'plugin-problem': {
+    category: 'plugins',
+    title: "One of the repository's own rules is broken",
+    advice: 'Change the code so that the rule holds again. The plugin of this kind in crossweft.json states the rule.',
+    excusable: true,
+  },
   'lost-anchor': {
     category: 'anchors',
     title: 'The map points at something that is not there',

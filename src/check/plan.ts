@@ -6,6 +6,7 @@ import { coverageChecks } from './rules/coverage.js';
 import { enforcementChecks } from './rules/enforcement.js';
 import { joinGuards } from './rules/joins.js';
 import { lockChecks, pairGuards } from './rules/pairs.js';
+import { pluginGuards } from './rules/plugins.js';
 import { provenanceChecks } from './rules/provenance.js';
 import { requirementChecks } from './rules/requirements.js';
 import { setGuards } from './rules/sets.js';
@@ -17,6 +18,7 @@ const GUARD_RULES: GuardRule[] = [
   joinGuards,
   setGuards,
   pairGuards,
+  pluginGuards,
 ];
 
 const RULES: Rule[] = [

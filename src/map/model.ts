@@ -7,6 +7,7 @@ import type { anchor, modelSchema } from './model-schema.js';
 export const CONFIG_FILE = 'crossweft.json';
 
 export type Config = z.output<typeof configSchema> & { lock_file: string };
+export type Plugin = Config['plugins'][number];
 export type Model = z.output<typeof modelSchema>;
 /** A map file as it is written, before defaults. */
 export type ModelInput = z.input<typeof modelSchema>;

@@ -20,7 +20,7 @@ export interface RunOptions {
   facts?: FactStore;
 }
 
-const EXIT_CODES = { pass: 0, unmapped: 0, fail: 1, error: 2 } as const;
+export const EXIT_CODES = { pass: 0, unmapped: 0, fail: 1, error: 2 } as const;
 
 /** Checks a root. Whatever the user can mend comes back in the result; only a bug of ours is thrown. */
 export async function runCheck(options: RunOptions): Promise<Result> {

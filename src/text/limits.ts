@@ -8,6 +8,7 @@ export const LIMITS = {
   aliasedValues: 500_000,
   regexMs: 2000,
   pluginSeconds: 60,
+  validatorSeconds: 120,
   /** Discovery skips larger files and says how many. */
   discoveryFileBytes: MIB,
 } as const;

@@ -28,12 +28,14 @@ export const joinGuards: GuardRule = (map) =>
     link: join.link,
     sides: join.points.map(({ side, path, context }) => ({ label: side, reads: [path], context })),
     owns: startingWith(`join:${join.id}:`, `anchor:join:${join.id}:`),
-    run: async (context) => compare(join, await Promise.all(join.points.map((each) => read(join, each, context)))),
+    run: async (context) =>
+      compare(join, await Promise.all(join.points.map((each) => readPoint(`join:${join.id}`, each, context)))),
   }));
 
-async function read(join: Join, point: Point, context: Context): Promise<PointReading> {
+/** The values of one point of the guard `ref`. */
+export async function readPoint(ref: string, point: Point, context: Context): Promise<PointReading> {
   const complaints: Complaint[] = [];
-  const found = await extract(`join:${join.id}`, point, context, complaints);
+  const found = await extract(ref, point, context, complaints);
   const { side: label, prefix = '', suffix = '' } = point;
   const isPlain = !point.transform?.length && !prefix && !suffix;
   const facts = found.map(({ path, span, value, literal }) => ({

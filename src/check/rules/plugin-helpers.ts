@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import type { PluginFact } from '../../scripts/plugin-types.js';
+import { Misuse, type Helpers } from '../../scripts/plugin.js';
+import { byCodePoint } from '../../text/collections.js';
+import { UserError } from '../../text/errors.js';
+import { expand } from '../../tree/expand.js';
+import type { Complaint, Fact } from '../problem.js';
+import { sideReads, type Context, type Reading, type Side } from '../rule.js';
+import { readPoint } from './joins.js';
+import { declaredSide, readSide } from './set-side.js';
+
+/** What a plugin may ask of the tree: only files under its `reads`, since `--changed` and `impact` go by those. */
+export class PluginHelpers implements Helpers {
+  private readonly extracted: Fact[] = [];
+  private sawText = false;
+
+  constructor(
+    private readonly ref: string,
+    private readonly side: Side,
+    private readonly context: Context,
+  ) {}
+
+  async read(path: unknown): Promise<string> {
+    const normal = insideRoot('read', path);
+    this.opened(normal);
+    return this.context.tree.source(normal);
+  }
+
+  opened(path: string): void {
+    this.mustBeDeclared(path);
+    this.sawText = true;
+  }
+
+  glob(pattern: unknown): Promise<string[]> {
+    return this.declaredFiles(pattern === undefined ? this.side.reads : [insideRoot('glob', pattern)]);
+  }
+
+  async extract(query: unknown): Promise<PluginFact[]> {
+    const { facts, complaints } = await this.select(query);
+    if (complaints.length > 0) throw new UserError(complaints.map(({ message }) => message).join(' '));
+    for (const fact of facts) this.extracted.push(fact);
+    return facts.map(({ value, path, line = 1, label }) => ({ value, path, line, label }));
+  }
+
+  /** What the plugin saw. Unknown once it has read a whole file, where any change may matter. */
+  readings(): Reading[] {
+    const facts = this.extracted.toSorted((a, b) => byCodePoint(a.path, b.path) || a.line! - b.line!);
+    return this.sawText || facts.length === 0 ? [] : [{ facts }];
+  }
+
+  private async select(query: unknown): Promise<{ facts: Fact[]; complaints: Complaint[] }> {
+    const [{ point, setSide }, { shaped }] = await Promise.all([
+      import('../../map/guard-schema.js'),
+      import('../../scripts/plugin-result.js'),
+    ]);
+    const rule = 'must give extract() a join point or a set side';
+    if (Object.hasOwn(Object(query), 'path')) {
+      const written = shaped(point, query, rule);
+      this.mustBeDeclared(written.path);
+      await this.declaredFiles(written.context ?? []);
+      return readPoint(this.ref, written, this.context);
+    }
+    const written = shaped(setSide, query, rule);
+    await this.declaredFiles(declaredSide(written).reads, written.exclude);
+    await this.declaredFiles(written.context ?? []);
+    return readSide(this.ref, written, this.context);
+  }
+
+  private async declaredFiles(entries: readonly string[], exclude?: string[]): Promise<string[]> {
+    const files = await expand(this.context.tree, entries, exclude);
+    for (const path of files) this.mustBeDeclared(path);
+    return files;
+  }
+
+  private mustBeDeclared(path: string): void {
+    if (sideReads(this.side, path)) return;
+    throw new Misuse(`reads ${path}, which it did not declare; add it to the plugin's "reads" in crossweft.json`);
+  }
+}
+
+function insideRoot(helper: string, path: unknown): string {
+  const normal = typeof path === 'string' ? posix.normalize(path) : '';
+  if (normal && !/^(?:\/|[A-Za-z]:|\.\.(?:\/|$))|[\\\0]/.test(normal)) return normal;
+  throw new Misuse(
+    `must give ${helper}() a path inside the root, with "/" between folders, not ${JSON.stringify(path)}`,
+  );
+}
