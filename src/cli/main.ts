@@ -10,6 +10,7 @@ import { findRoot, invocationOf } from './root.js';
 /** In the order of the help. Only the command that is asked for is loaded. */
 export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
   check: () => import('./commands/check.js'),
+  review: () => import('./commands/review.js'),
   validators: () => import('./commands/validators.js'),
   impact: () => import('./commands/impact.js'),
   show: () => import('./commands/show.js'),

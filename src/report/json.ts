@@ -3,6 +3,7 @@ import { adviceFor, isExcusable, placeOf, type Problem, type Site } from '../che
 import { entityCount, LIST_NAMES } from '../map/model.js';
 import { count } from '../text/words.js';
 import { commandLine, type Result } from './result.js';
+import { reviewJson, type ReviewJson } from './review-json.js';
 
 export interface ProblemJson {
   key: string;
@@ -46,6 +47,8 @@ export interface CheckJson {
   counts: Record<string, number>;
   scanned: { files: number; items: number };
   changed_only: ChangedOnlyJson | null;
+  /** From `review` and the Action. */
+  review?: ReviewJson<ProblemJson>;
 }
 
 /** Two spaces and ASCII only. `##[` is escaped too, since a CI runner would take it for a command. */
@@ -57,7 +60,7 @@ export function documentText(document: unknown): string {
 export function resultJson(result: Result): CheckJson {
   const { verdict, invocation } = result;
   const errors = result.errors.map(({ message }) => message);
-  const changed = result.scope?.changed;
+  const changed = result.review?.changed ?? result.scope?.changed;
   const counts = LIST_NAMES.map((list) => [list, verdict?.plan.map[list].length ?? 0]);
   return {
     ok: result.exitCode === 0,
@@ -73,6 +76,7 @@ export function resultJson(result: Result): CheckJson {
     counts: { ...Object.fromEntries(counts), ui_actions: 0 },
     scanned: scannedOf(verdict),
     changed_only: changedOnlyOf(result),
+    review: result.review && reviewJson(result.review, (problem) => problemJson(problem, invocation, changed)),
   };
 }
 

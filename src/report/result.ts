@@ -1,8 +1,19 @@
 import type { Verdict } from '../check/check.js';
 import type { Problem } from '../check/problem.js';
 import type { Scope } from '../check/scope.js';
+import type { Review } from '../review/review.js';
 import type { UserError } from '../text/errors.js';
 import { shellWord } from '../text/words.js';
+
+/** What makes the review of a change fail. */
+export interface Policy {
+  failOn: 'problems' | 'introduced' | 'never';
+  weakening: 'warn' | 'fail';
+  /** The label that approves a weakening, where labels exist. */
+  weakeningLabel?: string;
+  /** The change has that label. */
+  approved?: boolean;
+}
 
 /** One run, as every report and door sees it. */
 export interface Result {
@@ -16,6 +27,9 @@ export interface Result {
   verdict?: Verdict;
   /** Set by `--changed`, also when that fell back to everything. */
   scope?: Scope;
+  /** Set by `runChange`, like `policy`. By that, a run whose status is `fail` may still have exit code 0. */
+  review?: Review;
+  policy?: Policy;
   /** How the reader starts Crossweft on this root, such as `npx crossweft --root web`. */
   invocation: string;
 }

@@ -7,6 +7,7 @@ import { loadMap } from '../map/load.js';
 import type { Result } from '../report/result.js';
 import { UserError } from '../text/errors.js';
 import type { Diff } from '../tree/diff.js';
+import type { GitError } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
 
 export interface RunOptions {
@@ -14,7 +15,7 @@ export interface RunOptions {
   /** How the reader starts Crossweft, for the commands that we print. */
   invocation?: string;
   /** Run only what reads a path changed since this revision. A door that has the diff already passes it too. */
-  changed?: { rev: string; diff?: Diff };
+  changed?: { rev: string; diff?: Diff | GitError };
   /** Set to the reason when the repository's own code must not run. A map that needs it then has no verdict. */
   refuseCode?: string;
   facts?: FactStore;

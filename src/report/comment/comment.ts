@@ -1,0 +1,56 @@
+import { plainReview } from '../../review/review.js';
+import { paragraphs, withinBudget } from '../markdown.js';
+import type { Result } from '../result.js';
+import { failingGuards, movedGuards } from './guards.js';
+import { headline } from './headline.js';
+import { isProminent, quietSeams, seamRows, seamTable } from './seam-table.js';
+import { caveats, errorSection, existingSection, fixedSection, unmappedSection, weakeningSection } from './sections.js';
+import type { Permalink, View } from './view.js';
+
+export interface CommentOptions {
+  permalink?: Permalink;
+  /** The most bytes. Lists shrink to fit, and say what they left out. */
+  budget?: number;
+  /** What to call the change. By default `this change`. */
+  subject?: string;
+}
+
+/** GitHub takes 65,536 characters in a comment. */
+const COMMENT_BYTES = 60_000;
+
+/** A result as Markdown: the pull-request comment, the job summary, and what `review` prints. */
+export function commentMarkdown(result: Result, options: CommentOptions = {}): string {
+  const { permalink, budget = COMMENT_BYTES, subject = 'this change' } = options;
+  const review = result.review ?? plainReview(result.verdict, 'none was given');
+  const rows = seamRows({ result, review });
+  const prominent = rows.filter(isProminent);
+  const quiet = rows.filter((row) => !isProminent(row));
+  return withinBudget(budget, (most) => {
+    const view: View = { result, review, subject, permalink, most };
+    const sections = paragraphs(
+      headline(view, rows),
+      errorSection(view),
+      seamTable(view, prominent),
+      failingGuards(view),
+      weakeningSection(view),
+      movedGuards(view),
+      unmappedSection(view),
+      quietSeams(view, quiet, prominent.length > 0),
+      existingSection(view),
+      fixedSection(view),
+      caveats(view),
+    );
+    return `${sections}\n`;
+  });
+}
+
+/** Is there enough to say to start a comment? One that exists is always brought up to date. */
+export function wantsComment(result: Result): boolean {
+  const { review } = result;
+  if (!review) return false;
+  return [review.seams, review.introduced, review.weakenings].some((items) => items.length > 0);
+}
+
+export function touchedSeamCount({ review }: Result): number {
+  return review?.seams.length ?? 0;
+}

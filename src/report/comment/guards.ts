@@ -1,0 +1,95 @@
+// One section for each guard that the change broke or whose values it changed.
+import { PROBLEM_KINDS } from '../../check/kinds.js';
+import { adviceFor, isBlocking, placeOf, type Problem } from '../../check/problem.js';
+import type { GuardChange, SideChange } from '../../review/guard-changes.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
+import { atMost, bullets, code, paragraphs, prose } from '../markdown.js';
+import { sidesOf } from './sides.js';
+import { commandSpan, few, placeLink, type View } from './view.js';
+
+/** The sides' table says all that the message of these would. */
+const TOLD_BY_SIDES = new Set(['join-drift', 'pair-changed']);
+
+export function failingGuards(view: View): string {
+  const changes = new Map(changesOf(view).map((change) => [change.result.check.ref, change]));
+  const groups = [...groupBy(view.review.introduced, ({ guard }) => guard)];
+  return atMost(groups, view.most, (shown) =>
+    paragraphs(...shown.map(([ref, problems]) => failingGuard(view, problems, changes.get(ref)))),
+  );
+}
+
+/** The guards whose values changed without a new problem. */
+export function movedGuards(view: View): string {
+  const failing = new Set(view.review.introduced.map(({ guard }) => guard));
+  const moved = changesOf(view).filter(
+    ({ moved, attestation, result }) => (moved || attestation) && !failing.has(result.check.ref),
+  );
+  return atMost(moved, view.most, (shown) => paragraphs(...shown.map((change) => movedGuard(view, change))));
+}
+
+/** A problem's message, with a link to where it is. */
+export function problemItem(view: View, problem: Problem): string {
+  return `${placeLink(view, placeOf(problem, view.review.changed))}: ${prose(problem.message)}`;
+}
+
+function changesOf({ review }: View): GuardChange[] {
+  return review.seams.flatMap(({ changes }) => changes);
+}
+
+function failingGuard(view: View, problems: [Problem, ...Problem[]], change: GuardChange | undefined): string {
+  const sides = change ? sidesOf(view, change) : '';
+  const listed = problems.filter(({ kind }) => !sides || !TOLD_BY_SIDES.has(kind));
+  const story = change && problems.some(isDrift) && whoMoved(view, change);
+  const { title } = PROBLEM_KINDS[problems[0].kind];
+  return paragraphs(
+    `**${code(problems[0].guard)}**: ${story || title[0]!.toLowerCase() + title.slice(1)}.`,
+    sides,
+    atMost(listed, view.most, (shown) => bullets(shown.map((problem) => problemItem(view, problem)))),
+    change && attestationLine(change),
+    ...uniqueBy(problems, ({ kind }) => kind).map((problem) => nextStep(view, problem, change)),
+  );
+}
+
+function isDrift(problem: Problem): boolean {
+  return !isBlocking(problem) && problem.sides.length > 0;
+}
+
+function whoMoved({ subject }: View, { sides, isNew }: GuardChange): string | undefined {
+  const [moved, behind] = [sides.filter((side) => side.moved), sides.filter((side) => !side.moved)];
+  if (moved.length === 0) return isNew ? 'the guard is new, and finds sides that differed already' : undefined;
+  if (behind.length === 0) return `${subject} moved every side, and they disagree`;
+  return `${subject} moved ${names(moved, behind)} and left ${names(behind, moved)} behind`;
+}
+
+function movedGuard(view: View, change: GuardChange): string {
+  const { sides, result } = change;
+  const [moved, still] = [sides.filter((side) => side.moved), sides.filter((side) => !side.moved)];
+  const what =
+    moved.length === 0 ? 'no side changed' : `${still.length > 0 ? names(moved, still) : 'every side'} changed`;
+  const agree = change.kind === 'pair' ? 'the pair is attested' : 'the guard holds';
+  const state = result.problems.length > 0 ? 'the differences that remain are known' : agree;
+  return paragraphs(
+    `**${code(result.check.ref)}**: ${what}, and ${state}.`,
+    moved.length > 0 && sidesOf(view, change),
+    attestationLine(change),
+    ...result.notes.slice(0, 3).map((note) => prose(note)),
+  );
+}
+
+/** By label, unless one of the `others` has the same. */
+function names(sides: SideChange[], others: SideChange[]): string {
+  const nameOf = ({ label, place }: SideChange): string =>
+    label && !others.some((other) => other.label === label) ? prose(label, 60) : code(place.path);
+  return few(unique(sides.map(nameOf)), 3);
+}
+
+function attestationLine({ attestation }: GuardChange): string | undefined {
+  return attestation && `> Attested on ${attestation.attested_on}: ${prose(attestation.reason)}`;
+}
+
+function nextStep(view: View, problem: Problem, change: GuardChange | undefined): string {
+  const behind = change?.moved ? change.sides.filter(({ moved }) => !moved) : [];
+  const places = behind.map(({ place }) => placeLink(view, place));
+  if (problem.kind === 'join-drift' && places.length > 0) return `Bring ${few(places, 5)} in line.`;
+  return adviceFor(problem) + (problem.command ? ` Run ${commandSpan(view, problem.command)}.` : '');
+}

@@ -1,0 +1,36 @@
+import { count } from '../../text/words.js';
+import type { SeamRow } from './seam-table.js';
+import type { View } from './view.js';
+
+/** The comment's first line: the worst news, then whatever else a reviewer must not miss. */
+export function headline(view: View, rows: SeamRow[]): string {
+  const { result, review } = view;
+  if (result.status === 'error') return '### 🛑 Crossweft: no verdict';
+  const { introduced, existing, fixed, weakenings } = review;
+  const weakened = weakenings.length > 0 && !result.policy?.approved;
+  const news = [
+    mainNews(view, rows),
+    weakenings.length > 0 && 'the map was weakened',
+    existing.length > 0 && `${count(existing.length, 'problem was', 'problems were')} already there`,
+    fixed.length > 0 && `${count(fixed.length, 'problem')} fixed`,
+  ];
+  const warns = weakened || result.status === 'fail';
+  const icon = result.exitCode !== 0 || introduced.length > 0 ? '❌' : warns ? '⚠️' : '✅';
+  return `### ${icon} Crossweft: ${news.filter(Boolean).join('; ')}`;
+}
+
+function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined {
+  const { introduced, existing, weakenings, noBase } = review;
+  if (result.status === 'unmapped') return 'nothing is guarded yet';
+  const failing = rows.filter(({ state }) => state === 'failing').length;
+  const touched = count(rows.length, 'touched seam');
+  const onlyStale = introduced.length > 0 && introduced.every(({ kind }) => kind === 'stale-finding');
+  if (onlyStale) return `${count(introduced.length, 'finding')} to close`;
+  if (failing > 0) return `${failing} of ${touched} ${failing === 1 ? 'disagrees' : 'disagree'}`;
+  if (introduced.length > 0) return count(introduced.length, noBase === undefined ? 'new problem' : 'problem');
+  if (weakenings.length > 0) return undefined;
+  if (existing.length > 0) return 'nothing new disagrees';
+  if (rows.length === 0) return review.base === undefined ? 'the check passes' : 'no seam is touched';
+  const allAgree = rows.every(({ state }) => state === 'agreeing');
+  return allAgree ? `${touched} ${rows.length === 1 ? 'agrees' : 'agree'}` : `${touched}, no new drift`;
+}

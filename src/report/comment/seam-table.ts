@@ -1,0 +1,92 @@
+import type { CheckResult } from '../../check/check.js';
+import type { Problem } from '../../check/problem.js';
+import type { ReviewedSeam } from '../../review/seams.js';
+import { groupBy, unique } from '../../text/collections.js';
+import { count } from '../../text/words.js';
+import { atMost, code, folded, paragraphs, prose, table } from '../markdown.js';
+import { few, placeLink, type View } from './view.js';
+
+/** From the most to the least pressing. */
+const ICONS = { failing: '❌', unchecked: '🛑', old: '⚠️', known: '📝', unguarded: '👀', agreeing: '✅' };
+export type SeamState = keyof typeof ICONS;
+const STATES = Object.keys(ICONS) as SeamState[];
+
+export interface SeamRow {
+  seam: ReviewedSeam;
+  state: SeamState;
+  /** The refs of its guards, and of its link if that fails, by their state. */
+  refs: Map<SeamState, string[]>;
+}
+
+/** The touched seams, the most pressing first. */
+export function seamRows({ result, review }: Pick<View, 'result' | 'review'>): SeamRow[] {
+  const refsOf = (problems: Problem[]): Set<string> => new Set(problems.map(({ guard }) => guard));
+  const [failing, old] = [refsOf(review.introduced), refsOf(review.existing)];
+  const results = groupBy(result.verdict?.results ?? [], ({ check }) => check.ref);
+  const stateOf = (ref: string): SeamState => {
+    const own: CheckResult[] = results.get(ref) ?? [];
+    if (failing.has(ref)) return 'failing';
+    if (own.some(({ fault }) => fault)) return 'unchecked';
+    if (old.has(ref)) return 'old';
+    return own.some(({ problems }) => problems.length > 0) ? 'known' : 'agreeing';
+  };
+  const rows = review.seams.map((seam) => {
+    const guards = seam.guards.map(({ ref }) => ref).filter((ref) => results.has(ref));
+    const link = seam.link && stateOf(`link:${seam.id}`) !== 'agreeing' ? [`link:${seam.id}`] : [];
+    const refs = groupBy([...guards, ...link], stateOf);
+    return { seam, refs, state: STATES.find((state) => refs.has(state)) ?? 'unguarded' };
+  });
+  return rows.sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
+}
+
+/** A seam stands in the open when its values changed or it fails by this change; else it folds away. */
+export function isProminent({ seam, state }: SeamRow): boolean {
+  return seam.moved || state === 'failing' || state === 'unchecked';
+}
+
+export function seamTable(view: View, rows: SeamRow[]): string {
+  const header = ['', 'Seam', 'Changed here', 'Re-read', 'Guards'];
+  const files = (paths: string[]): string =>
+    few(
+      paths.map((path) => placeLink(view, { path })),
+      Math.min(view.most, 4),
+      '<br>',
+    );
+  const cells = ({ seam, state, refs }: SeamRow): string[] => [
+    ICONS[state],
+    seamName(seam),
+    files(unique(seam.changed.map(({ path }) => path))),
+    files(seam.reread) || (seam.changed.length > 1 ? 'every side changed' : '—'),
+    guardStates(refs),
+  ];
+  return atMost(rows, view.most, (shown) => table(header, shown.map(cells)));
+}
+
+export function quietSeams(view: View, rows: SeamRow[], afterOthers: boolean): string {
+  if (rows.length === 0) return '';
+  const seams = count(rows.length, afterOthers ? 'more seam' : 'seam');
+  const what = view.review.noBase ? 'a file was touched' : 'a file was touched, but no guarded value changed';
+  return paragraphs(folded(`${seams} where ${what}`, seamTable(view, rows)));
+}
+
+function seamName({ id, link }: ReviewedSeam): string {
+  if (!link) return `**${code(id)}**`;
+  const enforcement = link.contract ? `, ${link.contract.enforcement}` : '';
+  return `**${prose(id)}**<br>${prose(link.from)} → ${prose(link.to)}${enforcement}`;
+}
+
+function guardStates(refs: SeamRow['refs']): string {
+  const named = (state: SeamState, one: string, many: string): string[] => {
+    const all = refs.get(state)?.map((ref) => code(ref));
+    return all ? [`${few(all, 3)} ${all.length === 1 ? one : many}`] : [];
+  };
+  const agreeing = refs.get('agreeing')?.length;
+  const parts = [
+    ...named('failing', 'fails', 'fail'),
+    ...named('unchecked', 'could not run', 'could not run'),
+    ...named('old', 'failed already', 'failed already'),
+    ...named('known', 'has known drift', 'have known drift'),
+    ...(agreeing ? [count(agreeing, 'agrees', 'agree')] : []),
+  ];
+  return parts.join(', ') || 'none';
+}

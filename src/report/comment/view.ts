@@ -1,0 +1,39 @@
+import type { Site } from '../../check/problem.js';
+import type { Review } from '../../review/review.js';
+import { where } from '../../text/errors.js';
+import { isGlob } from '../../tree/globs.js';
+import { code, link } from '../markdown.js';
+import { commandLine, type Result } from '../result.js';
+
+/** The address of a path, relative to the root, at the head. */
+export type Permalink = (path: string, line?: number, endLine?: number) => string | undefined;
+
+/** What every section of the comment is given. */
+export interface View {
+  result: Result;
+  review: Review;
+  /** What to call the change, such as `this pull request`. */
+  subject: string;
+  /** The most items that a list may show. */
+  most: number;
+  permalink?: Permalink;
+}
+
+/** A path and its line, linked where the head has that file. */
+export function placeLink({ review, permalink }: View, site: Site): string {
+  const { path, line, endLine } = site;
+  const exists = !review.gone.has(path) && (line !== undefined || !isGlob(path) || review.changed.has(path));
+  return link(code(where(site)), exists ? permalink?.(path, line, endLine === line ? undefined : endLine) : undefined);
+}
+
+/** The first few items, and how many more there are. */
+export function few(items: readonly string[], most: number, separator = ', '): string {
+  const shown = items.slice(0, Math.max(1, most));
+  return [...shown, ...(items.length > shown.length ? [`and ${items.length - shown.length} more`] : [])].join(
+    separator,
+  );
+}
+
+export function commandSpan({ result }: View, args: readonly string[]): string {
+  return code(commandLine(result.invocation, args), 1000);
+}

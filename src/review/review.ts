@@ -1,0 +1,65 @@
+import type { Verdict } from '../check/check.js';
+import type { Problem } from '../check/problem.js';
+import type { FactMemo } from '../extract/fact-store.js';
+import { UserError } from '../text/errors.js';
+import type { Diff } from '../tree/diff.js';
+import type { Tree } from '../tree/tree.js';
+import { checkBase } from './base-results.js';
+import { compare } from './comparison.js';
+import { guardAsItIs, guardChange } from './guard-changes.js';
+import { sortProblems } from './problems.js';
+import { reviewSeams, type ReviewedSeam } from './seams.js';
+import type { Weakening } from './weakening/weakening.js';
+
+/** The commit that a change is judged against. */
+export interface Base {
+  commit: string;
+  tree: Tree;
+  /** From the commit to the head, with renames. */
+  diff: Diff;
+}
+
+/** What a change did to the seams. */
+export interface Review {
+  /** The base's commit id, where there is one. */
+  base?: string;
+  /** Why the change could not be told from what was there before. Every problem then counts as introduced. */
+  noBase?: string;
+  /** Every path that differs from the base, with both names of a rename. */
+  changed: ReadonlySet<string>;
+  /** Those of them that the head does not have. */
+  gone: ReadonlySet<string>;
+  seams: ReviewedSeam[];
+  /** Together with `existing`, all that fails the check. */
+  introduced: Problem[];
+  existing: Problem[];
+  /** As the base had them. */
+  fixed: Problem[];
+  weakenings: Weakening[];
+}
+
+/** The review of a run that has no base, or no verdict to compare with one. */
+export function plainReview(verdict: Verdict | undefined, base: Base | string): Review {
+  const introduced = verdict ? [...verdict.problems, ...verdict.stale] : [];
+  const empty = { seams: [], introduced, existing: [], fixed: [], weakenings: [] };
+  if (typeof base === 'string') return { ...empty, noBase: base, changed: new Set(), gone: new Set() };
+  const gone = base.diff.changes.flatMap(({ status, path, from }) => (status === 'deleted' ? path : (from ?? [])));
+  return { ...empty, base: base.commit, changed: new Set(base.diff.paths), gone: new Set(gone) };
+}
+
+/** Judges the head's verdict against the base. `memo` holds the facts that the head's check extracted. */
+export async function reviewChange(head: Verdict, base: Base, memo: FactMemo): Promise<Review> {
+  const { diff } = base;
+  const plain = plainReview(head, base);
+  const comparison = await compare(base.tree, head.tree, head.plan, { changes: diff.changes, memo }).catch(
+    (error: unknown) => (error instanceof UserError ? error : Promise.reject(error)),
+  );
+  if (comparison instanceof UserError) {
+    const seams = await reviewSeams(head, diff, [], (result) => guardAsItIs(head.plan, result));
+    return { ...plain, seams, noBase: `the map at the base cannot be read (${comparison.message})` };
+  }
+  const before = await checkBase(comparison, diff);
+  const { introduced, existing, fixed } = sortProblems(comparison, before, head, diff.paths);
+  const seams = await reviewSeams(head, diff, introduced, (result) => guardChange(comparison, before, result));
+  return { ...plain, seams, introduced, existing, fixed };
+}

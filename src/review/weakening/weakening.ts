@@ -1,0 +1,32 @@
+import type { Problem } from '../../check/problem.js';
+import type { Place } from '../../text/errors.js';
+
+export type WeakeningKind =
+  /** The base's map finds drift in the head's code, and the head's map does not. */
+  | 'silenced'
+  /** A guard, a point, a region, an anchor, a link or a plugin is gone. */
+  | 'removed'
+  /** A guard reads less, or compares more loosely. */
+  | 'loosened'
+  /** A new `allow`, exclusion or other exception. */
+  | 'exception'
+  | 'finding'
+  | 'enforcement'
+  | 'status'
+  | 'plugin-changed'
+  | 'one-sided-attestation'
+  /** A setting of crossweft.json checks less. */
+  | 'setting';
+
+/** One way in which a change made the map ask for less. */
+export interface Weakening {
+  /** The guard's ref, as the base had it; else that of the link or other entity, or the name of the setting. */
+  guard: string;
+  kind: WeakeningKind;
+  /** A sentence that needs no more than `guard` before it. It holds text from the repository. */
+  message: string;
+  /** Where the head declares it. Absent when it is gone. */
+  place?: Place;
+  /** The drift that is no longer reported. */
+  silenced?: Problem;
+}

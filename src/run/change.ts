@@ -1,0 +1,122 @@
+import { statSync } from 'node:fs';
+import { FactStore } from '../extract/fact-store.js';
+import { hasConfig, loadMap } from '../map/load.js';
+import { CONFIG_FILE, isEmptyMap } from '../map/model.js';
+import type { Policy, Result } from '../report/result.js';
+import { baseTree } from '../review/base-tree.js';
+import { plainReview, reviewChange, type Base, type Review } from '../review/review.js';
+import { UserError } from '../text/errors.js';
+import { diffFrom } from '../tree/diff.js';
+import { GitError } from '../tree/git.js';
+import type { Tree } from '../tree/tree.js';
+import { WorkTree } from '../tree/work-tree.js';
+import { errorResult, runCheck, withStatus } from './run.js';
+
+export interface NoBase {
+  /** A clause, such as `the checkout has no .git`. */
+  reason: string;
+  /** There is a change under review, such as a pull request. It may then be what deleted a missing map. */
+  hidesChange?: boolean;
+}
+
+export interface ChangeOptions extends Partial<Policy> {
+  /** The work tree, or its folder; a folder that is absent gives no verdict. */
+  tree: Tree | string;
+  /** The full id of the commit to judge against, or why there is none. */
+  base: string | NoBase;
+  /** Run only the guards that read a changed file. */
+  changed?: boolean;
+  /** Also run the validators. */
+  validators?: boolean;
+  /** What drift in seams that no guard reads does. `auto` is `warn` without a map, else `off`. */
+  discover?: 'auto' | 'warn' | 'fail' | 'off';
+  /** Set to the reason when the repository's own code must not run. */
+  refuseCode?: string;
+  invocation?: string;
+}
+
+/** Checks a root and judges what the change since the base did. Like `runCheck`, it throws only for a bug of ours. */
+export async function runChange(options: ChangeOptions): Promise<Result> {
+  const { failOn = 'problems', weakening = 'warn', weakeningLabel, approved, invocation = 'crossweft' } = options;
+  const policy = { failOn, weakening, weakeningLabel, approved };
+  let base: Base | NoBase | undefined;
+  try {
+    const tree = openTree(options.tree);
+    base = typeof options.base === 'string' ? await openBase(tree, options.base) : options.base;
+    const result = (await hasMap(tree)) ? await checkAndReview(tree, base, options) : await unmapped(base, options);
+    return decide({ ...result, policy });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { ...errorResult(error, invocation), policy };
+  } finally {
+    if (base && 'tree' in base) base.tree.close();
+  }
+}
+
+function openTree(tree: Tree | string): Tree {
+  if (typeof tree !== 'string') return tree;
+  if (!statSync(tree, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`the root ${tree} is no folder`);
+  return new WorkTree(tree);
+}
+
+async function openBase(tree: Tree, commit: string): Promise<Base | NoBase> {
+  try {
+    const diff = await diffFrom(tree.root, commit, { renames: true });
+    return { commit, diff, tree: baseTree(tree, commit, diff) };
+  } catch (error) {
+    if (error instanceof GitError) return { reason: error.message, hidesChange: true };
+    throw error;
+  }
+}
+
+/** An empty map counts as none; a broken one counts. */
+async function hasMap(tree: Tree): Promise<boolean> {
+  try {
+    return (await hasConfig(tree)) && !isEmptyMap(await loadMap(tree));
+  } catch (error) {
+    if (error instanceof UserError) return true;
+    throw error;
+  }
+}
+
+async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOptions): Promise<Result> {
+  const { invocation, refuseCode } = options;
+  const facts = new FactStore(tree);
+  const since =
+    'tree' in base ? { rev: base.commit, diff: base.diff } : { rev: 'the base', diff: new GitError(base.reason) };
+  const result = await runCheck({ tree, invocation, refuseCode, facts, changed: options.changed ? since : undefined });
+  const { verdict } = result;
+  const review =
+    verdict && 'tree' in base ? await reviewChange(verdict, base, facts.memo) : plainReview(verdict, orReason(base));
+  return { ...result, review };
+}
+
+/** Green only where no map was lost, and discovery has something to say in its place. */
+async function unmapped(base: Base | NoBase, { discover, invocation = 'crossweft' }: ChangeOptions): Promise<Result> {
+  const review = plainReview(undefined, orReason(base));
+  const refusal = (reason: string): Result => ({ ...errorResult(new UserError(reason), invocation), review });
+  if ('tree' in base && (await hasMap(base.tree))) {
+    return refusal(`this change deletes or empties the map, so nothing is checked. Restore ${CONFIG_FILE} and the map`);
+  }
+  if ('reason' in base && base.hidesChange) {
+    return refusal(`there is no map, and no base to tell whether this change deleted it: ${base.reason}`);
+  }
+  if (discover === 'off') return refusal('there is no map and "discover" is off, so nothing would be checked');
+  return withStatus('unmapped', { errors: [], invocation, review });
+}
+
+function orReason(base: Base | NoBase): Base | string {
+  return 'tree' in base ? base : base.reason;
+}
+
+/** The status says what was found; `failOn` says only which of that sets the exit code. No verdict is always 2. */
+function decide(result: Result): Result {
+  if (result.status === 'error') return result;
+  const { failOn, weakening, approved } = result.policy!;
+  const { introduced, existing, weakenings } = result.review as Review;
+  // What the change brought, of every kind that can fail a run.
+  const brought = [introduced.length > 0, weakening === 'fail' && !approved && weakenings.length > 0].includes(true);
+  const found = brought || existing.length > 0 || result.status === 'fail';
+  const fails = { problems: found, introduced: brought, never: false }[failOn];
+  return { ...result, status: found ? 'fail' : result.status, exitCode: fails ? 1 : 0 };
+}
