@@ -1,9 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
+import { writeFile } from 'atomically';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { sha256 } from '../text/digest.js';
 import { messageOf, UserError } from '../text/errors.js';
 import { WorkTree } from './work-tree.js';
@@ -49,8 +49,7 @@ export function editBytes(root: string, path: string, edit: Edit<Buffer>): Promi
     const next = await edit(current);
     if (!next || current?.equals(next)) return false;
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      await writeFileAtomic(file, next);
+      await writeFile(file, next);
     } catch (error) {
       throw new UserError(`the file cannot be written (${messageOf(error)})`, { path });
     }
