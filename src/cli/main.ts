@@ -17,6 +17,7 @@ export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = 
   attest: () => import('./commands/attest.js'),
   baseline: () => import('./commands/baseline.js'),
   findings: () => import('./commands/findings.js'),
+  schema: () => import('./commands/schema.js'),
 };
 
 export async function main(args: string[]): Promise<void> {
