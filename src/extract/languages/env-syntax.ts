@@ -46,9 +46,9 @@ export interface Variable {
   name: string;
   /** Absent when it is not known. */
   value?: SyntaxNode;
-  /** For a loop's variable: the loop, in which it takes each item (or each key) of `value`. */
+  /** For a loop's variable: the loop, in which it takes each item of `value`, or of that `part` of it. */
   loop?: SyntaxNode;
-  keys?: boolean;
+  part?: 'keys' | 'values';
 }
 
 /** A place where an expression gives an env name. */
@@ -102,7 +102,6 @@ function useReader(syntax: EnvSyntax): (node: SyntaxNode, name?: Expr) => EnvUse
 
     const localised = (expr: Expr, steps: number): Expr =>
       rewrite(expr, (part) => {
-        if (part.kind === 'object') return { kind: 'unknown', text: 'an object' };
         return part.kind === 'name' ? meaningOf(part.name, steps) : undefined;
       });
 
@@ -118,7 +117,7 @@ function useReader(syntax: EnvSyntax): (node: SyntaxNode, name?: Expr) => EnvUse
         const looping = named.findLast(({ loop }) => loop && holds(loop, node));
         if (looping) {
           const over = valueOf(looping.value);
-          return { kind: 'each', of: looping.keys ? { kind: 'keys', of: over } : over };
+          return { kind: 'each', of: { kind: looping.part ?? 'iterate', of: over } };
         }
         if (!isFunction(scope)) break;
         const assigned = named.filter(({ loop }) => !loop);

@@ -142,3 +142,42 @@ export function rewrite(expr: Expr, replace: (part: Expr) => Expr | undefined): 
   if (expr.kind === 'list') return { ...expr, items: expr.items.map(inner) };
   return expr;
 }
+
+/** A list of `[key, value]` lists as the map that is made from it. */
+export function objectOfPairs(pairs: Expr): Expr | undefined {
+  if (pairs.kind !== 'list') return undefined;
+  const entries = pairs.items.flatMap((pair) =>
+    pair.kind === 'list' && pair.items.length === 2 ? [{ key: pair.items[0]!, value: pair.items[1]! }] : [],
+  );
+  return entries.length === pairs.items.length ? { kind: 'object', entries } : undefined;
+}
+
+/** The operands of a chain such as `a | b | c`, which a grammar nests as deep as it is long. */
+export function operandsOf(node: SyntaxNode): SyntaxNode[] {
+  const operands: SyntaxNode[] = [];
+  const pending = [node];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (next.type === node.type) pending.push(...childrenOf(next).reverse());
+    else operands.push(next);
+  }
+  return operands;
+}
+
+/** Whether a type allows `null`. */
+export function isNullable(type: TypeExpr | undefined): boolean {
+  if (type?.kind === 'union') return type.of.some(isNullable);
+  return type?.kind === 'literal' && type.value.kind === 'word' && type.value.value === 'null';
+}
+
+export const NULL: TypeExpr = { kind: 'literal', value: { kind: 'word', value: 'null' } };
+
+/** A format string whose placeholders are all plain ones, filled in. */
+export function formatted(format: Expr, placeholder: RegExp, args: Expr[]): Expr | undefined {
+  const pieces = format.kind === 'string' ? format.value.split(placeholder) : [];
+  if (
+    pieces.length !== args.length + 1 ||
+    pieces.some((piece) => piece.includes(placeholder.source.replace('\\', '')[0]!))
+  )
+    return undefined;
+  return { kind: 'template', parts: pieces.flatMap((piece, index) => [text(piece), ...args.slice(index, index + 1)]) };
+}

@@ -73,6 +73,8 @@ export interface Field {
   span: Span;
   /** The name on the wire, when the source states one. */
   wire?: Expr;
+  /** The name, or list of names, that is accepted as input, when that is stated apart. */
+  inputWire?: Expr;
   /** Not on the wire. It still hides an inherited field of its name. */
   skip?: true;
   /** The fields of `type` stand in its place: an embedded, flattened or unwrapped field. */
@@ -123,8 +125,8 @@ export type Expr =
   | { kind: 'list'; items: Expr[] }
   /** An entry without a key is a spread. */
   | { kind: 'object'; entries: { key?: Expr; value: Expr }[] }
-  /** `spread` stands in a list for the items of another; `keys` and `values` are lists. */
-  | { kind: 'spread' | 'keys' | 'values' | 'length' | 'upper' | 'lower'; of: Expr }
+  /** `spread` stands in a list for the items of another; `keys`, `values` and `iterate` (what a loop sees) are lists. */
+  | { kind: 'spread' | 'iterate' | 'keys' | 'values' | 'length' | 'upper' | 'lower'; of: Expr }
   /** In env names only: a parameter of the function around the read, and a loop's variable. */
   | { kind: 'parameter'; name: string; index: number }
   | { kind: 'each'; of: Expr }

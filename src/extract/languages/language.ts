@@ -32,7 +32,16 @@ interface Entry {
   load(): Promise<{ language: Language }>;
 }
 
-const LANGUAGES: Entry[] = [{ name: 'Go', extensions: 'go', load: () => import('./go/index.js') }];
+const LANGUAGES: Entry[] = [
+  { name: 'Go', extensions: 'go', load: () => import('./go/index.js') },
+  {
+    name: 'TypeScript/JavaScript',
+    extensions: 'ts mts cts tsx js mjs cjs jsx vue svelte',
+    load: () => import('./typescript/index.js'),
+  },
+  { name: 'Python', extensions: 'py pyi', load: () => import('./python/index.js') },
+  { name: 'Rust', extensions: 'rs', load: () => import('./rust/index.js') },
+];
 
 const byExtension = new Map(LANGUAGES.flatMap((entry) => entry.extensions.split(' ').map((each) => [each, entry])));
 

@@ -3,9 +3,9 @@ import { languageName } from '../languages/language.js';
 import type { Found, Selection } from '../selection.js';
 import { elementOf, layoutOf, typeOfField, type PlacedField } from './fields.js';
 import { fold, inTurn } from './fold.js';
-import { attempt, Unresolved, type Definition, type Source, type Typed } from './site.js';
+import { attempt, lastPart, Unresolved, type Definition, type Source, type Typed } from './site.js';
 import type { Query } from './symbols.js';
-import { expand, typeOf, unknownType } from './types.js';
+import { expand, isPrimitive, typeOf, unknownType } from './types.js';
 
 export async function settingsVariables(query: Query): Promise<Selection> {
   const results = [...(await goSettings(query)), ...(await pydanticSettings(query))];
@@ -67,7 +67,7 @@ async function goSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
 
 async function goStructOf({ type, site }: Typed, required: boolean): Promise<Typed | undefined> {
   if (type.kind === 'struct') return { type, site };
-  if (type.kind !== 'named' || (/^[a-z]+\d*$/.test(type.name) && !site.source.named.has(type.name))) return undefined;
+  if (type.kind !== 'named' || isPrimitive(type.name)) return undefined;
   const declared = await attempt(() => expand(type, site));
   const inner = declared instanceof Unresolved ? undefined : declared?.[0];
   if (!inner && required) throw declared instanceof Unresolved ? declared : unknownType(type.name, site);
@@ -79,15 +79,27 @@ async function goStructOf({ type, site }: Typed, required: boolean): Promise<Typ
 async function pydanticSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
   const { sources } = query.resolution;
   const python = sources.paths.filter((path) => languageName(path) === 'Python');
-  if ((await sources.matching(/\bBaseSettings\b/, python)).length === 0) return [];
-  const classes = await structsIn(query, 'Python', /\bclass\s+\w+\s*\([^)]*(Settings|Config)/);
+  const names = settingsClasses(await inTurn(python, (path) => sources.store.tree.source(path)));
+  if (names.size === 0) return [];
+  const declared = await structsIn(query, 'Python', new RegExp(`\\bclass\\s+(${[...names].join('|')})\\b`));
+  const classes = declared.filter(({ declaration }) => names.has(lastPart(declaration.name)));
   return inTurn(classes, async (definition) => {
     const layout = await attempt(async () => layoutOf(typeOf(definition, query.resolution)));
-    if (layout instanceof Unresolved)
-      return /"[\w.]*BaseSettings"/.test(JSON.stringify(definition.declaration.type)) ? layout : [];
+    if (layout instanceof Unresolved) return layout;
     if (!layout.libraryBases.includes('BaseSettings')) return [];
     return attempt(() => pydanticVariables(layout.fields, layout.options, undefined));
   });
+}
+
+/** The classes that may descend from BaseSettings, by their text alone, so that no other file is parsed. */
+function settingsClasses(texts: string[]): Set<string> {
+  const headers = texts.flatMap((text) => [...text.matchAll(/\bclass\s+(\w+)\s*\(([^)]*)/g)]);
+  const names = new Set(['BaseSettings']);
+  for (const base of names) {
+    for (const [, name, bases] of headers) if (bases!.split(/\W+/).includes(base)) names.add(name!);
+  }
+  names.delete('BaseSettings');
+  return names;
 }
 
 async function pydanticVariables(

@@ -6,7 +6,7 @@ import { fold, inTurn, itemsOf, type Valued } from './fold.js';
 import { importOf } from './lookup.js';
 import { memberValues } from './members.js';
 import { lastPart, Unresolved, type Site, type Typed } from './site.js';
-import { definitionsOf, describe, expand, isNothing, unknownType } from './types.js';
+import { aliased, definitionsOf, describe, expand, isEveryItem, isNothing, isPrimitive, unknownType } from './types.js';
 
 export interface PlacedField {
   field: Field;
@@ -64,11 +64,10 @@ async function embeddedLayout(type: TypeExpr, site: Site): Promise<Layout | unde
   return layoutOf({ type, site }, true);
 }
 
-async function isStruct({ type, site }: Typed): Promise<boolean> {
-  if (type.kind !== 'named') return type.kind === 'struct';
-  const declared = (await expand(type, site))?.[0];
-  // An unknown type of another package may be a struct, and is reported as unresolved.
-  return declared ? isStruct(declared) : !/^(string|bool|byte|rune|any|error|u?int\d*|float\d+)$/.test(type.name);
+async function isStruct(typed: Typed): Promise<boolean> {
+  const { type } = await aliased(typed);
+  // An unknown type may be a struct, and is reported as unresolved.
+  return type.kind === 'named' ? !isPrimitive(type.name) : type.kind === 'struct';
 }
 
 export async function layoutOf({ type, site }: Typed, isBase = false): Promise<Layout> {
@@ -102,6 +101,7 @@ export async function layoutOf({ type, site }: Typed, isBase = false): Promise<L
       return withFields(keys.map(({ value, item }) => ({ field: { name: value, span: item.span }, site: item.site })));
     }
     case 'index':
+      if (isEveryItem(type.keys)) return layoutOf(elementOf(await aliased({ type: type.of, site })));
       return merged(
         await inTurn(await fieldTypes({ type: type.of, site }, type.keys), (each) => layoutOf(elementOf(each))),
       );

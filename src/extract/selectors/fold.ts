@@ -25,7 +25,7 @@ export interface Item extends Valued {
 export async function fold(expr: Expr, site: Site): Promise<Scalar> {
   const scalar = await scalarOf(expr, site);
   if (scalar) return scalar;
-  const isCollection = ['list', 'object', 'keys', 'values'].includes(expr.kind);
+  const isCollection = ['list', 'object', 'keys', 'values', 'iterate'].includes(expr.kind);
   if (isCollection)
     throw new Unresolved(`${quoted(site.scope)} holds several values, not one; use "members" in a set`, site);
   throw notConstant(expr, site);
@@ -49,7 +49,7 @@ async function scalarOf(expr: Expr, site: Site): Promise<Scalar | undefined> {
     case 'cast':
       return cast(await fold(expr.of, site), expr.to);
     case 'convert':
-      return (await lookup(expr.to, 'type', site))?.definitions.some((each) => enter(each, site))
+      return (await lookup(expr.to, 'type', site))?.definitions.some((each) => enter(each, site.resolution))
         ? fold(expr.of, site)
         : undefined;
     case 'upper':
@@ -133,7 +133,7 @@ export async function propertyOf(owner: Valued, [key, ...rest]: readonly string[
 
 /** The items of a list, a set or an object, or of the enum that a name means. */
 export async function itemsOf(of: Valued): Promise<Item[]> {
-  const members = of.value.kind === 'name' ? await enumNamed(of.value.name, of.site) : undefined;
+  const members = await enumNamed(of.value, of.site);
   if (members) return members;
   const { value, site } = await follow(of);
   const here = site.trail.at(-1)?.span ?? NOWHERE;
@@ -161,6 +161,12 @@ export async function itemsOf(of: Valued): Promise<Item[]> {
         name: undefined,
         value: text(item.name ?? String(index)),
       }));
+    case 'iterate': {
+      // A loop over an object takes its keys.
+      const isObject =
+        !(await enumNamed(value.of, site)) && (await follow({ value: value.of, site })).value.kind === 'object';
+      return inner(isObject ? { kind: 'keys', of: value.of } : value.of);
+    }
     case 'values':
     case 'convert':
       if (value.kind === 'convert' && !(await lookup(value.to, 'type', site))) break;
@@ -186,8 +192,9 @@ function limited(site: Site, groups: Item[][]): Item[] {
   return items;
 }
 
-async function enumNamed(name: string, site: Site): Promise<Item[] | undefined> {
-  const [definition, ...others] = (await lookup(name, 'type', site))?.definitions ?? [];
+async function enumNamed(expr: Expr, site: Site): Promise<Item[] | undefined> {
+  if (expr.kind !== 'name') return undefined;
+  const [definition, ...others] = (await lookup(expr.name, 'type', site))?.definitions ?? [];
   const type = definition?.declaration.type;
   return type?.kind === 'enum' && others.length === 0 ? enumItems(type.members, enter(definition!, site)) : undefined;
 }

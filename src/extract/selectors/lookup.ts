@@ -35,9 +35,7 @@ export async function lookup(name: string, wanted: Wanted, site: Site): Promise<
   const imported = await throughImports(source, parts, search);
   if (imported || importOf(name, source)) return imported;
   const beside = await declaredAmong(site.resolution.sources.beside(source.path), parts, search);
-  return (
-    beside ?? (await byModulePath(parts, search)) ?? anywhere(parts, search, (path) => closeness(path, source.path))
-  );
+  return beside ?? (await byModulePath(parts, search)) ?? anywhere(parts, search, () => 1);
 }
 
 /** The import that binds the first part of a name. */
@@ -137,7 +135,8 @@ async function inModule(from: string, importer: Source, parts: string[], search:
     parts.slice(1),
     search,
   );
-  return inner ?? anywhere(parts, search, (path, { facts }) => (facts.package === from ? 100 : affinity(module, path)));
+  if (inner || parts[0] === 'default') return inner;
+  return anywhere(parts, search, (path, { facts }) => (facts.package === from ? Infinity : affinity(module, path)));
 }
 
 /** A name that spells its module out, such as `crate.model.Order`. */
@@ -159,7 +158,8 @@ async function anywhere(
     const all = matching(candidates, name, search, (each) => !each.local && endsWithName(each.name, name));
     const likely = all.filter(({ source }) => score(source.path, source) > 0);
     const outermost = best(likely, ({ declaration }) => (declaration.name === name ? 2 : 1));
-    const definitions = best(outermost, ({ source }) => score(source.path, source));
+    const likeliest = best(outermost, ({ source }) => score(source.path, source));
+    const definitions = best(likeliest, ({ source }) => closeness(source.path, from.path));
     if (definitions.length > 0) return { definitions, rest };
   }
   return undefined;

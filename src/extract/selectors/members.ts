@@ -5,9 +5,18 @@ import type { TypeExpr } from '../languages/facts.js';
 import { fieldTypes, layoutOf } from './fields.js';
 import { enumItems, fold, follow, inTurn, itemsOf, valueOf, type Item } from './fold.js';
 import { lookup } from './lookup.js';
-import { brokenAt, lastPart, Unresolved, type Definition, type Resolution, type Site, type Typed } from './site.js';
+import {
+  brokenAt,
+  lastPart,
+  ownerOf,
+  Unresolved,
+  type Definition,
+  type Resolution,
+  type Site,
+  type Typed,
+} from './site.js';
 import { wholeWord } from './sources.js';
-import { definitionsOf, describe, isNothing, typeOf, unknownType } from './types.js';
+import { definitionsOf, describe, isEveryItem, isNothing, isPrimitive, typeOf, unknownType } from './types.js';
 
 const MOST_COMBINATIONS = 10_000;
 
@@ -43,7 +52,9 @@ export async function membersOf({ type, site }: Typed): Promise<Item[]> {
     }
     case 'typeof': {
       const { value } = await follow({ value: type.value, site });
-      return value.kind === 'list' ? itemsOf({ value: type.value, site }) : [{ value: type.value, site, span: here }];
+      return ['list', 'keys', 'values', 'iterate'].includes(value.kind)
+        ? itemsOf({ value: type.value, site })
+        : [{ value: type.value, site, span: here }];
     }
     case 'template':
       return (await combinations(type.of, site)).map((value) => ({ value: text(value), site, span: here }));
@@ -70,8 +81,7 @@ async function namedMembers(type: Extract<TypeExpr, { kind: 'named' }>, site: Si
   // One member of an enum, used as a type.
   const member = (await lookup(type.name, 'value', site))?.definitions[0];
   if (member && type.name.includes('.')) return [constantItem(member, site)];
-  if (/^(str|string|u?int\d*|float\d*|bool)$/.test(type.name))
-    return membersOf({ type: { kind: 'other', text: type.name }, site });
+  if (isPrimitive(type.name)) return membersOf({ type: { kind: 'other', text: type.name }, site });
   throw unknownType(type.name, site);
 }
 
@@ -91,16 +101,21 @@ export async function declaredMembers(
     );
     if (constants.length > 0) return constants.map((constant) => constantItem(constant, site.resolution));
   }
-  if (type.kind === 'struct') {
-    // A class that only holds constants is an enum in all but name.
-    const prefix = `${definition.declaration.name}.`;
-    const constants = site.source.facts.declarations.filter(
-      ({ name, value, local }) => value && !local && name === prefix + lastPart(name),
-    );
-    if (constants.length > 0)
-      return constants.map((declaration) => constantItem({ source: site.source, declaration }, site));
-  }
+  const constants = classConstants(definition);
+  if (constants.length > 0) return constants.map((constant) => constantItem(constant, site));
   return membersOf(typed);
+}
+
+/** A class that holds constants and no other field is an enum in all but name. */
+export function classConstants({ source, declaration }: Definition): Definition[] {
+  const { type, name, serialised } = declaration;
+  if (type?.kind === 'enum' || (type?.kind === 'struct' && serialised)) return [];
+  const constants = source.facts.declarations.filter(
+    (each) => each.value && each.local === declaration.local && ownerOf(each.name) === name,
+  );
+  const names = new Set(constants.map((each) => lastPart(each.name)));
+  const hasState = type?.kind === 'struct' && type.fields.some((field) => !names.has(field.name));
+  return hasState ? [] : constants.map((each) => ({ source, declaration: each }));
 }
 
 /** The constants of a type in the package of a file. */
@@ -121,7 +136,7 @@ export function constantItem(definition: Definition, from: Resolution | Site): I
 
 /** `T['field']`, `(typeof LIST)[number]` and `(typeof OBJECT)[keyof typeof OBJECT]`. */
 async function indexed(of: TypeExpr, keys: TypeExpr, site: Site): Promise<Item[]> {
-  const everyItem = keys.kind === 'other' && keys.text === 'number';
+  const everyItem = isEveryItem(keys);
   if (of.kind === 'typeof' && (everyItem || keys.kind === 'keyof')) return itemsOf({ value: of.value, site });
   if (everyItem) return membersOf({ type: of, site });
   return (await inTurn(await fieldTypes({ type: of, site }, keys), membersOf)).flat();

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 /** A file's path as the parts of a module name: `app/models/__init__.py` is `app`, `models`. */
 export function moduleParts(path: string): string[] {
   const parts = path.replace(/(\.d)?\.[^./]+$/, '').split('/');
-  return /^(index|__init__|mod|lib)$/.test(parts.at(-1)!) ? parts.slice(0, -1) : parts;
+  return /(^|\/)(index\.[^/]+|__init__\.pyi?|(mod|lib|main)\.rs)$/.test(path) ? parts.slice(0, -1) : parts;
 }
 
 export interface ModuleName {

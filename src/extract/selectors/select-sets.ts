@@ -7,7 +7,7 @@ import { elementOf, layoutOf, typeOfField, wireFields, type WireField } from './
 import { inTurn, itemsOf, propertyOf, valueOf, type Item } from './fold.js';
 import { ambiguous, type Meaning } from './lookup.js';
 import { constantItem, constantsOfType, declaredMembers, membersOf } from './members.js';
-import { Unresolved, type Definition, type Typed } from './site.js';
+import { attempt, Unresolved, type Definition, type Typed } from './site.js';
 import { wholeWord } from './sources.js';
 import { findByPattern, findSymbol, isCollection, missing, type Query } from './symbols.js';
 import { taken, type Take } from './take.js';
@@ -17,6 +17,7 @@ const NARROW = 'narrow "paths" to one file, or write the name in full';
 
 export async function selectFields(query: Query, name: string): Promise<Selection> {
   const { fields, definition } = await fieldsNamed(query, name);
+  if (fields.length === 0) throw empty(name, 'fields on the wire', definition);
   const found = fields.map(({ wire, field, site }) => ({ value: wire, path: site.source.path, span: field.span }));
   return { found, misses: [], declared: placeOf(definition) };
 }
@@ -34,7 +35,11 @@ export async function fieldsNamed(
 }
 
 export async function selectMembers(query: Query, names: string[], take?: Take): Promise<Selection> {
-  const groups = await inTurn(names, (name) => groupNamed(query, name));
+  const groups = await inTurn(names, async (name) => {
+    const group = await groupNamed(query, name);
+    if (group.items.length === 0) throw empty(name, 'members', group.definition);
+    return group;
+  });
   const found = await inTurn(groups, async ({ items }) => {
     const { values } = await taken(items, take);
     return items.map(({ site, span }, index): Found => ({ value: values[index]!, path: site.source.path, span }));
@@ -46,7 +51,7 @@ export async function groupNamed(query: Query, name: string): Promise<{ items: I
   const { resolution } = query;
   const meaning = name.includes('*') ? undefined : await typeOrValue(query, name);
   if (!meaning) {
-    const constants = name.includes('*') ? await findByPattern(query, name) : await constantsOfForeignType(query, name);
+    const constants = name.includes('*') ? await findByPattern(query, name) : await constantsUnder(query, name);
     const candidate = (each: Declaration): unknown =>
       name.includes('*') ? each.value : (each.type ?? isCollection(each));
     if (!constants[0])
@@ -71,15 +76,30 @@ export async function groupNamed(query: Query, name: string): Promise<{ items: I
 async function typeOrValue(query: Query, name: string): Promise<Meaning | undefined> {
   const type = await findSymbol(query, name, (each) => each.type);
   if (type?.rest.length === 0) return type;
-  const value = await findSymbol(query, name, (each) => each.value && (!type || isCollection(each)));
+  // `Type.field` means the field's type, unless a list that is not empty stands there as a constant.
+  const isFilled = ({ value }: Declaration): boolean =>
+    value?.kind === 'object' || (value?.kind === 'list' && value.items.length > 0);
+  const declared = type?.definitions[0]!.declaration.type;
+  const field = declared?.kind === 'struct' ? declared.fields.find((each) => each.name === type!.rest[0]) : undefined;
+  if (
+    field?.type &&
+    !(
+      (await attempt(() =>
+        membersOf({ type: field.type!, site: typeOf(type!.definitions[0]!, query.resolution).site }),
+      )) instanceof Unresolved
+    )
+  )
+    return type;
+  const value = await findSymbol(query, name, (each) => each.value && (!field || isFilled(each)));
   return value && (!type || value.rest.length < type.rest.length) ? value : type;
 }
 
-/** `paths` may hold a type's constants and not the type. */
-async function constantsOfForeignType({ resolution, paths }: Query, name: string): Promise<Definition[]> {
+/** The constants of a type that `paths` does not declare, or of a module or namespace. */
+async function constantsUnder(query: Query, name: string): Promise<Definition[]> {
+  const { resolution, paths } = query;
   const sources = await resolution.sources.mentioning(wholeWord(name), paths);
   const holder = sources.find(({ facts }) => facts.declarations.some(({ memberOf }) => memberOf === name));
-  return holder ? constantsOfType(name, holder.path, resolution) : [];
+  return holder ? constantsOfType(name, holder.path, resolution) : findByPattern(query, `${name}.*`);
 }
 
 /** The type that a name leads to, through the fields that the rest of it names. */
@@ -110,6 +130,13 @@ function onlyOne(name: string, { definitions }: Meaning): Definition {
   if (definitions.length > 1)
     throw ambiguous(name, definitions, `${NARROW}; if it is changed after it is set, use "regex"`);
   return definitions[0]!;
+}
+
+function empty(name: string, what: string, { source, declaration }: Definition): Unresolved {
+  return new Unresolved(`${quoted(name)} has no ${what}, so there is nothing to compare`, {
+    source,
+    line: declaration.span.line,
+  });
 }
 
 function placeOf({ source, declaration }: Definition): Selection['declared'] {

@@ -61,7 +61,7 @@ export async function findByPattern({ resolution, paths }: Query, written: strin
 }
 
 export function isCollection({ value }: Declaration): boolean {
-  return value?.kind === 'list' || value?.kind === 'object';
+  return ['list', 'object', 'keys', 'values', 'iterate'].includes(value?.kind ?? '');
 }
 
 const MOST_FILES_FOR_SUGGESTIONS = 200;

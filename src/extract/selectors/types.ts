@@ -58,6 +58,22 @@ export function describe(type: TypeExpr): string {
   return words[type.kind] ?? `a computed type (${type.kind})`;
 }
 
+/** Whether a name that nothing declares is one of Go's or Python's own types. */
+export function isPrimitive(name: string): boolean {
+  return /^(str|string|bool|bytes?|rune|any|error|u?int\d*|float\d*)$/.test(name);
+}
+
+/** The `number` of `List[number]`. */
+export function isEveryItem(keys: TypeExpr): boolean {
+  return keys.kind === 'other' && keys.text === 'number';
+}
+
+/** What a chain of aliases comes to. */
+export async function aliased({ type, site }: Typed): Promise<Typed> {
+  const [only, ...others] = (type.kind === 'named' && (await expand(type, site))) || [];
+  return only && others.length === 0 ? aliased(only) : { type, site };
+}
+
 /** `null`, `undefined` and `None`, which make a type optional and add nothing to it. */
 export function isNothing(type: TypeExpr): boolean {
   return type.kind === 'literal' && type.value.kind === 'word' && type.value.value === 'null';

@@ -1,15 +1,12 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
-import { ancestorsOf, childrenOf, dottedName, field } from '../nodes.js';
+import { childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
 import { readValue } from './values.js';
 
-const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal'];
-
-/** The name of the outermost function around a node, or nothing at the top level. */
-export function scopeOf(node: SyntaxNode): string {
-  const outermost = ancestorsOf(node).findLast((each) => FUNCTIONS.includes(each.type));
-  return outermost ? (field(outermost, 'name')?.text ?? 'func') : '';
-}
+export const SCOPES: ScopeSyntax = {
+  functions: ['function_declaration', 'method_declaration', 'func_literal'],
+  containers: [],
+};
 
 export const env: EnvSyntax = {
   mention: /Getenv|LookupEnv|EnvVars?\b|BindEnv|Envar/,
@@ -27,7 +24,7 @@ export const env: EnvSyntax = {
       .flatMap(flagVariables)
       .map((node) => ({ node }));
   },
-  functionTypes: FUNCTIONS,
+  functionTypes: [...SCOPES.functions],
   signature(node) {
     const parameters = childrenOf(field(node, 'parameters')).flatMap((each) => each.childrenForFieldName('name'));
     const holder = node.type === 'func_literal' ? node.parent?.parent : node;
@@ -41,7 +38,7 @@ export const env: EnvSyntax = {
     within
       .descendantsOfType(['short_var_declaration', 'assignment_statement', 'var_spec', 'range_clause'])
       .flatMap(readVariables),
-  scope: scopeOf,
+  scope: (node) => scopeOf(node, SCOPES),
 };
 
 function calleeOf(call: SyntaxNode): string | undefined {
@@ -72,7 +69,12 @@ function readVariables(node: SyntaxNode): Variable[] {
   const names = isSpec ? node.childrenForFieldName('name') : childrenOf(field(node, 'left'));
   const right = field(node, isSpec ? 'value' : 'right');
   if (node.type === 'range_clause') {
-    return names.map((name, index) => ({ name: name.text, value: right, loop: node.parent!, keys: index === 0 }));
+    return names.map((name, index) => ({
+      name: name.text,
+      value: right,
+      loop: node.parent!,
+      part: index === 0 ? 'keys' : 'values',
+    }));
   }
   const values = childrenOf(right);
   return names.map((name, index) => ({

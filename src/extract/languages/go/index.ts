@@ -2,8 +2,18 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { integer, rewrite } from '../expressions.js';
 import type { Declaration, Expr, Import } from '../facts.js';
 import type { Language } from '../language.js';
-import { childOfType, childrenOf, dottedName, errorLine, field, flag, qualified, unparsedIn } from '../nodes.js';
-import { env, scopeOf } from './env.js';
+import {
+  childOfType,
+  childrenOf,
+  dottedName,
+  errorLine,
+  field,
+  flag,
+  inScope,
+  scopedNodes,
+  unparsedIn,
+} from '../nodes.js';
+import { env, SCOPES } from './env.js';
 import { dominant, onWire, readType } from './structs.js';
 import { builtin, numberType, readValue } from './values.js';
 
@@ -17,11 +27,11 @@ const READERS: Record<string, (node: SyntaxNode) => Declaration[]> = {
 export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
-    const nodes = root.descendantsOfType(['import_spec', ...Object.keys(READERS)]);
+    const nodes = scopedNodes(root, ['import_spec', ...Object.keys(READERS)], SCOPES);
     return {
       package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
-      imports: nodes.filter((node) => node.type === 'import_spec').map(readImport),
-      declarations: nodes.flatMap((node) => inScope(READERS[node.type]?.(node) ?? [], node)),
+      imports: nodes.flatMap(({ node }) => (node.type === 'import_spec' ? [readImport(node)] : [])),
+      declarations: nodes.flatMap((found) => inScope(READERS[found.node.type]?.(found.node) ?? [], found)),
       unparsed: unparsedIn(root, file.text, ['block']),
     };
   },
@@ -32,12 +42,6 @@ export const language: Language = {
   onWire,
   dominant,
 };
-
-function inScope(declarations: Declaration[], node: SyntaxNode): Declaration[] {
-  const scope = declarations.length > 0 ? scopeOf(node) : '';
-  if (scope === '') return declarations;
-  return declarations.map((each) => ({ ...each, name: qualified(scope, each.name), local: true }));
-}
 
 function readImport(node: SyntaxNode): Import {
   const from = field(node, 'path')?.text.slice(1, -1) ?? '';

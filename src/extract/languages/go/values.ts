@@ -3,6 +3,7 @@ import type { SyntaxNode } from '../../parser.js';
 import {
   binaryExpr,
   exprReader,
+  formatted,
   integer,
   limitOf,
   nameExpr,
@@ -49,7 +50,7 @@ function readCall(node: SyntaxNode): Expr | undefined {
   const callee = dottedName(field(node, 'function')!);
   const [first, ...rest] = childrenOf(field(node, 'arguments')).map(readValue);
   if (!callee || !first) return undefined;
-  if (callee === 'fmt.Sprintf') return formatted(first, rest);
+  if (callee === 'fmt.Sprintf') return formatted(first, /%[sdv]/, rest);
   if (rest.length > 0) return undefined;
   if (callee === 'len') return { kind: 'length', of: first };
   if (callee === 'strings.ToUpper') return { kind: 'upper', of: first };
@@ -57,12 +58,6 @@ function readCall(node: SyntaxNode): Expr | undefined {
   if (/^(string|time\.Duration|(os|fs)\.FileMode|regexp\.MustCompile)$/.test(callee)) return first;
   const to = numberType(callee);
   return to ? { kind: 'cast', to, of: first } : { kind: 'convert', to: callee, of: first };
-}
-
-function formatted(format: Expr, args: Expr[]): Expr | undefined {
-  const pieces = format.kind === 'string' ? format.value.split(/%[sdv]/) : [];
-  if (pieces.length !== args.length + 1 || pieces.some((piece) => piece.includes('%'))) return undefined;
-  return { kind: 'template', parts: pieces.flatMap((piece, index) => [text(piece), ...args.slice(index, index + 1)]) };
 }
 
 function readElements(body: SyntaxNode | undefined, type?: SyntaxNode): Expr {

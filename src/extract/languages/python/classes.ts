@@ -1,0 +1,138 @@
+// The fields of pydantic models, dataclasses, TypedDicts, msgspec structs, marshmallow schemas and plain classes.
+import { uniqueBy } from '../../../text/collections.js';
+import { spanOf, type SyntaxNode } from '../../parser.js';
+import { isNullable, unknown } from '../expressions.js';
+import type { Expr, Field, Struct, TypeExpr } from '../facts.js';
+import { childOfType, childrenOf, excerpt, field, flag } from '../nodes.js';
+import { genericOf, readType } from './types.js';
+import { argumentsOf, callOf, readValue, type Call } from './values.js';
+
+const PYDANTIC_BASE = /\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;
+const OPTIONS = ['alias_generator', 'rename', 'letter_case', 'env_prefix', 'env_nested_delimiter', 'case_sensitive'];
+
+/** The assignments to a name in a class's body, those under an `if` included. */
+export function assignmentsIn(body: SyntaxNode | undefined): SyntaxNode[] {
+  return childrenOf(body).flatMap((statement) => {
+    if (/^(if_statement|elif_clause|else_clause|block)$/.test(statement.type)) return assignmentsIn(statement);
+    const assignment = statement.type === 'expression_statement' ? childOfType(statement, 'assignment') : undefined;
+    return field(assignment, 'left')?.type === 'identifier' ? [assignment!] : [];
+  });
+}
+
+export function decoratorsOf(definition: SyntaxNode): SyntaxNode[] {
+  const outer = definition.parent?.type === 'decorated_definition' ? definition.parent : undefined;
+  return childrenOf(outer).flatMap((each) => (each.type === 'decorator' ? childrenOf(each) : []));
+}
+
+export function readClass(node: SyntaxNode): Struct {
+  const body = field(node, 'body');
+  const { args: bases } = argumentsOf(field(node, 'superclasses'));
+  const assignments = assignmentsIn(body);
+  const definitions = childrenOf(body).map((each) => field(each, 'definition') ?? each);
+  const declared = assignments.flatMap(readField);
+  const initialiser = definitions.find((each) => field(each, 'name')?.text === '__init__');
+  const computed = definitions.filter((each) =>
+    decoratorsOf(each).some(({ text }) => /^(\w+\.)?computed_field\b/.test(text)),
+  );
+  const options = readOptions(node, assignments, definitions);
+  if (bases.some(({ text }) => PYDANTIC_BASE.test(text))) options.pydantic = 'true';
+  const isPlain = decoratorsOf(node).length === 0 && !options.pydantic;
+  const fields = [
+    ...declared,
+    ...(initialiser && isPlain ? attributesSetBy(initialiser) : []),
+    ...computed.map((each) => fieldAt(field(each, 'name')!, decoratorsOf(each).map(callOf))),
+  ];
+  return { kind: 'struct', fields: uniqueBy(fields, ({ name }) => name), bases: bases.map(readType), options };
+}
+
+function readField(assignment: SyntaxNode): Field[] {
+  const [name, annotation, right] = [field(assignment, 'left')!, field(assignment, 'type'), field(assignment, 'right')];
+  const call = callOf(right);
+  if (name.text === 'model_config' || /^__.*__$/.test(name.text)) return [];
+  if (!annotation)
+    return call && /Field$|^(\w+\.)?(fields\.\w+|Column|ib|attrib)$/.test(call.callee) ? [fieldAt(name, [call])] : [];
+  if (/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text)) return [];
+  const generic = genericOf(annotation);
+  const calls = [call, ...(generic?.name === 'Annotated' ? generic.args.slice(1).map(callOf) : [])];
+  const type = readType(annotation);
+  const optional = flag(isNullable(type) || generic?.name === 'NotRequired');
+  return [{ ...fieldAt(name, calls), type, optional, callable: flag(/^(\w+\.)?Callable\b/.test(annotation.text)) }];
+}
+
+/** `calls` are those that may configure the field: its default, its annotations or its decorators. */
+function fieldAt(name: SyntaxNode, calls: (Call | undefined)[]): Field {
+  const own = calls.filter((call) => call && /field|^fields\./i.test(call.callee));
+  const settings = [...own, ...own.map((call) => callOf(call!.keywords.get('metadata')))];
+  const setting = (...keys: string[]): SyntaxNode | undefined =>
+    keys
+      .flatMap((key) => settings.map((call) => call?.keywords.get(key)))
+      .find((value) => value && value.type !== 'none');
+  const isMsgspec = own.some((call) => call!.name === 'field');
+  const output = setting('serialization_alias', 'alias', 'data_key', 'field_name', ...(isMsgspec ? ['name'] : []));
+  const input = setting('validation_alias', 'env', 'alias');
+  return {
+    name: name.text,
+    span: spanOf(name),
+    wire: output && readValue(output),
+    inputWire: input && readInputAlias(input),
+    tags: setting('exclude', 'load_only')?.type === 'true' ? { exclude: 'true' } : undefined,
+  };
+}
+
+function readInputAlias(node: SyntaxNode): Expr {
+  const call = callOf(node);
+  if (call?.name === 'AliasChoices') return { kind: 'list', items: call.args.map(readInputAlias) };
+  if (call?.name === 'AliasPath') return call.args[0] ? readValue(call.args[0]) : unknown(node);
+  return readValue(node);
+}
+
+function attributesSetBy(initialiser: SyntaxNode): Field[] {
+  return initialiser.descendantsOfType('assignment').flatMap((assignment) => {
+    const target = field(assignment, 'left');
+    const name = field(target, 'object')?.text === 'self' ? field(target, 'attribute') : undefined;
+    return name && !name.text.startsWith('_') ? [{ name: name.text, span: spanOf(name) }] : [];
+  });
+}
+
+/** From the class's keywords, its decorators, `model_config` and an inner `class Config`. */
+function readOptions(node: SyntaxNode, assignments: SyntaxNode[], definitions: SyntaxNode[]): Record<string, string> {
+  const pairOf = (each: SyntaxNode): [string, SyntaxNode | undefined] => [
+    field(each, 'left')!.text,
+    field(each, 'right'),
+  ];
+  const config = new Map(assignments.map(pairOf)).get('model_config');
+  const inner = definitions.find((each) => field(each, 'name')?.text === 'Config');
+  const entries = config?.type === 'dictionary' ? childrenOf(config) : [];
+  const stated = new Map([
+    ...assignmentsIn(field(inner, 'body')).map(pairOf),
+    ...decoratorsOf(node).flatMap((each) => [...(callOf(each)?.keywords ?? [])]),
+    ...(callOf(config)?.keywords ?? []),
+    ...entries.map((each) => [field(each, 'key')?.text.slice(1, -1) ?? '', field(each, 'value')] as const),
+    ...argumentsOf(field(node, 'superclasses')).keywords,
+  ]);
+  const options: Record<string, string> = {};
+  for (const key of OPTIONS) {
+    const setting = stated.get(key);
+    const generator = callOf(setting)?.name === 'AliasGenerator' ? callOf(setting) : undefined;
+    const value = readValue(setting);
+    if (generator) {
+      const shared = generator.keywords.get('alias') ?? generator.args[0];
+      options[key] = (generator.keywords.get('serialization_alias') ?? shared)?.text ?? 'null';
+      options.input_generator = (generator.keywords.get('validation_alias') ?? shared)?.text ?? 'null';
+    } else if (setting) {
+      options[key] = 'value' in value ? value.value : key.startsWith('env_') ? `=${setting.text}` : excerpt(setting);
+    }
+  }
+  return options;
+}
+
+/** `TypedDict("Name", {...})` and `NamedTuple("Name", [...])`. */
+export function readStructCall({ args }: Call): TypeExpr | undefined {
+  if (!args[1] || !/^(dictionary|list|tuple)$/.test(args[1].type)) return undefined;
+  const fields = childrenOf(args[1]).map((entry): Field => {
+    const [key = entry, type] = entry.type === 'string' ? [] : childrenOf(entry);
+    const wire = readValue(key);
+    return { name: wire.kind === 'string' ? wire.value : key.text, span: spanOf(key), wire, type: readType(type) };
+  });
+  return { kind: 'struct', fields };
+}

@@ -1,0 +1,71 @@
+import { spanOf, type SyntaxNode } from '../../parser.js';
+import { integer, text, unknown } from '../expressions.js';
+import type { Expr, Member, TypeExpr } from '../facts.js';
+import { childrenOf, field } from '../nodes.js';
+import { callOf, readValue, type Call } from './values.js';
+
+export const ENUM_BASE = /(Enum|^(Int)?Flag|^(Text|Integer)?Choices)$/;
+
+/** `base` is the enum class that it derives from, which decides what `auto()` gives. */
+export function readEnum(assignments: SyntaxNode[], base: string, body: SyntaxNode): TypeExpr {
+  const members: Member[] = [];
+  const ownRule = /def _generate_next_value_[^]*?return (.*)/.exec(body.text)?.[1]?.trim();
+  for (const assignment of assignments) {
+    const [name, right] = [field(assignment, 'left')!, field(assignment, 'right')];
+    const call = callOf(right);
+    if (!right || /^_.*_$|^__/.test(name.text) || right.type === 'lambda' || call?.name === 'nonmember') continue;
+    let value = readValue(right);
+    if (call?.name === 'auto')
+      value = ownRule ? byOwnRule(ownRule, name.text, right) : automatic(base, name.text, members.at(-1));
+    // Django's choices carry a label after the value.
+    if (base.endsWith('Choices') && value.kind === 'list') value = value.items[0] ?? value;
+    members.push({ name: name.text, span: spanOf(name), value });
+  }
+  return { kind: 'enum', members };
+}
+
+function automatic(base: string, name: string, previous: Member | undefined): Expr {
+  if (base === 'StrEnum') return text(name.toLowerCase());
+  if (base === 'TextChoices') return text(name);
+  if (!previous) return integer(1);
+  const last: Expr = previous.value!.kind === 'number' ? previous.value! : { kind: 'name', name: previous.name };
+  if (!base.endsWith('Flag')) {
+    return last.kind === 'number' && /^-?\d+$/.test(last.value)
+      ? integer(BigInt(last.value) + 1n)
+      : { kind: 'binary', op: '+', left: last, right: integer(1) };
+  }
+  // The next power of two.
+  if (last.kind !== 'number' || !/^\d+$/.test(last.value))
+    return { kind: 'unknown', text: 'auto() after a computed flag' };
+  return integer(last.value === '0' ? 1 : 1n << BigInt(BigInt(last.value).toString(2).length));
+}
+
+function byOwnRule(returned: string, name: string, auto: SyntaxNode): Expr {
+  const results: Record<string, string> = {
+    name,
+    'name.lower()': name.toLowerCase(),
+    'name.upper()': name.toUpperCase(),
+  };
+  return Object.hasOwn(results, returned) ? text(results[returned]!) : unknown(auto);
+}
+
+/** `Enum("Color", "RED GREEN")`, and the same with a list or a dictionary. */
+export function readEnumCall({ name: base, args }: Call): TypeExpr | undefined {
+  const source = args[1];
+  const value = readValue(source);
+  if (!source) return undefined;
+  const members: Member[] = [];
+  const add = (name: string, at: SyntaxNode, stated?: Expr): unknown =>
+    members.push({ name, span: spanOf(at), value: stated ?? automatic(base, name, members.at(-1)) });
+  if (value.kind === 'string') {
+    for (const name of value.value.split(/[\s,]+/).filter(Boolean)) add(name, source);
+    return { kind: 'enum', members };
+  }
+  if (value.kind !== 'list' && value.kind !== 'object') return undefined;
+  for (const item of childrenOf(source)) {
+    const [key, stated] = item.type === 'string' ? [readValue(item)] : childrenOf(item).map(readValue);
+    if (key?.kind !== 'string') return undefined;
+    add(key.value, item, stated);
+  }
+  return { kind: 'enum', members };
+}

@@ -1,0 +1,82 @@
+import type { SyntaxNode } from '../../parser.js';
+import type { EnvSyntax, Variable } from '../env-syntax.js';
+import { childrenOf, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { callOf, readValue } from './values.js';
+
+export const SCOPES: ScopeSyntax = { functions: ['function_definition', 'lambda'], containers: ['class_definition'] };
+
+export const env: EnvSyntax = {
+  mention: /environ|getenv|envvar|decouple|starlette\.config/,
+  expression: readValue,
+  callTypes: ['call'],
+  call(node) {
+    const { callee, args, keywords } = callOf(node)!;
+    const named = [...keywords].map(([keyword, value]) => ({ keyword, node: value }));
+    return { callee, args: [...args.map((each) => ({ node: each })), ...named] };
+  },
+  readers: /^(_?os\.)?(getenv|environ\.(get|setdefault|pop))$/,
+  otherReads(root, text) {
+    const aliases = [...text.matchAll(/\b(\w+)\s*=\s*os\.environ(?:\.copy\(\))?\s*$|\benviron as (\w+)/gm)].map(
+      (match) => match[1] ?? match[2]!,
+    );
+    // A bare `environ` that was not imported is a WSGI request.
+    const isImported = /^\s*from os import[^\n(]*(\([^)]*)?\benviron\b/m.test(text);
+    const isEnviron = (node: SyntaxNode | undefined): boolean =>
+      /^_?os\.environ$/.test(node?.text ?? '') ||
+      (isImported && node?.text === 'environ') ||
+      aliases.includes(node?.text ?? '');
+    const nodes = root.descendantsOfType(['subscript', 'comparison_operator', 'call']);
+    return nodes
+      .flatMap((node) => (node.type === 'call' ? libraryReads(node, text, aliases) : keyReads(node, isEnviron)))
+      .map((node) => ({ node }));
+  },
+  functionTypes: [...SCOPES.functions],
+  signature(node) {
+    const names = childrenOf(field(node, 'parameters'))
+      .filter(({ type }) => !type.endsWith('_separator'))
+      .map((each) => /\w*/.exec(each.text.replace(/^\*+/, ''))![0]);
+    const method = /^(self|cls)$/.test(names[0] ?? '');
+    const name = field(node, 'name') ?? (node.parent?.type === 'assignment' ? field(node.parent, 'left') : undefined);
+    return { name: name?.text, parameters: method ? names.slice(1) : names, method };
+  },
+  variables: (within) =>
+    within
+      .descendantsOfType(['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause'])
+      .flatMap(readVariables),
+  scope: (node) => scopeOf(node, SCOPES),
+};
+
+/** `os.environ[key]` and `key in os.environ`. */
+function keyReads(node: SyntaxNode, isEnviron: (node: SyntaxNode | undefined) => boolean): SyntaxNode[] {
+  const [first, second] = childrenOf(node);
+  if (node.type === 'comparison_operator')
+    return isEnviron(second) && /\bin$/.test(field(node, 'operators')?.type ?? '') ? [first!] : [];
+  if (!isEnviron(first)) return [];
+  const { parent } = node;
+  const isWrite =
+    parent?.type === 'delete_statement' || (parent?.type === 'assignment' && field(parent, 'left')?.id === node.id);
+  return isWrite || !second ? [] : [second];
+}
+
+/** click and typer, django-environ and environs, decouple and Starlette, and another name for `os.environ`. */
+function libraryReads(node: SyntaxNode, text: string, aliases: string[]): SyntaxNode[] {
+  const { callee, name, args, keywords } = callOf(node)!;
+  const option = keywords.get('envvar');
+  if (option) return /^(list|tuple)$/.test(option.type) ? childrenOf(option) : [option];
+  const isReader =
+    (/^env(\.(?!read_env|prefixed|seal|dump|update|items|copy)[a-z_]+)?$/.test(callee) && /\bEnv\(/.test(text)) ||
+    (callee === 'config' && /\b(decouple|starlette\.config) import\b/.test(text)) ||
+    (name === 'get' && aliases.includes(callee.slice(0, -'.get'.length)));
+  return isReader ? args.slice(0, 1) : [];
+}
+
+function readVariables(node: SyntaxNode): Variable[] {
+  const [target, right] = [field(node, 'left'), field(node, 'right')];
+  const loop = node.type === 'for_statement' ? node : node.type === 'for_in_clause' ? node.parent! : undefined;
+  if (target?.type === 'identifier')
+    return [{ name: target.text, value: node.type === 'augmented_assignment' ? undefined : right, loop }];
+  const names = target?.type.includes('pattern') ? target.descendantsOfType('identifier') : [];
+  const overItems = loop && callOf(right)?.name === 'items' && names.length === 2;
+  const object = overItems ? field(field(right, 'function'), 'object') : undefined;
+  return names.map((name, index) => ({ name: name.text, loop, value: object, part: index === 0 ? 'keys' : 'values' }));
+}

@@ -1,0 +1,61 @@
+import type { SyntaxNode } from '../../parser.js';
+import { namedType, NULL, operandsOf, typeReader } from '../expressions.js';
+import type { TypeExpr } from '../facts.js';
+import { childrenOf, dottedName, field } from '../nodes.js';
+import { readValue } from './values.js';
+
+const first = (node: SyntaxNode): TypeExpr => readType(childrenOf(node)[0]);
+const union = (node: SyntaxNode): TypeExpr => ({ kind: 'union', of: operandsOf(node).map(readType) });
+
+export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
+  identifier: namedType,
+  attribute: namedType,
+  member_type: namedType,
+  none: () => NULL,
+  type: first,
+  parenthesized_expression: first,
+  union_type: union,
+  binary_operator: union,
+  generic_type: readGeneric,
+  subscript: readGeneric,
+  string(node) {
+    const name = /^["']([\w.]+)["']$/.exec(node.text)?.[1];
+    return name === undefined ? undefined : { kind: 'named', name };
+  },
+});
+
+/** `Name[a, b]` taken apart, in an annotation or in an expression. `name` is the last part of the name. */
+export function genericOf(
+  node: SyntaxNode | undefined,
+): { head: SyntaxNode; name: string; args: SyntaxNode[] } | undefined {
+  if (node?.type === 'type') return genericOf(childrenOf(node)[0]);
+  if (node?.type !== 'generic_type' && node?.type !== 'subscript') return undefined;
+  const [head, ...rest] = childrenOf(node);
+  const args = node.type === 'subscript' ? rest : childrenOf(rest[0]).map((each) => childrenOf(each)[0] ?? each);
+  return { head: head!, name: dottedName(head!)?.split('.').at(-1) ?? '', args };
+}
+
+function readGeneric(node: SyntaxNode): TypeExpr | undefined {
+  const { head, name, args } = genericOf(node)!;
+  if (name === 'Literal') return { kind: 'union', of: args.map(readLiteral) };
+  if (name === 'Union') return { kind: 'union', of: args.map(readType) };
+  if (name === 'Optional') return { kind: 'union', of: [readType(args[0]), NULL] };
+  if (/^(Annotated|Final|ClassVar|Required|NotRequired|ReadOnly|Mapped)$/.test(name)) return readType(args[0]);
+  if (/^(list|set|frozenset|tuple|sequence|iterable)$/i.test(name)) return { kind: 'array', of: readType(args[0]) };
+  return namedType(head);
+}
+
+/** A name inside `Literal` is an enum's member or another literal type. */
+function readLiteral(node: SyntaxNode): TypeExpr {
+  const isType = /^(identifier|attribute|subscript|generic_type)$/.test(node.type);
+  return isType ? readType(node) : { kind: 'literal', value: readValue(node) };
+}
+
+/** Whether an assigned value is a type and not a constant. */
+export function isTypeValue(node: SyntaxNode): boolean {
+  if (node.type === 'parenthesized_expression') return isTypeValue(childrenOf(node)[0]!);
+  if (node.type === 'binary_operator')
+    return field(node, 'operator')?.text === '|' && operandsOf(node).some(isTypeValue);
+  const name = genericOf(node)?.name ?? (node.type === 'identifier' ? node.text : '');
+  return /^[A-Z]\w*[a-z]/.test(name) || (node.type === 'subscript' && /^(list|set|tuple|dict)$/.test(name));
+}

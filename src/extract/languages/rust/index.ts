@@ -1,0 +1,100 @@
+import { groupBy } from '../../../text/collections.js';
+import { spanOf, type SyntaxNode } from '../../parser.js';
+import { rewrite } from '../expressions.js';
+import type { Declaration, Expr, Import, TypeExpr } from '../facts.js';
+import type { Language } from '../language.js';
+import {
+  childrenOf,
+  dottedName,
+  errorLine,
+  field,
+  flag,
+  inScope,
+  qualified,
+  scopedNodes,
+  unparsedIn,
+} from '../nodes.js';
+import { attributesOf, has, settingsOf } from './attributes.js';
+import { env, SCOPES } from './env.js';
+import { readEnum, readStruct, readType, spelledVariants, variantTypes } from './types.js';
+import { builtin, numberType, readValue } from './values.js';
+
+const ITEMS = ['struct_item', 'enum_item', 'type_item', 'const_item', 'static_item', 'use_declaration', 'impl_item'];
+
+export const language: Language = {
+  async declarations(file) {
+    const root = await file.syntax();
+    const items = scopedNodes(root, ITEMS, SCOPES);
+    const ofType = (type: string): SyntaxNode[] => items.map(({ node }) => node).filter((node) => node.type === type);
+    const impls = groupBy(ofType('impl_item'), (impl) => SCOPES.nameOf!(impl));
+    return {
+      declarations: items.flatMap((found) => inScope(readItem(found.node, impls), found)),
+      imports: ofType('use_declaration').flatMap((node) => readUse(field(node, 'argument'), '')),
+      unparsed: unparsedIn(root, file.text, ['block']),
+    };
+  },
+  env,
+  builtin,
+  // A flattened map holds whatever other keys there are.
+  emptyBases: /(^|\.)(\w*Map|Mapping|Value|PhantomData)$/,
+};
+
+function readItem(node: SyntaxNode, impls: Map<string | undefined, SyntaxNode[]>): Declaration[] {
+  const name = field(node, 'name');
+  if (!name) return [];
+  const common = { name: name.text, span: spanOf(name), broken: errorLine(node) };
+  if (node.type === 'const_item' || node.type === 'static_item') {
+    return field(node, 'value') ? [{ ...common, value: readConstant(node) }] : [];
+  }
+  const parameters = childrenOf(field(node, 'type_parameters'))
+    .filter(({ type }) => type === 'type_parameter')
+    .map((each) => ({
+      name: field(each, 'name')!.text,
+      default: field(each, 'default_type') && readType(field(each, 'default_type')),
+    }));
+  if (node.type === 'type_item') return [{ ...common, parameters, type: readType(field(node, 'type')) }];
+
+  const attributes = attributesOf(node);
+  const own = impls.get(name.text) ?? [];
+  const serialised = flag(
+    has(settingsOf(attributes, 'derive'), 'Serialize', 'Deserialize', 'Serialize_repr', 'Deserialize_repr'),
+  );
+  const broken = common.broken ?? attributes.map((meta) => errorLine(meta.node.parent!)).find(Boolean);
+  if (node.type === 'enum_item') {
+    const variants = variantTypes(node, attributes).map((variant) => ({ ...variant, serialised, broken }));
+    return [
+      { ...common, type: readEnum(node, attributes, () => spelledVariants(own)), serialised, broken },
+      ...variants,
+    ];
+  }
+  const byHand = !serialised && own.some((impl) => /\bSerialize$/.test(field(impl, 'trait')?.text ?? ''));
+  const type: TypeExpr = byHand
+    ? { kind: 'other', text: `impl Serialize for ${name.text}` }
+    : readStruct(node, attributes);
+  return [{ ...common, parameters, type, serialised, broken }];
+}
+
+/** Numbers without a suffix take the constant's type, so `!0` is all ones. */
+function readConstant(node: SyntaxNode): Expr {
+  const value = readValue(field(node, 'value'));
+  const to = numberType(field(node, 'type')?.text ?? '');
+  if (!to) return value;
+  const typed = rewrite(value, (part) => {
+    if (part.kind === 'cast') return part;
+    return part.kind === 'number' && !part.type ? { ...part, type: to } : undefined;
+  });
+  return { kind: 'cast', to, of: typed };
+}
+
+function readUse(node: SyntaxNode | undefined, prefix: string): Import[] {
+  if (!node) return [];
+  const pathOf = (part: SyntaxNode | undefined): string =>
+    qualified(prefix, part && part.type !== 'self' ? dottedName(part) : undefined);
+  if (node.type === 'use_list') return childrenOf(node).flatMap((each) => readUse(each, prefix));
+  if (node.type === 'scoped_use_list') return readUse(field(node, 'list'), pathOf(field(node, 'path')));
+  if (node.type === 'use_wildcard') return [{ local: '*', from: pathOf(childrenOf(node)[0]) || 'self' }];
+  const parts = pathOf(node.type === 'use_as_clause' ? field(node, 'path') : node).split('.');
+  const name = parts.pop()!;
+  const local = field(node, 'alias')?.text ?? name;
+  return [parts.length > 0 ? { local, from: parts.join('.'), name } : { local, from: name }];
+}

@@ -1,0 +1,174 @@
+import type { SyntaxNode } from '../../parser.js';
+import type { EnvSyntax, Signature, Variable } from '../env-syntax.js';
+import { text } from '../expressions.js';
+import type { Expr } from '../facts.js';
+import { childOfType, childrenOf, dottedName, field, scopeOf } from '../nodes.js';
+import { readImports, readRequire } from './imports.js';
+import { SCOPES } from './scopes.js';
+import { readKey, readValue } from './values.js';
+import { readSchema } from './zod.js';
+
+interface Read {
+  node: SyntaxNode;
+  name?: Expr;
+}
+
+const ENV_OBJECT = /^((globalThis\.)?process|import\.meta|Bun)\.env$/;
+// Vite sets these itself.
+const VITE_BUILT_INS = /^(MODE|BASE_URL|PROD|DEV|SSR)$/;
+const WRAPPERS = ['parenthesized_expression', 'as_expression', 'non_null_expression', 'satisfies_expression'];
+
+export const env: EnvSyntax = {
+  mention: /\.\s*env\b|\benv\b[^;]{0,200}\bprocess\b|\$env\/|@nestjs\/config/,
+  expression: readValue,
+  callTypes: ['call_expression'],
+  call(node) {
+    const callee = dottedName(field(node, 'function')!);
+    return callee ? { callee, args: childrenOf(field(node, 'arguments')).map((each) => ({ node: each })) } : undefined;
+  },
+  readers: /^(Deno|Netlify)\.env\.(get|has)$/,
+  otherReads: (root, source) => [
+    ...envObjects(root).flatMap(readsOf),
+    ...(source.includes('$env/static') ? svelteKitReads(root) : []),
+    ...(source.includes('@nestjs/config') ? nestReads(root) : []),
+  ],
+  functionTypes: [...SCOPES.functions],
+  signature,
+  variables: (within) =>
+    within
+      .descendantsOfType([
+        'variable_declarator',
+        'assignment_expression',
+        'augmented_assignment_expression',
+        'for_in_statement',
+      ])
+      .flatMap(readVariables),
+  scope: (node) => scopeOf(node, SCOPES),
+};
+
+/** Every mention of the object that holds the environment, under its own name or another. */
+function envObjects(root: SyntaxNode): SyntaxNode[] {
+  const objects = root
+    .descendantsOfType('member_expression')
+    .filter(
+      (node) =>
+        node.text.endsWith('env') &&
+        ENV_OBJECT.test((dottedName(node) ?? node.text).replace(/^\((import\.meta) as \w+\)/, '$1')),
+    );
+  const imported = childrenOf(root)
+    .flatMap((statement) => readImports(statement, ''))
+    .filter(({ from, name }) => name === 'env' && /^((node:)?process|bun|\$env\/dynamic\/\w+)$/.test(from))
+    .map(({ local }) => ({ name: local, within: root }));
+  const destructured = root
+    .descendantsOfType('variable_declarator')
+    .filter((node) => /^\{[^}]*\benv\s*[,}][^=]*=\s*process$/.test(node.text) && readRequire(node).length === 0)
+    .map((node) => ({ name: 'env', within: root, node }));
+  const assigned = objects.map(unwrapped).flatMap(({ parent }) => {
+    const isAlias = parent && /^(variable_declarator|(required|optional)_parameter)$/.test(parent.type);
+    const name = isAlias ? (field(parent, 'name') ?? field(parent, 'pattern')) : undefined;
+    const block = parent?.parent?.parent;
+    return name?.type === 'identifier'
+      ? [{ name: name.text, within: block?.type === 'export_statement' ? root : block! }]
+      : [];
+  });
+  const aliases = [...imported, ...destructured, ...assigned].flatMap(({ name, within }) =>
+    within.descendantsOfType('identifier').filter((node) => node.text === name),
+  );
+  return [...objects, ...aliases];
+}
+
+function unwrapped(node: SyntaxNode): SyntaxNode {
+  return node.parent && WRAPPERS.includes(node.parent.type) ? unwrapped(node.parent) : node;
+}
+
+function readsOf(object: SyntaxNode): Read[] {
+  const node = unwrapped(object);
+  const use = node.parent!;
+  const is = (role: string): boolean => field(use, role)?.id === node.id;
+  if (is('object')) {
+    const outer = use.parent!;
+    const isWrite =
+      (outer.type === 'assignment_expression' && field(outer, 'left')?.id === use.id) ||
+      field(outer, 'operator')?.text === 'delete';
+    if (isWrite || field(outer, 'function')?.id === use.id) return [];
+    const property = field(use, 'property');
+    if (!property) return [{ node: field(use, 'index')! }];
+    return object.text.includes('meta') && VITE_BUILT_INS.test(property.text)
+      ? []
+      : [{ node: property, name: text(property.text) }];
+  }
+  if (is('right') && field(use, 'operator')?.text === 'in' && use.type === 'binary_expression')
+    return [{ node: field(use, 'left')! }];
+  if (is('value') || is('right')) return keysOf(field(use, 'name') ?? field(use, 'pattern') ?? field(use, 'left'));
+  return use.type === 'arguments' ? validatedBy(use.parent!) : [];
+}
+
+/** The keys of a destructuring pattern or an object. */
+function keysOf(node: SyntaxNode | undefined): Read[] {
+  if (node?.type !== 'object_pattern' && node?.type !== 'object') return [];
+  return childrenOf(node)
+    .filter(({ type }) => type !== 'rest_pattern')
+    .map((entry) => field(entry, 'key') ?? field(entry, 'left') ?? entry)
+    .map((key) => ({ node: key, name: key.type === 'spread_element' ? undefined : readKey(key) }));
+}
+
+/** `cleanEnv(process.env, {…})` of envalid, and `schema.parse(process.env)` for a Zod schema of this file. */
+function validatedBy(call: SyntaxNode): Read[] {
+  const callee = field(call, 'function');
+  if (callee?.text.endsWith('cleanEnv')) return keysOf(childrenOf(field(call, 'arguments'))[1]);
+  const receiver = /^(safeParse|parse)$/.test(field(callee, 'property')?.text ?? '')
+    ? field(callee, 'object')
+    : undefined;
+  if (!receiver) return [];
+  const declarator = call.tree.rootNode
+    .descendantsOfType('variable_declarator')
+    .find((each) => field(each, 'name')?.text === receiver.text);
+  const schema = field(declarator, 'value') ?? receiver;
+  const shape = readSchema(schema).kind === 'struct' ? schema.descendantsOfType('object')[0] : undefined;
+  return shape ? keysOf(shape) : [{ node: call }];
+}
+
+function svelteKitReads(root: SyntaxNode): Read[] {
+  return childrenOf(root)
+    .filter((statement) => field(statement, 'source')?.text.includes('$env/static/'))
+    .flatMap((statement) => statement.descendantsOfType('import_specifier'))
+    .map((specifier) => ({ node: specifier, name: text(field(specifier, 'name')!.text) }));
+}
+
+/** ConfigService also serves keys of its own, which are not in upper case. */
+function nestReads(root: SyntaxNode): Read[] {
+  return root.descendantsOfType('call_expression').flatMap((node) => {
+    const call = env.call(node);
+    const key = call && /config\w*\.(get|getOrThrow)$/i.test(call.callee) ? call.args[0]?.node : undefined;
+    return key && /^['"`][A-Z][A-Z\d_]*['"`]$/.test(key.text) ? [{ node: key }] : [];
+  });
+}
+
+function signature(node: SyntaxNode): Signature {
+  const single = field(node, 'parameter');
+  const parameters = single
+    ? [single]
+    : childrenOf(field(node, 'parameters')).map((each) => field(each, 'pattern') ?? each);
+  const callee = node.parent?.type === 'arguments' ? field(node.parent.parent, 'function') : undefined;
+  const iterates = /^(forEach|map|flatMap|filter|some|every|find)$/.test(field(callee, 'property')?.text ?? '');
+  return {
+    name: field(node, 'name')?.text ?? (SCOPES.nameOf!(node) || undefined),
+    parameters: parameters.map((each) => each.text),
+    method: node.type === 'method_definition' || /^(pair|public_field_definition)$/.test(node.parent?.type ?? ''),
+    over: iterates ? field(callee, 'object') : undefined,
+  };
+}
+
+function readVariables(node: SyntaxNode): Variable[] {
+  const target = field(node, 'name') ?? field(node, 'left');
+  const loop = node.type === 'for_in_statement' ? node : undefined;
+  if (target?.type === 'identifier') {
+    const value =
+      node.type === 'augmented_assignment_expression' ? undefined : (field(node, 'value') ?? field(node, 'right'));
+    return [{ name: target.text, value, loop, part: loop && childOfType(node, 'in') ? 'keys' : undefined }];
+  }
+  const names = target?.type.endsWith('_pattern')
+    ? target.descendantsOfType(['identifier', 'shorthand_property_identifier_pattern'])
+    : [];
+  return names.map((name) => ({ name: name.text, loop }));
+}

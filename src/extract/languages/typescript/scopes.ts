@@ -1,0 +1,15 @@
+import { dottedName, field, type ScopeSyntax } from '../nodes.js';
+import { FUNCTION_VALUES } from './classes.js';
+
+export const CLASSES = ['class_declaration', 'abstract_class_declaration'];
+
+export const SCOPES: ScopeSyntax = {
+  functions: ['function_declaration', 'generator_function_declaration', 'method_definition', ...FUNCTION_VALUES],
+  containers: [...CLASSES, 'class', 'internal_module', 'module'],
+  nameOf(node) {
+    const name = FUNCTION_VALUES.includes(node.type)
+      ? (field(node.parent, 'name') ?? field(node.parent, 'key'))
+      : field(node, 'name');
+    return (name && dottedName(name)) ?? '';
+  },
+};
