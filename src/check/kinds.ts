@@ -79,6 +79,19 @@ const KINDS = {
     advice: 'Change the code so that the rule holds again. The plugin of this kind in crossweft.json states the rule.',
     excusable: true,
   },
+  'call-unserved': {
+    category: 'calls',
+    title: 'The client calls a route that the server lacks',
+    advice: 'Correct the call or add the route. If something else serves it, list it under "allow" with a reason.',
+    excusable: true,
+  },
+  'route-unscannable': {
+    category: 'routes',
+    title: 'A route registration cannot be worked out',
+    advice:
+      'Write its path and method as literals, or let the scan reach the code that sets them. If it has to stay so, record that with a finding.',
+    excusable: true,
+  },
   'lost-anchor': {
     category: 'anchors',
     title: 'The map points at something that is not there',

@@ -2,6 +2,7 @@ import { Blocks } from '../map/blocks.js';
 import type { SeamMap } from '../map/model.js';
 import type { Check, GuardRule, Rule } from './rule.js';
 import { anchorChecks } from './rules/anchors.js';
+import { callsGuards } from './rules/calls.js';
 import { coverageChecks } from './rules/coverage.js';
 import { enforcementChecks } from './rules/enforcement.js';
 import { joinGuards } from './rules/joins.js';
@@ -19,6 +20,7 @@ const GUARD_RULES: GuardRule[] = [
   setGuards,
   pairGuards,
   pluginGuards,
+  callsGuards,
 ];
 
 const RULES: Rule[] = [

@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = 
   baseline: () => import('./commands/baseline.js'),
   findings: () => import('./commands/findings.js'),
   schema: () => import('./commands/schema.js'),
+  routes: () => import('./commands/routes.js'),
 };
 
 export async function main(args: string[]): Promise<void> {

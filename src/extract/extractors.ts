@@ -12,6 +12,8 @@ const EXTRACTORS = {
   calls: () => import('./languages/extract-calls.js'),
   // The content of JSON, YAML, TOML and env files and of Dockerfiles.
   data: () => import('./data/extract.js'),
+  // How values move through source code, from which routes and client calls are worked out.
+  flow: () => import('./flow/extract.js'),
 };
 
 export type ExtractorName = keyof typeof EXTRACTORS;

@@ -1,0 +1,142 @@
+import { findCalls, findCallsIn } from '../../extract/calls/find.js';
+import { matchCalls, type Matched } from '../../extract/calls/match.js';
+import type { ClientCall } from '../../extract/calls/types.js';
+import { scanRoutes } from '../../extract/routes/scan.js';
+import type { Route, Unscannable } from '../../extract/routes/types.js';
+import type { Calls } from '../../map/model.js';
+import { groupBy, unique } from '../../text/collections.js';
+import { where } from '../../text/errors.js';
+import { listed, quoted } from '../../text/words.js';
+import { lostAnchor, usableFiles } from '../files.js';
+import type { Complaint, Fact } from '../problem.js';
+import { sideHolds, type Context, type Outcome, type Side } from '../rule.js';
+
+interface Sides {
+  server: Side;
+  client: Side;
+}
+
+export async function compareCalls(guard: Calls, sides: Sides, context: Context): Promise<Outcome> {
+  const ref = `calls:${guard.id}`;
+  const complaints: Complaint[] = [];
+  const wanted = { keyOf: (entry: string): string => `anchor:${ref}:${entry}`, subject: `${ref} reads` };
+  const serverFiles = await usableFiles(context.tree, sides.server, wanted, complaints);
+  const clientFiles = await usableFiles(context.tree, sides.client, wanted, complaints);
+  if (serverFiles.length === 0 || clientFiles.length === 0) return { complaints, compared: 0 };
+
+  const { routes, unscannable } = await scanRoutes(context.facts, serverFiles, guard.server.base);
+  const match = (calls: ClientCall[]): Matched[] =>
+    matchCalls(calls, routes, { client: guard.client.base, server: guard.server.base });
+  const partial = routes.length > 0 ? await matchChanged(sides, clientFiles, match, context) : undefined;
+  const calls = partial ? [] : await findCalls(context.facts, clientFiles);
+  const matched = partial ?? match(calls);
+
+  complaints.push(...unscannable.map((each) => unresolved(ref, each, sides.server.label)));
+  const readings = [
+    { label: sides.server.label, facts: routes.map((route) => routeFact(route, sides.server.label)) },
+    { label: sides.client.label, facts: matched.map((each) => callFact(each, sides.client.label)) },
+  ];
+  const empty = (key: string, what: string, files: string[]): Outcome => {
+    const message = `${ref} finds no ${what} in ${listed(files, 3)}, and an empty side would agree with anything.`;
+    return {
+      complaints: [...complaints, lostAnchor(`anchor:${ref}:${key}`, message, files[0], 1)],
+      compared: 0,
+      readings,
+    };
+  };
+  if (routes.length === 0) return empty('routes', 'route', serverFiles);
+  if (matched.length === 0 && !partial) return empty('calls', 'call to this server', clientFiles);
+
+  const unserved = groupBy(
+    matched.filter(({ route }) => !route),
+    itemOf,
+  );
+  const allowed = new Set(guard.allow?.map(({ item }) => asItem(item)));
+  for (const [item, same] of unserved) if (!allowed.has(item)) complaints.push(unservedCall(ref, same, sides, routes));
+  for (const { item } of partial ? [] : (guard.allow ?? [])) {
+    if (unserved.has(asItem(item))) continue;
+    const message = `${ref} allows ${quoted(item)}, but the client makes no such call that the server lacks.`;
+    complaints.push({
+      key: `${ref}:stale-allow:${item}`,
+      kind: 'stale-allow',
+      category: 'calls',
+      message,
+      sides: [],
+      member: item,
+    });
+  }
+  return { complaints, compared: routes.length + matched.length, readings, partial: partial !== undefined };
+}
+
+/** The calls of the changed client files alone, when nothing else can have been affected. */
+async function matchChanged(
+  { server, client }: Sides,
+  files: string[],
+  match: (calls: ClientCall[]) => Matched[],
+  { changed, facts }: Context,
+): Promise<Matched[] | undefined> {
+  if (!changed) return undefined;
+  // A deleted file may have been a wrapper.
+  const affectsAll = (path: string): boolean =>
+    sideHolds(server, path) || (sideHolds(client, path) && !files.includes(path));
+  const found = [...changed].some(affectsAll) ? undefined : await findCallsIn(facts, files, changed);
+  if (!found) return undefined;
+  const matched = match(found.calls);
+  // The other files tell whether a host is this server's, and what base URL they set.
+  const isHostUnsure = found.calls.some(({ host }) => host && !matched.some(({ call }) => call.host === host));
+  if (!isHostUnsure && (found.isSure || matched.every(({ route }) => route))) return matched;
+  return match(await findCalls(facts, files)).filter(({ call }) => changed.has(call.file));
+}
+
+function itemOf({ call, path }: Matched): string {
+  return `${call.method} ${path}`;
+}
+
+/** An `allow` entry may name its parameters. */
+function asItem(written: string): string {
+  return written.replace(/\{[^{}]*\}|(?<=\/):\w+/g, '{}').replace(/(?<=\/.+)\/$/, '');
+}
+
+function routeFact({ method, path, file, line }: Route, label?: string): Fact {
+  return { label, path: file, line, value: `${method} ${path}` };
+}
+
+function callFact(matched: Matched, label?: string): Fact {
+  return { label, path: matched.call.file, line: matched.call.line, value: itemOf(matched) };
+}
+
+function unservedCall(
+  ref: string,
+  same: [Matched, ...Matched[]],
+  { server, client }: Sides,
+  routes: Route[],
+): Complaint {
+  const item = itemOf(same[0]);
+  const calls = same.map((each) => callFact(each, client.label));
+  const nearest = routeFact(same[0].nearest ?? routes[0]!, server.label);
+  const places = listed(unique(calls.map(where)), 3);
+  const caller = client.label ? `${client.label} (${places})` : places;
+  return {
+    key: `${ref}:unserved:${item}`,
+    kind: 'call-unserved',
+    message:
+      `${caller} calls ${quoted(item)}, which ${server.label ?? 'the server'} does not serve. ` +
+      `The nearest route is ${quoted(nearest.value)} at ${where(nearest)}.`,
+    sides: [nearest, ...calls],
+    member: item,
+  };
+}
+
+function unresolved(ref: string, { file, line, call, expr }: Unscannable, label?: string): Complaint {
+  const member = `${call} ${expr}`;
+  const what =
+    call === 'prefix' ? `where the router ${quoted(expr)} is mounted` : `which route ${quoted(member)} registers`;
+  return {
+    key: `${ref}:unscannable:${file}:${member}`,
+    kind: 'route-unscannable',
+    category: 'calls',
+    message: `${ref} cannot tell ${what} at ${where({ path: file, line })}.`,
+    sides: [{ label, path: file, line }],
+    member,
+  };
+}

@@ -1,0 +1,143 @@
+import { evaluate } from '../flow/evaluate.js';
+import { Invocation, type Given } from '../flow/invocation.js';
+import { libraryName, piecesOf, type Piece, type Value } from '../flow/values.js';
+
+/** A request as a client library is asked for it. */
+export interface Request {
+  method: string;
+  url: Piece[];
+  /** The receiver is not known to be an HTTP client. Only the call's shape says so. */
+  isGuess?: boolean;
+}
+
+const VERB = /^\$?(get|post|put|patch|delete|head|options)(Form|Json|JSON|_json)?$/i;
+const UNKNOWN_BASE: Piece[] = [{ name: 'base' }];
+
+/** Functions that take `(url, {method})`, or one object with both. */
+const FETCHES =
+  /^((window|globalThis|self)\.)?fetch$|^Request$|^(node|cross|isomorphic)-(un)?fetch$|^undici\.(fetch|request)$|(^|\.)(\$fetch|use(Lazy)?Fetch|fetchJson|fetchEventSource)$|^(\$|jQuery|jquery)\.ajax$/;
+/** Functions whose first argument is the URL of one method. */
+const FIXED: [RegExp, string][] = [
+  [/(^|\.)(Reconnecting)?(EventSource|WebSocket)$|^(ws|eventsource|reconnecting-websocket)$/, 'GET'],
+  [/^swr(\/immutable)?$|^urllib\.request\.urlopen$|\.getJSON$/, 'GET'],
+  [/navigator\.sendBeacon$/, 'POST'],
+];
+/** Libraries with a method for each verb, whose instances have them too. */
+const LIBRARIES =
+  /^(axios|redaxios|ky|ky-universal|got|ofetch(\.ofetch)?|superagent|requests|httpx|aiohttp|\$|jQuery|jquery|openapi-fetch)(?=\.|$)/;
+const MAKES_INSTANCE = /^(create|extend|Session|session|Client|AsyncClient|ClientSession|createClient)$/;
+/** Receivers whose `get('/x')` asks no server. */
+const NO_CLIENT =
+  /(cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ)$/i;
+
+/** The request that a call makes, if it is a call of a client library or has the shape of one. */
+export function requestOf(call: Invocation, callee: Value): Request | undefined {
+  const name = libraryName(callee) ?? '';
+  if (FETCHES.test(name) || (callee.kind !== 'function' && call.name === 'fetch')) return configured(call, [], 'GET');
+  const fixed = FIXED.find(([pattern]) => pattern.test(name));
+  if (fixed) return { method: fixed[1], url: piecesOf(call.arg(0, 'url').value) };
+  if (call.file.language === 'go') return goRequest(call, name);
+
+  const isMethod = VERB.test(call.name) || /^(request|stream)$/.test(call.name);
+  const receiver = callee.kind === 'property' ? callee.of : callee;
+  const base = baseOf(call, isMethod ? receiver : callee);
+  if (base)
+    return isMethod || callee.kind === 'result' || !/\.(?!ofetch)/.test(name) ? onClient(call, base) : undefined;
+
+  if (callee.kind !== 'property' && callee.kind !== 'library') return undefined;
+  if (call.name === 'open' && call.count > 1 && call.arg(0).method()) {
+    return { method: methodOf(call.arg(0), 'ANY'), url: piecesOf(call.arg(1).value) };
+  }
+  if (!isMethod || call.site.call.decorates || NO_CLIENT.test(call.receiverSource) || isServer(receiver))
+    return undefined;
+  if (call.arg(call.count - 1).value.kind === 'function') return undefined;
+  const request = onClient(call, UNKNOWN_BASE);
+  return { ...request, isGuess: !/http|axios|api|client$|\bky\b/i.test(call.receiverSource) };
+}
+
+function isServer(value: Value): boolean {
+  return value.kind === 'result' && /^(express|fastify|fastapi|flask|msw|nock)/.test(libraryName(value.callee) ?? '');
+}
+
+/** The base URL of a library or of an instance made from it. Undefined for what is neither. */
+function baseOf(call: Invocation, client: Value): Piece[] | undefined {
+  if (client.kind === 'library')
+    return LIBRARIES.test(libraryName(client)!) ? defaultBase(call, client.from) : undefined;
+  if (client.kind === 'unknown') return client.type && baseOf(call, client.type) && UNKNOWN_BASE;
+  if (client.kind !== 'result') return undefined;
+  const maker = new Invocation(call.world, client.site);
+  if (!MAKES_INSTANCE.test(maker.name)) return undefined;
+  const inherited = baseOf(call, client.callee.kind === 'property' ? client.callee.of : client.callee);
+  if (!inherited) return undefined;
+  const options = maker.arg(0);
+  const own = ['baseURL', 'baseUrl', 'prefixUrl', 'prefix'].map((key) => options.option(key));
+  const given = (maker.file.language === 'python' ? [maker.arg(0, 'base_url')] : own).find((each) => !each.isAbsent);
+  return given ? piecesOf(given.value) : inherited;
+}
+
+/** `axios.defaults.baseURL = …` may stand in any file. */
+function defaultBase({ world }: Invocation, from: string): Piece[] {
+  const { program } = world;
+  const files =
+    from === 'axios'
+      ? program.matching(
+          'baseURL',
+          () => program.paths,
+          (text) => text.includes('.defaults.baseURL'),
+        )
+      : [];
+  for (const file of files) {
+    const store = file.flow.stores.find(({ name, target }) => name === 'baseURL' && target.kind === 'member');
+    if (!store) continue;
+    world.via.add(file.path);
+    return piecesOf(evaluate(world, store.value, { file }));
+  }
+  return [];
+}
+
+function onClient(call: Invocation, base: Piece[]): Request {
+  const verb = VERB.exec(call.name)?.[1];
+  if (verb) {
+    const first = call.arg(0, 'url');
+    return {
+      method: verb.toUpperCase(),
+      url: under(base, first.value.kind === 'record' ? first.option('url') : first),
+    };
+  }
+  if (call.file.language !== 'python' && !call.arg(0).method()) return configured(call, base, 'GET');
+  return { method: methodOf(call.arg(0, 'method'), 'ANY'), url: under(base, call.arg(1, 'url')) };
+}
+
+/** `(url, {method})` or `({url, method})`. */
+function configured(call: Invocation, base: Piece[], usual: string): Request {
+  const first = call.arg(0);
+  const isConfig = first.value.kind === 'record';
+  const options = isConfig ? first : call.arg(1);
+  const ownBase = options.value.kind === 'record' ? options.option('baseURL').value : undefined;
+  const method = options.option('method').or(() => options.option('type'));
+  return {
+    method: methodOf(method, usual),
+    url: under(ownBase?.kind === 'text' ? ownBase.pieces : base, isConfig ? first.option('url') : first),
+  };
+}
+
+function goRequest(call: Invocation, name: string): Request | undefined {
+  const at = ['net/http.NewRequest', 'net/http.NewRequestWithContext'].indexOf(name);
+  if (at >= 0) return { method: methodOf(call.arg(at), 'ANY'), url: piecesOf(call.arg(at + 1).value) };
+  const verb = /^(Get|Head|Post)(Form)?$/.exec(call.name)?.[1];
+  const isClient = name.startsWith('net/http.') || /client$/i.test(call.receiverSource);
+  return verb && isClient
+    ? { method: verb.toUpperCase(), url: piecesOf(call.arg(0).value), isGuess: !name }
+    : undefined;
+}
+
+function methodOf(given: Given, usual: string): string {
+  return given.isAbsent ? usual : (given.method() ?? 'ANY');
+}
+
+function under(base: Piece[], url: Given): Piece[] {
+  const pieces = piecesOf(url.value);
+  const start = pieces.find((piece) => piece.text !== '');
+  if (base.length === 0 || /^\w+:\/\//.test(start?.text ?? '')) return pieces;
+  return base === UNKNOWN_BASE && start?.text === undefined ? pieces : [...base, { text: '/' }, ...pieces];
+}

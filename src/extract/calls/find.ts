@@ -1,0 +1,140 @@
+import { uniqueBy } from '../../text/collections.js';
+import type { FactStore } from '../fact-store.js';
+import { isConstructor } from '../flow/callers.js';
+import { evaluate } from '../flow/evaluate.js';
+import type { Expr, FlowFunction } from '../flow/facts.js';
+import { Program, type FlowFile } from '../flow/program.js';
+import { withoutTests } from '../flow/test-files.js';
+import { piecesOf, type Piece } from '../flow/values.js';
+import { explore, type World } from '../flow/world.js';
+import { byPlace } from '../routes/place.js';
+import { mayRequest, traceRequest } from './requests.js';
+import { servesOthers } from './shared.js';
+import { templatesOf } from './templates.js';
+import type { ClientCall } from './types.js';
+import { isIdentifier, isPathName, readUrl, type Url } from './url.js';
+
+/** Text without which a file neither makes a request nor spells a URL. */
+const MAY_CALL =
+  /['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
+
+/** A mock server's handlers look like calls. */
+const MOCKS = /from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;
+
+interface Found {
+  call: ClientCall;
+  url: Url;
+  /** The literals that spell it, as `path:offset`. */
+  literals: string[];
+  wrappers: FlowFunction[];
+}
+
+/** The calls that a set of client files makes. Files of other languages, and tests among other files, are passed over. */
+export function findCalls(store: FactStore, paths: readonly string[]): Promise<ClientCall[]> {
+  const program = new Program(store, withoutTests(paths));
+  return callsIn(program, program.paths);
+}
+
+/**
+ * The calls written in some of a client's files, reading only those and what they import. Undefined when other files
+ * may resolve their calls through them. `isSure` is false when a base URL may be set in a file that was not read.
+ */
+export async function findCallsIn(
+  store: FactStore,
+  paths: readonly string[],
+  some: ReadonlySet<string>,
+): Promise<{ calls: ClientCall[]; isSure: boolean } | undefined> {
+  const program = new Program(store, withoutTests(paths), true);
+  const wanted = program.paths.filter((path) => some.has(path));
+  if ((await program.load(wanted)).some(servesOthers)) return undefined;
+  const calls = await callsIn(program, wanted);
+  return { calls, isSure: !program.hasSkipped };
+}
+
+async function callsIn(program: Program, wanted: readonly string[]): Promise<ClientCall[]> {
+  const files = await program.load(
+    wanted,
+    (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text),
+  );
+  const requests: Found[] = [];
+  const templates: Found[] = [];
+  for (const file of files) requests.push(...(await requestsIn(program, file)));
+  const used = new Set(requests.flatMap(({ literals }) => literals));
+  for (const file of files) templates.push(...(await templatesIn(program, file, used)));
+
+  const wrappers = new Set(requests.flatMap((found) => found.wrappers));
+  // What follows another string is a fragment, not a URL of its own.
+  const fragments = new Set(templates.flatMap(({ literals }) => literals.slice(1)));
+  const calls = [...requests, ...templates.filter(({ literals }) => !fragments.has(literals[0]!))]
+    .filter(({ url }) => !isWrapper(url, wrappers))
+    .map(({ call }) => call);
+  return uniqueBy(
+    calls.sort(byPlace),
+    ({ method, path, file, line, host }) => `${method} ${path} ${file} ${line} ${host}`,
+  );
+}
+
+/** A URL that a function's parameter completes is called where that is given. */
+function isWrapper({ loose, last }: Url, wrappers: ReadonlySet<FlowFunction>): boolean {
+  if (!last?.parameterOf || isIdentifier(last.name)) return false;
+  return wrappers.has(last.parameterOf) || (loose.includes(last) && isPathName(last.name));
+}
+
+async function requestsIn(program: Program, file: FlowFile): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const call of file.flow.calls.filter((each) => mayRequest(file, each))) {
+    const { answers } = await explore(program, isConstructor, (world) => {
+      const request = traceRequest(world, { call, scope: { file } });
+      const each = request && describe(world, file, request.url, request.method, call.nameStart);
+      if (!each) return undefined;
+      // On a receiver that could be anything, only a path written as one counts.
+      if (request.isGuess && !request.url.some((piece) => piece.text?.startsWith('/') && piece.from)) return undefined;
+      return { ...each, wrappers: request.wrappers };
+    });
+    found.push(...answers);
+  }
+  return found;
+}
+
+async function templatesIn(program: Program, file: FlowFile, used: ReadonlySet<string>): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const template of templatesOf(file.flow)) {
+    const own = startsOf(file, template);
+    if (own.every((start) => used.has(`${file.path}:${start}`))) continue;
+    const { answers } = await explore(program, isConstructor, (world) => {
+      const each = describe(world, file, piecesOf(evaluate(world, template, { file })), 'ANY', own[0]!);
+      return each && !each.url.isRelative ? { ...each, call: { ...each.call, isTemplate: true } } : undefined;
+    });
+    found.push(...answers);
+  }
+  return found;
+}
+
+/** The offsets of the literals that a template is written with. */
+function startsOf(file: FlowFile, expr: Expr): number[] {
+  if (expr.kind === 'text') return [expr.start];
+  if (expr.kind === 'join' || expr.kind === 'either') {
+    return (expr.kind === 'join' ? expr.parts : expr.of).flatMap((part) =>
+      part.kind === 'call' ? [] : startsOf(file, part),
+    );
+  }
+  const call = expr.kind === 'call' ? file.flow.calls[expr.id] : undefined;
+  if (!call) return [];
+  return startsOf(
+    file,
+    call.name === 'Sprintf' || call.callee.kind !== 'member' ? call.args[0]!.value : call.callee.of,
+  );
+}
+
+function describe(world: World, file: FlowFile, pieces: Piece[], method: string, offset: number): Found | undefined {
+  const url = readUrl(pieces);
+  if (!url) return undefined;
+  const { path, hasUnknownBase, hasUnknownEnd, host, ids } = url;
+  const via = [...world.via].filter((each) => each !== file.path).sort();
+  const literals = pieces.flatMap((piece) =>
+    piece.text !== undefined && piece.from ? `${piece.file!.path}:${piece.from.start}` : [],
+  );
+  const place = { file: file.path, line: file.lineAt(offset) };
+  const call = { method, path, ...place, via, isTemplate: false, hasUnknownBase, hasUnknownEnd, host, ids };
+  return { call, url, literals: [...new Set(literals)], wrappers: [] };
+}

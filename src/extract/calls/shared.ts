@@ -1,0 +1,71 @@
+import { leavesOf, partsOf, unaliased, type Call, type Expr, type Flow } from '../flow/facts.js';
+import type { FlowFile } from '../flow/program.js';
+import { CLIENT_WORD, forwardsOf } from './requests.js';
+import { isIdentifier, isPathName } from './url.js';
+
+/** What may stand before a wrapper's parameter: a host, `/api`, a version. */
+const ONLY_A_BASE = /^(\w+:\/\/[^/]*)?(\/*(api|rest|v\d+))*\/*$/;
+
+/**
+ * Whether calls in other files may resolve through this one: it holds a wrapper, a base URL, a client or a URL's
+ * builder. Judged from the file alone, and in doubt true.
+ */
+export function servesOthers(file: FlowFile): boolean {
+  const { flow } = file;
+  const holdsUrl = (expr: Expr): boolean => holdsString(flow, expr, new Set());
+  return (
+    flow.reexports.length > 0 ||
+    flow.exports.some(({ value }) => holdsUrl(value) || (file.language === 'javascript' && isPassedOn(flow, value))) ||
+    flow.stores.some(({ name, value }) => /base|url|prefix|root|path|client|http|api/i.test(name) && holdsUrl(value)) ||
+    flow.functions.some((fn) => fn.name !== '' && fn.returns.some((value) => buildsUrl(flow, value))) ||
+    flow.functions.some((fn) => forwardsOf({ fn, scope: { file } }).some((call) => passesPath(flow, call)))
+  );
+}
+
+function isPassedOn(flow: Flow, expr: Expr): boolean {
+  const value = unaliased(flow, expr);
+  return value.kind === 'import' || (value.kind === 'member' && value.of.kind === 'import');
+}
+
+/** A string, a record with one, or something made from one, as a client is from its base URL. */
+function holdsString(flow: Flow, written: Expr, seen: Set<Expr>): boolean {
+  const expr = unaliased(flow, written);
+  if (seen.has(expr)) return false;
+  seen.add(expr);
+  if (expr.kind === 'text' || expr.kind === 'join') return true;
+  if (expr.kind !== 'call') return partsOf(expr).some((part) => holdsString(flow, part, seen));
+  const { name, args } = flow.calls[expr.id]!;
+  return /create|extend|client|session|api/i.test(name) || args.some(({ value }) => holdsString(flow, value, seen));
+}
+
+function buildsUrl(flow: Flow, written: Expr): boolean {
+  return leavesOf(flow, written).some((expr) => {
+    if (expr.kind === 'text') return expr.text.includes('/');
+    const name = expr.kind === 'call' ? flow.calls[expr.id]!.name : expr.kind === 'member' ? expr.name : '';
+    return (
+      /^(create|extend|join|format|Sprintf|toString)$|client$|url$|path$|base$/i.test(name) ||
+      (expr.kind === 'param' && written.kind === 'join')
+    );
+  });
+}
+
+/** Whether a parameter is the URL that a call is given, or completes its path. */
+function passesPath(flow: Flow, call: Call): boolean {
+  const seen = new Set<Expr>();
+  const parts = (written: Expr): Expr[] =>
+    leavesOf(flow, written, seen).flatMap((expr) => {
+      if (expr.kind === 'call') return flow.calls[expr.id]!.args.flatMap(({ value }) => parts(value));
+      if (expr.kind !== 'record') return [expr];
+      return expr.fields.flatMap(({ name = 'url', value }) => (isPathName(name) ? parts(value) : []));
+    });
+  let before = '';
+  for (const part of call.args.slice(0, 2).flatMap(({ value }) => parts(value))) {
+    if (part.kind === 'text' && !/^[A-Z]+$|^(get|post|put|patch|delete)$/.test(part.text)) before += part.text;
+    const source = part.kind === 'member' ? unaliased(flow, part.of) : part;
+    if (source.kind !== 'param') continue;
+    const name = part.kind === 'member' ? part.name : flow.functions[source.fn]!.params[source.index]!.name;
+    if (isPathName(name) || (ONLY_A_BASE.test(before) && !isIdentifier(name) && CLIENT_WORD.test(call.name)))
+      return true;
+  }
+  return false;
+}

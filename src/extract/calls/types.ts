@@ -1,0 +1,22 @@
+/** A request that client code makes, or a URL that it builds. */
+export interface ClientCall {
+  /** In upper case; `ANY` when it is not known. */
+  method: string;
+  /** It starts with a slash and has no query. What is filled in at run time is `{}`. */
+  path: string;
+  /** Where the path is written. */
+  file: string;
+  line: number;
+  /** The other files that it was resolved through: wrappers, base URLs, constants. */
+  via: string[];
+  /** No request was seen: it is a URL held in a variable, returned, or in an attribute, and may be a page's. */
+  isTemplate: boolean;
+  /** Something that is not known, such as a configured base URL, stands before the path. */
+  hasUnknownBase: boolean;
+  /** Something that is not known, such as a query or more of the path, stands after it. */
+  hasUnknownEnd: boolean;
+  /** The host that it names. The call may be meant for another server. */
+  host?: string;
+  /** The positions of the segments that hold an identifier, and so never spell a route's literal segment. */
+  ids: number[];
+}

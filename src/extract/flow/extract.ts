@@ -1,0 +1,19 @@
+import { grammarOf, type SourceFile } from '../source-file.js';
+import type { Flow } from './facts.js';
+import { languageOf } from './language.js';
+import { FlowBuilder } from './lower/builder.js';
+import { GoLowering } from './lower/go.js';
+import { JavaScriptLowering } from './lower/javascript.js';
+import { JvmLowering } from './lower/jvm.js';
+import { isMarkup, lowerMarkup } from './lower/markup.js';
+import { PythonLowering } from './lower/python.js';
+
+const LOWERINGS = { go: GoLowering, javascript: JavaScriptLowering, python: PythonLowering };
+
+export async function extract(file: SourceFile): Promise<Flow> {
+  const builder = new FlowBuilder();
+  const language = languageOf(file.path);
+  if (language === 'jvm') new JvmLowering(builder, file.text, grammarOf(file.path) === 'kotlin').file();
+  else if (language && grammarOf(file.path)) new LOWERINGS[language](builder, file.text).file(await file.syntax());
+  return isMarkup(file.path) ? lowerMarkup(builder, file) : builder.finish();
+}

@@ -1,0 +1,184 @@
+/**
+ * How values move through one file, in the same form for every language. Statements are gone: a use of a variable
+ * points at what was last assigned to it, so any expression can be evaluated on its own, on demand.
+ */
+export interface Flow {
+  calls: Call[];
+  functions: FlowFunction[];
+  classes: FlowClass[];
+  /** The values of variables, which `slot` expressions share. */
+  slots: Binding[];
+  /** What other files can name. A Go method is listed as `Type.method`. */
+  exports: Binding[];
+  /** Modules whose every name this one passes on. */
+  reexports: string[];
+  /** Assignments to a field of an object. */
+  stores: (Binding & { target: Expr; isConditional?: true })[];
+  /** Markup attributes that hold a URL. */
+  attributes: (Binding & { method?: string })[];
+}
+
+export type Expr =
+  | Literal
+  | { kind: 'flag'; on: boolean }
+  /** `null`, `undefined`, `None`, `nil`, or a variable not yet set. */
+  | { kind: 'absent' }
+  | { kind: 'unknown' }
+  | { kind: 'join'; parts: Expr[] }
+  /** Choices with the same `test` fall the same way. */
+  | { kind: 'either'; of: Expr[]; test?: number }
+  /** `value || otherwise`, or a default. */
+  | { kind: 'fallback'; value: Expr; otherwise: Expr }
+  | { kind: 'slot'; id: number }
+  /** A name that this file does not declare. */
+  | { kind: 'name'; name: string }
+  | { kind: 'import'; from: string }
+  | { kind: 'param'; fn: number; index: number }
+  /** Some value of a type. With `self`, the object that the method was called on. */
+  | { kind: 'typed'; type: Expr; self?: true }
+  | { kind: 'member'; of: Expr; name: string }
+  | { kind: 'index'; of: Expr; key: Expr }
+  /** Any one item of a list, or key of a record. With `pair`, `[index or key, value]`. */
+  | { kind: 'item'; of: Expr; pair?: true }
+  | { kind: 'spread'; of: Expr }
+  | { kind: 'list'; items: Expr[] }
+  /** A field without a name is spread into the record; in a Go struct, it goes by position. */
+  | { kind: 'record'; fields: Argument[]; type?: Expr }
+  | { kind: 'call' | 'function' | 'class'; id: number };
+
+export interface Literal {
+  kind: 'text';
+  text: string;
+  start: number;
+}
+
+export interface Binding {
+  name: string;
+  value: Expr;
+}
+
+/** An argument of a call or a field of a record, with the offsets of its value. */
+export interface Argument {
+  name?: string;
+  value: Expr;
+  start: number;
+  end: number;
+}
+
+export interface Call {
+  callee: Expr;
+  /** The last name of the callee: `get` for `api.get(…)`. */
+  name: string;
+  args: Argument[];
+  /** The offsets of the call's start and of its name. The receiver lies between them. */
+  start: number;
+  nameStart: number;
+  /** The function that the call stands in. */
+  fn?: number;
+  /** The function or class of which this call is a decorator or an annotation. */
+  decorates?: Expr;
+  /** The branches that the call stands in, as far as they can be told. */
+  when?: Condition[];
+}
+
+export interface Condition {
+  test: number;
+  holds: boolean;
+  /** Set when the test is a plain parameter, which a caller may decide. */
+  param?: Expr;
+}
+
+export interface FlowFunction {
+  name: string;
+  params: Parameter[];
+  returns: Expr[];
+  /** The enclosing function. */
+  outer?: number;
+  /** The class of a method. */
+  owner?: Expr;
+}
+
+export interface Parameter {
+  name: string;
+  type?: Expr;
+  initial?: Expr;
+  /** It takes the remaining arguments: by position, or by name. */
+  rest?: 'list' | 'record';
+}
+
+export interface FlowClass {
+  name: string;
+  bases: Expr[];
+  members: Binding[];
+  /** The declared types of fields. */
+  fields: Binding[];
+}
+
+/** How much of a file one expression is followed through. */
+const MOST_VARIABLES = 500;
+
+export const UNKNOWN: Expr = { kind: 'unknown' };
+export const ABSENT: Expr = { kind: 'absent' };
+
+export function member(of: Expr, name: string): Expr {
+  return { kind: 'member', of, name };
+}
+
+export function bound(bindings: readonly Binding[], name: string): Expr | undefined {
+  return bindings.findLast((binding) => binding.name === name)?.value;
+}
+
+/** What an expression stands for once variables are looked through. */
+export function unaliased(flow: Flow, expr: Expr): Expr {
+  for (let hops = 0; expr.kind === 'slot' && hops < 20; hops++) expr = flow.slots[expr.id]!.value;
+  return expr;
+}
+
+/** The expressions that one is made of. Variables and calls are not entered. */
+export function partsOf(expr: Expr): Expr[] {
+  switch (expr.kind) {
+    case 'join':
+      return expr.parts;
+    case 'either':
+      return expr.of;
+    case 'fallback':
+      return [expr.value, expr.otherwise];
+    case 'index':
+      return [expr.of, expr.key];
+    case 'member':
+    case 'item':
+    case 'spread':
+      return [expr.of];
+    case 'list':
+      return expr.items;
+    case 'record':
+      return expr.fields.map((field) => field.value);
+    default:
+      return [];
+  }
+}
+
+/** What a string may be put together from, in order: variables, joins and choices are looked through. */
+export function leavesOf(flow: Flow, expr: Expr, seen = new Set<Expr>()): Expr[] {
+  if (expr.kind !== 'slot') {
+    const isCompound = expr.kind === 'join' || expr.kind === 'either' || expr.kind === 'fallback';
+    return isCompound ? partsOf(expr).flatMap((part) => leavesOf(flow, part, seen)) : [expr];
+  }
+  const { value } = flow.slots[expr.id]!;
+  if (seen.has(value) || seen.size > MOST_VARIABLES) return [];
+  return leavesOf(flow, value, seen.add(value));
+}
+
+/** Whether `test` holds for anything that goes into an expression within its file. */
+export function involves(flow: Flow, expr: Expr, test: (part: Expr) => boolean, seen = new Set<Expr>()): boolean {
+  if (seen.has(expr) || seen.size > MOST_VARIABLES) return false;
+  seen.add(expr);
+  if (test(expr)) return true;
+  let parts = partsOf(expr);
+  if (expr.kind === 'slot') parts = [flow.slots[expr.id]!.value];
+  if (expr.kind === 'call') {
+    const { callee, args } = flow.calls[expr.id]!;
+    parts = [callee, ...args.map((arg) => arg.value)];
+  }
+  return parts.some((part) => involves(flow, part, test, seen));
+}

@@ -1,0 +1,117 @@
+import { calleeOf, itemOf } from './evaluate.js';
+import { unaliased, type Argument } from './facts.js';
+import { memberOf } from './members.js';
+import { defaultOf } from './names.js';
+import { argumentOf, positional } from './parameters.js';
+import type { FlowFile } from './program.js';
+import { libraryName, stringOf, type Site, type Value } from './values.js';
+import type { World } from './world.js';
+
+export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS', 'CONNECT', 'TRACE'];
+
+/** What a call is given in one place, and how that is written. */
+export class Given {
+  constructor(
+    readonly invocation: Invocation,
+    readonly value: Value,
+    readonly written: Argument | undefined,
+  ) {}
+
+  get isAbsent(): boolean {
+    return this.value.kind === 'absent';
+  }
+
+  get source(): string {
+    return this.written ? this.invocation.file.source(this.written) : '';
+  }
+
+  /** A field of an options object. */
+  option(name: string): Given {
+    const { invocation, value, written } = this;
+    const field =
+      written?.value.kind === 'record' ? written.value.fields.find((each) => each.name === name) : undefined;
+    return new Given(invocation, memberOf(invocation.world, value, name), field ?? written);
+  }
+
+  /** Any one item if this is a list, else the value itself. */
+  one(): Given {
+    const { invocation, value, written } = this;
+    if (value.kind !== 'list' || value.items.length === 0) return this;
+    return new Given(invocation, itemOf(invocation.world, value, written), written).one();
+  }
+
+  or(other: () => Given): Given {
+    return this.isAbsent ? other() : this;
+  }
+
+  /** The HTTP method that this names: `"get"`, `http.MethodGet`, `RequestMethod.GET`. */
+  method(): string | undefined {
+    const written = stringOf(this.value) ?? libraryName(this.value)?.replace(/^.*\.(Method)?/, '');
+    const method = written?.toUpperCase() ?? '';
+    return HTTP_METHODS.includes(method) || (this.value.kind === 'text' && /^[A-Z-]+$/.test(method))
+      ? method
+      : undefined;
+  }
+}
+
+/** A call as a framework or a client library reads it, in one world. */
+export class Invocation {
+  constructor(
+    readonly world: World,
+    readonly site: Site,
+  ) {}
+
+  get file(): FlowFile {
+    return this.site.scope.file;
+  }
+
+  get name(): string {
+    return this.site.call.name;
+  }
+
+  get line(): number {
+    return this.file.lineAt(this.site.call.nameStart);
+  }
+
+  /** How many arguments are given by position. */
+  get count(): number {
+    return this.site.call.args.filter((arg) => !arg.name).length;
+  }
+
+  /** The source of what stands before the dot. */
+  get receiverSource(): string {
+    const { start, nameStart } = this.site.call;
+    return this.file.source({ start, end: nameStart }).replace(/^(await|new) |\s*[?!]?\.$/g, '');
+  }
+
+  callee(): Value {
+    return calleeOf(this.world, this.site);
+  }
+
+  /** The argument with one of these names, or at this position (-1 for none). */
+  arg(index: number, ...names: string[]): Given {
+    const { args } = this.site.call;
+    const written = args.find((arg) => names.includes(arg.name!)) ?? args.filter((arg) => !arg.name)[index];
+    return new Given(this, defaultOf(this.world, argumentOf(this.world, this.site, index, ...names)), written);
+  }
+
+  /** Any one of the arguments from a position on. */
+  anyArg(from = 0): Given {
+    const items = positional(this.world, this.site).slice(from);
+    const { args } = this.site.call;
+    const written = args[from] && { ...args[from], end: args.at(-1)!.end };
+    return new Given(this, itemOf(this.world, { kind: 'list', items }, args), written);
+  }
+
+  /** The calls made on this one's result, and on theirs. */
+  chained(): Invocation[] {
+    const { call, scope } = this.site;
+    const { flow } = scope.file;
+    const next = flow.calls.find(({ callee }) => {
+      const of = callee.kind === 'member' ? unaliased(flow, callee.of) : undefined;
+      return of?.kind === 'call' && flow.calls[of.id] === call;
+    });
+    const invocation = next && new Invocation(this.world, { call: next, scope });
+    return invocation ? [invocation, ...invocation.chained()] : [];
+  }
+}

@@ -1,0 +1,197 @@
+import { remember } from '../../../text/collections.js';
+import {
+  ABSENT,
+  type Call,
+  type Condition,
+  type Expr,
+  type Flow,
+  type FlowClass,
+  type FlowFunction,
+} from '../facts.js';
+
+interface Variable {
+  name: string;
+  fn: number | undefined;
+  /** The value at the point being lowered. */
+  value: Expr;
+  /** What other functions assign to it. */
+  elsewhere: Expr[];
+  /** The slot through which other functions see it, filled at the end. */
+  shared?: Expr;
+}
+
+interface Scope {
+  variables: Map<string, Variable>;
+  outer?: Scope;
+}
+
+/** Collects a file's flow while a lowering walks it in source order, and keeps track of its variables. */
+export class FlowBuilder {
+  readonly flow: Flow = {
+    calls: [],
+    functions: [],
+    classes: [],
+    slots: [],
+    exports: [],
+    reexports: [],
+    stores: [],
+    attributes: [],
+  };
+
+  /** Whether other files can name every top-level variable. */
+  exportsAll = false;
+
+  private readonly top: Scope = { variables: new Map() };
+  private scope = this.top;
+  private fn: number | undefined;
+  private conditions: Condition[] = [];
+  /** The values that variables had before the branch being lowered. */
+  private before: Map<Variable, Expr> | undefined;
+  private readonly tests = new Map<string, number>();
+  private readonly shared: Variable[] = [];
+  private readonly bodies: (() => void)[] = [];
+
+  lookup(name: string): Expr {
+    const variable = this.find(name);
+    if (!variable) return { kind: 'name', name };
+    return variable.fn === this.fn && variable.value !== ABSENT ? variable.value : this.share(variable);
+  }
+
+  isLocal(name: string): boolean {
+    const variable = this.find(name);
+    return variable !== undefined && variable.fn === this.fn;
+  }
+
+  declare(name: string, value: Expr): void {
+    this.scope.variables.set(name, { name, fn: this.fn, value: this.slot(name, value), elsewhere: [] });
+  }
+
+  assign(name: string, value: Expr): void {
+    const variable = this.find(name) ?? { name, fn: undefined, value: ABSENT, elsewhere: [] };
+    if (!this.find(name)) this.top.variables.set(name, variable);
+    if (variable.fn === this.fn) this.set(variable, this.slot(name, value));
+    else variable.elsewhere.push(this.slot(name, value));
+  }
+
+  /** Lets other files name a top-level variable. */
+  export(name: string, as = name): void {
+    const variable = this.top.variables.get(name);
+    if (variable) this.flow.exports.push({ name: as, value: this.share(variable) });
+  }
+
+  block(lower: () => void): void {
+    const outer = this.scope;
+    this.scope = { variables: new Map(), outer };
+    lower();
+    this.scope = outer;
+  }
+
+  /** Lowers arms of which one runs; afterwards a variable holds any arm's value. `source` is the test of two arms. */
+  branches(arms: (() => void)[], source?: string): void {
+    const condition = source === undefined ? undefined : this.condition(source);
+    const { before: outer, conditions } = this;
+    const outcomes = arms.map((lower, index) => {
+      const before = (this.before = new Map<Variable, Expr>());
+      if (condition) this.conditions = [...conditions, { ...condition, holds: condition.holds === (index === 0) }];
+      lower();
+      const after = new Map([...before.keys()].map((variable) => [variable, variable.value]));
+      for (const [variable, value] of before) variable.value = value;
+      return after;
+    });
+    this.before = outer;
+    this.conditions = conditions;
+    for (const variable of new Set(outcomes.flatMap((after) => [...after.keys()]))) {
+      const values = outcomes.map((after) => after.get(variable) ?? variable.value);
+      this.set(variable, this.slot(variable.name, this.either(values, source)));
+    }
+  }
+
+  either(values: Expr[], source?: string): Expr {
+    const of = [...new Set(values)].filter((value) => value.kind !== 'absent');
+    if (of.length < 2) return of[0] ?? ABSENT;
+    if (source === undefined) return { kind: 'either', of };
+    const { test, holds } = this.condition(source);
+    return { kind: 'either', of: holds ? of : of.reverse(), test };
+  }
+
+  /** The body is lowered last, when everything that it can see has been declared. */
+  function(head: Pick<FlowFunction, 'name' | 'owner'>, lower: (fn: FlowFunction, id: number) => void): Expr {
+    const fn: FlowFunction = { ...head, params: [], returns: [], outer: this.fn };
+    const id = this.flow.functions.push(fn) - 1;
+    const { scope, conditions } = this;
+    this.bodies.push(() => {
+      this.scope = { variables: new Map(), outer: scope };
+      this.fn = id;
+      this.conditions = conditions;
+      lower(fn, id);
+    });
+    return { kind: 'function', id };
+  }
+
+  class(name: string, bases: Expr[]): [Expr, FlowClass] {
+    const declared: FlowClass = { name, bases, members: [], fields: [] };
+    return [{ kind: 'class', id: this.flow.classes.push(declared) - 1 }, declared];
+  }
+
+  store(target: Expr, name: string, value: Expr): void {
+    this.flow.stores.push({ target, name, value, isConditional: this.before ? true : undefined });
+  }
+
+  returns(value: Expr): void {
+    if (this.fn !== undefined && value.kind !== 'absent') this.flow.functions[this.fn]!.returns.push(value);
+  }
+
+  call(call: Omit<Call, 'fn' | 'when'>): Expr {
+    const when = this.conditions.length > 0 ? this.conditions : undefined;
+    return { kind: 'call', id: this.flow.calls.push({ ...call, fn: this.fn, when }) - 1 };
+  }
+
+  finish(): Flow {
+    for (const lower of this.bodies) lower();
+    if (this.exportsAll) for (const name of this.top.variables.keys()) this.export(name);
+    for (const { shared, value, elsewhere } of this.shared) {
+      // A declared type says less than any assignment.
+      const values = elsewhere.length > 0 && this.isOnlyTyped(value) ? elsewhere : [value, ...elsewhere];
+      if (shared?.kind === 'slot') this.flow.slots[shared.id]!.value = this.either(values);
+    }
+    return this.flow;
+  }
+
+  private isOnlyTyped(value: Expr): boolean {
+    return value.kind === 'slot' && this.flow.slots[value.id]!.value.kind === 'typed';
+  }
+
+  private condition(source: string): Condition {
+    const [, negated, tested] = /^\(?\s*(!|not\s)?\s*([^]*?)\)?$/.exec(source)!;
+    const test = remember(this.tests, `${this.fn} ${tested}`, () => this.tests.size);
+    const value = this.find(tested!)?.value;
+    return { test, holds: !negated, param: value?.kind === 'param' ? value : undefined };
+  }
+
+  private set(variable: Variable, value: Expr): void {
+    if (this.before && !this.before.has(variable)) this.before.set(variable, variable.value);
+    variable.value = value;
+  }
+
+  /** A value that several expressions share. */
+  slot(name: string, value: Expr): Expr {
+    if (value.kind === 'absent' || value.kind === 'param') return value;
+    return { kind: 'slot', id: this.flow.slots.push({ name, value }) - 1 };
+  }
+
+  private share(variable: Variable): Expr {
+    if (!variable.shared) {
+      variable.shared = { kind: 'slot', id: this.flow.slots.push({ name: variable.name, value: ABSENT }) - 1 };
+      this.shared.push(variable);
+    }
+    return variable.shared;
+  }
+
+  private find(name: string): Variable | undefined {
+    for (let scope: Scope | undefined = this.scope; scope; scope = scope.outer) {
+      const variable = scope.variables.get(name);
+      if (variable) return variable;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,206 @@
+import type { SyntaxNode } from '../../parser.js';
+import { ABSENT, member, UNKNOWN, type Argument, type Expr } from '../facts.js';
+import { JavaScriptDeclarations } from './javascript-declarations.js';
+
+/** The attributes whose value a browser requests. */
+export const URL_ATTRIBUTE =
+  /^(?:href|src|action|formaction|poster|[\w-]*url|endpoint|hx-(?:get|post|put|patch|delete))$/i;
+
+export class JavaScriptLowering extends JavaScriptDeclarations {
+  protected lower(node: SyntaxNode): Expr | void {
+    const { builder } = this;
+    switch (node.type) {
+      case 'comment':
+      case 'number':
+      case 'regex':
+      case 'jsx_text':
+      case 'jsx_closing_element':
+      case 'interface_declaration':
+      case 'ambient_declaration':
+        return;
+      case 'identifier':
+      case 'this':
+      case 'super':
+        return builder.lookup(this.source(node));
+      case 'string':
+        return this.string(node.startIndex + 1, node.endIndex - 1);
+      case 'template_string':
+        return this.template(node);
+      case 'null':
+      case 'undefined':
+        return ABSENT;
+      case 'true':
+      case 'false':
+        return { kind: 'flag', on: node.type === 'true' };
+      case 'member_expression':
+        return member(this.field(node, 'object'), this.nameOf(node, 'property'));
+      case 'subscript_expression':
+        return this.indexed(this.field(node, 'object'), node.childForFieldName('index'));
+      case 'parenthesized_expression':
+      case 'await_expression':
+      case 'as_expression':
+      case 'satisfies_expression':
+      case 'non_null_expression':
+      case 'jsx_expression':
+        return this.value(this.items(node)[0]);
+      case 'spread_element':
+        return { kind: 'spread', of: this.value(node.firstNamedChild) };
+      case 'binary_expression':
+        return this.binary(node);
+      case 'ternary_expression':
+        this.field(node, 'condition');
+        return builder.either(
+          [this.field(node, 'consequence'), this.field(node, 'alternative')],
+          this.nameOf(node, 'condition'),
+        );
+      case 'array':
+        return { kind: 'list', items: this.items(node).map((item) => this.value(item)) };
+      case 'object':
+        return this.object(node);
+      case 'call_expression':
+        return this.call(node, node.childForFieldName('function')!);
+      case 'new_expression':
+        return this.call(node, node.childForFieldName('constructor')!);
+      case 'arrow_function':
+      case 'function_expression':
+      case 'generator_function':
+        return this.function(node, this.nameOf(node));
+      case 'function_declaration':
+      case 'generator_function_declaration':
+        return builder.declare(this.nameOf(node), this.function(node, this.nameOf(node)));
+      case 'class':
+        return this.class(node);
+      case 'class_declaration':
+      case 'abstract_class_declaration':
+        return builder.declare(this.nameOf(node), this.class(node));
+      case 'enum_declaration':
+        return builder.declare(this.nameOf(node), this.enum(node));
+      case 'type_alias_declaration':
+        return builder.declare(this.nameOf(node), this.type(node.childForFieldName('value')) ?? UNKNOWN);
+      case 'import_statement':
+        return this.import(node);
+      case 'export_statement':
+        return this.export(node);
+      case 'variable_declarator':
+        return this.bind(
+          node.childForFieldName('name'),
+          this.named(node.childForFieldName('value'), this.nameOf(node)),
+        );
+      case 'assignment_expression':
+      case 'augmented_assignment_expression':
+        return this.assignment(node);
+      case 'return_statement':
+        return builder.returns(this.value(this.items(node)[0]));
+      case 'statement_block':
+        return builder.block(() => this.children(node));
+      case 'if_statement':
+        return this.ifElse(node.childForFieldName('condition'), node.childForFieldName('consequence'), () =>
+          this.field(node, 'alternative'),
+        );
+      case 'for_in_statement':
+        return builder.block(() => {
+          this.bind(node.childForFieldName('left'), { kind: 'item', of: this.field(node, 'right') });
+          this.maybe(() => this.field(node, 'body'));
+        });
+      case 'for_statement':
+      case 'while_statement':
+      case 'switch_case':
+      case 'switch_default':
+      case 'catch_clause':
+        return this.maybe(() => this.children(node));
+      case 'jsx_attribute':
+        return this.attribute(node);
+      default:
+        return this.children(node);
+    }
+  }
+
+  /** A function takes the name of the variable or field that holds it. */
+  private named(node: SyntaxNode | null, name: string, self?: Expr): Expr {
+    if (node?.type === 'arrow_function') return this.function(node, name);
+    return node?.type === 'function_expression' ? this.function(node, name, self) : this.value(node);
+  }
+
+  private template(node: SyntaxNode): Expr {
+    const holes = node.namedChildren
+      .filter((child) => child.type === 'template_substitution')
+      .map((hole): [SyntaxNode, Expr] => [hole, this.value(this.items(hole)[0])]);
+    return this.string(node.startIndex + 1, node.endIndex - 1, false, holes);
+  }
+
+  private binary(node: SyntaxNode): Expr {
+    const [left, right] = [this.field(node, 'left'), this.field(node, 'right')];
+    const operator = this.nameOf(node, 'operator');
+    if (operator === '+') return this.plus(left, right);
+    if (operator === '&&') return right;
+    return operator === '||' || operator === '??' ? { kind: 'fallback', value: left, otherwise: right } : UNKNOWN;
+  }
+
+  private object(node: SyntaxNode): Expr {
+    const fields: Argument[] = [];
+    const record: Expr = { kind: 'record', fields };
+    // Methods are lowered later and see the record as `this`.
+    for (const item of this.items(node)) {
+      if (item.type === 'pair') {
+        const name = this.nameOf(item, 'key').replace(/^['"]|['"]$/g, '');
+        const value = item.childForFieldName('value')!;
+        fields.push(this.argument(value, name, this.named(value, name, record)));
+      } else if (item.type === 'method_definition') {
+        fields.push(this.argument(item, this.nameOf(item), this.method(item, record)));
+      } else if (item.type === 'spread_element') {
+        fields.push(this.argument(item, undefined, this.value(item.firstNamedChild)));
+      } else fields.push(this.argument(item, this.source(item), this.builder.lookup(this.source(item))));
+    }
+    return record;
+  }
+
+  private call(node: SyntaxNode, target: SyntaxNode): Expr {
+    // The grammar reads `await f<T>(x)` as a call of `await f`.
+    if (target.type === 'await_expression') target = target.firstNamedChild!;
+    const property = target.childForFieldName('property');
+    const name = property || /^(identifier|import|super)$/.test(target.type) ? this.source(property ?? target) : '';
+    const callee = this.value(target);
+    const list = node.childForFieldName('arguments');
+    const nodes = list?.type === 'template_string' ? [list] : this.items(list);
+    if (callee.kind === 'member' && /^(forEach|map)$/.test(name) && /function/.test(nodes[0]?.type ?? '')) {
+      this.function(nodes[0]!, '', undefined, { kind: 'item', of: callee.of });
+      return UNKNOWN;
+    }
+    const args = nodes.map((arg) => this.argument(arg));
+    const first = args[0]?.value;
+    if (!property && /^(require|import)$/.test(name) && first?.kind === 'text') {
+      return { kind: 'import', from: first.text };
+    }
+    if (name === 'push' && first) this.append(this.nameOf(target, 'object'), [first]);
+    return this.builder.call({
+      callee,
+      name,
+      args,
+      start: node.startIndex,
+      nameStart: (property ?? target).startIndex,
+    });
+  }
+
+  private assignment(node: SyntaxNode): Expr {
+    const target = node.childForFieldName('left')!;
+    const written = this.source(target);
+    const name = this.nameOf(target, 'property') || written;
+    const operator = this.nameOf(node, 'operator');
+    let value = this.named(node.childForFieldName('right'), name);
+    if (operator === '+=') value = this.plus(this.value(target), value);
+    else if (/^(\|\||\?\?)=$/.test(operator)) value = { kind: 'fallback', value: this.value(target), otherwise: value };
+
+    if (/^(module\.)?exports(\.[\w$]+)?$/.test(written)) {
+      this.builder.flow.exports.push({ name: name === 'exports' ? 'default' : name, value });
+    } else if (target.type === 'identifier') this.builder.assign(name, value);
+    else if (target.type === 'member_expression') this.store(target.childForFieldName('object')!, name, value);
+    return value;
+  }
+
+  private attribute(node: SyntaxNode): void {
+    const [key, content] = node.namedChildren;
+    const name = this.source(key);
+    const value = this.value(content);
+    if (URL_ATTRIBUTE.test(name)) this.builder.flow.attributes.push({ name, value });
+  }
+}

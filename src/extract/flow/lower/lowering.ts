@@ -1,0 +1,117 @@
+import type { SyntaxNode } from '../../parser.js';
+import { ABSENT, member, UNKNOWN, type Argument, type Expr, type FlowFunction, type Parameter } from '../facts.js';
+import type { FlowBuilder } from './builder.js';
+
+/** Deeper than hand-written code goes, and well within the call stack. */
+const MOST_DEPTH = 400;
+
+/** What the lowerings of all languages share. */
+export abstract class Lowering {
+  private depth = 0;
+
+  constructor(
+    protected readonly builder: FlowBuilder,
+    private readonly text: string,
+  ) {}
+
+  file(root: SyntaxNode): void {
+    this.children(root);
+  }
+
+  /** Lowers a statement or an expression. Nothing stands for an unknown value. */
+  protected abstract lower(node: SyntaxNode): Expr | undefined | void;
+
+  /** The value of a node; calls and assignments inside it are recorded on the way. */
+  value(node: SyntaxNode | null | undefined): Expr {
+    if (!node) return ABSENT;
+    if (this.depth >= MOST_DEPTH) return UNKNOWN;
+    this.depth++;
+    const value = this.lower(node) ?? UNKNOWN;
+    this.depth--;
+    return value;
+  }
+
+  protected children(node: SyntaxNode): void {
+    for (const child of node.namedChildren) this.value(child);
+  }
+
+  protected field(node: SyntaxNode, name: string): Expr {
+    return this.value(node.childForFieldName(name));
+  }
+
+  protected source(node: SyntaxNode | null | undefined): string {
+    return node ? this.text.slice(node.startIndex, node.endIndex) : '';
+  }
+
+  protected nameOf(node: SyntaxNode, field = 'name'): string {
+    return this.source(node.childForFieldName(field));
+  }
+
+  /** The named children that are not comments. */
+  protected items(node: SyntaxNode | null | undefined): SyntaxNode[] {
+    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+  }
+
+  protected argument(node: SyntaxNode, name?: string, value = this.value(node)): Argument {
+    return { name, value, start: node.startIndex, end: node.endIndex };
+  }
+
+  /** A string from `start` to `end`, in which each of `holes` stands for a value. */
+  protected string(start: number, end: number, raw = false, holes: [SyntaxNode, Expr][] = []): Expr {
+    const parts: Expr[] = [];
+    const addText = (to: number): void => {
+      const written = this.text.slice(start, to);
+      parts.push({ kind: 'text', text: raw ? written : written.replace(/\\([\\/'"`$])/g, '$1'), start });
+    };
+    for (const [node, value] of holes) {
+      if (node.startIndex > start) addText(node.startIndex);
+      parts.push(value);
+      start = node.endIndex;
+    }
+    if (end > start || parts.length === 0) addText(end);
+    return holes.length === 0 ? parts[0]! : { kind: 'join', parts };
+  }
+
+  protected plus(left: Expr, right: Expr): Expr {
+    return { kind: 'join', parts: [...(left.kind === 'join' ? left.parts : [left]), right] };
+  }
+
+  protected ifElse(test: SyntaxNode | null, then: SyntaxNode | null, otherwise: () => void): void {
+    this.value(test);
+    this.builder.branches([() => this.value(then), otherwise], this.source(test));
+  }
+
+  /** Lowers code that may not run at all: a loop's body, a case, a handler. */
+  protected maybe(lower: () => void): void {
+    this.builder.branches([lower, () => {}]);
+  }
+
+  protected parameter(fn: FlowFunction, id: number, parameter: Parameter): Expr {
+    return { kind: 'param', fn: id, index: fn.params.push(parameter) - 1 };
+  }
+
+  /** `list.push(item)` gives the variable a longer list. */
+  protected append(name: string, items: Expr[]): void {
+    if (!this.builder.isLocal(name)) return;
+    this.builder.assign(name, { kind: 'list', items: [{ kind: 'spread', of: this.builder.lookup(name) }, ...items] });
+  }
+
+  /** `target.name = value`. A request's options are often completed this way, so those are followed in order. */
+  protected store(target: SyntaxNode, name: string, value: Expr): void {
+    const variable = this.source(target);
+    const before = this.value(target);
+    this.builder.store(before, name, value);
+    if ((name === 'method' || name === 'url') && this.builder.isLocal(variable) && !/^(this|self)$/.test(variable)) {
+      const fields = [this.argument(target, undefined, before), this.argument(target, name, value)];
+      this.builder.assign(variable, { kind: 'record', fields });
+    }
+  }
+
+  /** `of[index]`. */
+  protected indexed(of: Expr, index: SyntaxNode | null): Expr {
+    const key = this.value(index);
+    if (key.kind === 'text') return member(of, key.text);
+    if (/^\d+$/.test(this.source(index))) return member(of, this.source(index));
+    return { kind: 'index', of, key };
+  }
+}

@@ -1,0 +1,107 @@
+import { groupBy, remember } from '../../text/collections.js';
+import { spansOf } from '../../text/positions.js';
+import type { FactStore } from '../fact-store.js';
+import type { Call, Flow } from './facts.js';
+import { languageOf, type Language } from './language.js';
+import { Modules } from './modules.js';
+
+export class FlowFile {
+  private spans?: ReturnType<typeof spansOf>;
+  private byName?: Map<string, Call[]>;
+
+  constructor(
+    readonly path: string,
+    readonly language: Language,
+    readonly text: string,
+    readonly flow: Flow,
+  ) {}
+
+  lineAt(offset: number): number {
+    return (this.spans ??= spansOf(this.text))(offset, offset).line;
+  }
+
+  /** Source text on one line. */
+  source({ start, end }: { start: number; end: number }): string {
+    return this.text.slice(start, end).trim().replace(/\s+/g, ' ');
+  }
+
+  callsNamed(name: string): Call[] {
+    return (this.byName ??= groupBy(this.flow.calls, (call) => call.name)).get(name) ?? [];
+  }
+}
+
+/** Stops an evaluation that needs files which are not parsed yet. It starts again once they are. */
+export class NotLoaded {
+  constructor(readonly load: () => Promise<unknown>) {}
+}
+
+/** A set of files, each read and parsed only when an evaluation reaches it. Nothing outside the set is read. */
+export class Program {
+  readonly paths: string[];
+  readonly modules: Modules;
+  /** Set when a narrow program's search passed over unread files. */
+  hasSkipped = false;
+  private readonly texts = new Map<string, string>();
+  private readonly files = new Map<string, FlowFile>();
+  private readonly searches = new Map<string, string[]>();
+
+  constructor(
+    private readonly store: FactStore,
+    paths: readonly string[],
+    /** Read only what an import leads to, and search no more than that. */
+    private readonly isNarrow = false,
+  ) {
+    this.paths = paths.filter((path) => languageOf(path));
+    this.modules = new Modules(this.paths);
+  }
+
+  /** Parses those of `paths` whose text passes a test. */
+  async load(paths: readonly string[], test?: (text: string, language: Language) => boolean): Promise<FlowFile[]> {
+    await this.read(paths);
+    const wanted = paths.filter((path) => !test || test(this.texts.get(path)!, languageOf(path)!));
+    for (const path of wanted) {
+      if (this.files.has(path)) continue;
+      const flow = await this.store.get('flow', path);
+      this.files.set(path, new FlowFile(path, languageOf(path)!, this.texts.get(path)!, flow));
+    }
+    return this.get(wanted);
+  }
+
+  get(paths: readonly string[]): FlowFile[] {
+    if (paths.some((path) => !this.files.has(path))) throw new NotLoaded(() => this.load(paths));
+    return paths.map((path) => this.files.get(path)!);
+  }
+
+  /** The files among `within` whose text passes a test. `key` names the search, which is made once. */
+  matching(key: string, within: () => readonly string[], test: (text: string) => boolean): FlowFile[] {
+    const found = remember(this.searches, key, () => {
+      let paths = within();
+      if (this.isNarrow && paths.some((path) => !this.texts.has(path) && languageOf(path) !== 'go')) {
+        this.hasSkipped = true;
+        paths = paths.filter((path) => this.texts.has(path));
+      }
+      if (paths.some((path) => !this.texts.has(path))) throw new NotLoaded(() => this.read(paths));
+      return paths.filter((path) => test(this.texts.get(path)!));
+    });
+    return this.get(found);
+  }
+
+  /** The files of a language that hold each of some words. */
+  mentioning(language: Language, ...words: string[]): FlowFile[] {
+    const within = (): string[] => this.paths.filter((path) => languageOf(path) === language);
+    return this.matching(`${language} ${words}`, within, (text) => words.every((word) => hasWord(text, word)));
+  }
+
+  private async read(paths: readonly string[]): Promise<void> {
+    const unread = paths.filter((path) => !this.texts.has(path));
+    const texts = await Promise.all(unread.map((path) => this.store.tree.source(path)));
+    unread.forEach((path, index) => this.texts.set(path, texts[index]!));
+  }
+}
+
+export function hasWord(text: string, word: string): boolean {
+  for (let at = text.indexOf(word); at >= 0 && word !== ''; at = text.indexOf(word, at + 1)) {
+    if (!/\w/.test((text[at - 1] ?? '') + (text[at + word.length] ?? ''))) return true;
+  }
+  return false;
+}

@@ -1,0 +1,8 @@
+const TEST_FILE =
+  /(^|\/)(__tests__|__mocks__|testdata|e2e|cypress|src\/test)\/|_test\.(go|py)$|(^|\/)(test_[^/]*|conftest)\.py$|\.(test|spec|cy|stories)\.\w+$/;
+
+/** Tests register and call routes of their own. They count only when nothing else was named. */
+export function withoutTests(paths: readonly string[]): readonly string[] {
+  const others = paths.filter((path) => !TEST_FILE.test(path));
+  return others.length > 0 ? others : paths;
+}

@@ -1,0 +1,93 @@
+import type { Call, FlowFunction } from './facts.js';
+import { NotLoaded, type Program } from './program.js';
+import type { Value } from './values.js';
+
+/** How many ways one question is tried, and how far each is followed. Past the last two a value is unknown. */
+const MOST_WORLDS = 4000;
+const MOST_STEPS = 20_000;
+const MOST_DEPTH = 250;
+
+/** Whether to look for a function's callers when one of its parameters, of this declared type, is needed. */
+export type FollowsCallers = (fn: FlowFunction, type: Value | undefined) => boolean;
+
+/**
+ * One way that a program can run. Wherever code offers a choice (a branch, a list's item, a function's caller), a
+ * world takes one option and keeps to it, so that a method and a path from the same table row stay together.
+ */
+export class World {
+  /** The files whose declarations were used. */
+  readonly via = new Set<string>();
+  /** Set when a caller was matched by name alone. */
+  guessed = false;
+  /** The call that was taken for each function whose callers were followed. */
+  readonly callers = new Map<FlowFunction, Call>();
+  /** What is being evaluated, to cut cycles. */
+  readonly active = new Set<unknown>();
+  private readonly decided = new Map<unknown, number>();
+  private readonly trail: { index: number; count: number }[] = [];
+  private steps = 0;
+  private depth = 0;
+
+  constructor(
+    readonly program: Program,
+    readonly followsCallers: FollowsCallers = () => false,
+    private readonly script: readonly number[] = [],
+  ) {}
+
+  choose<T>(key: unknown, options: readonly T[]): T | undefined {
+    if (options.length < 2) return options[0];
+    let index = this.decided.get(key);
+    if (index === undefined) {
+      index = this.script[this.trail.length] ?? 0;
+      this.trail.push({ index, count: options.length });
+      this.decided.set(key, index);
+    }
+    return options[index % options.length];
+  }
+
+  /** Fixes a choice. False when it has already fallen the other way. */
+  assume(key: unknown, index: number): boolean {
+    if (!this.decided.has(key)) this.decided.set(key, index);
+    return this.decided.get(key) === index;
+  }
+
+  enter(): boolean {
+    if (++this.steps > MOST_STEPS || this.depth >= MOST_DEPTH) return false;
+    this.depth++;
+    return true;
+  }
+
+  leave(): void {
+    this.depth--;
+  }
+
+  /** The choices of the world after this one. */
+  next(): number[] | undefined {
+    const last = this.trail.findLastIndex(({ index, count }) => index + 1 < count);
+    if (last < 0) return undefined;
+    return this.trail.slice(0, last + 1).map(({ index }, at) => (at === last ? index + 1 : index));
+  }
+}
+
+/** Asks one question in every world. `complete` is false when there were too many. */
+export async function explore<T>(
+  program: Program,
+  followsCallers: FollowsCallers,
+  ask: (world: World) => T | undefined,
+): Promise<{ answers: T[]; complete: boolean }> {
+  const answers: T[] = [];
+  let script: number[] | undefined = [];
+  for (let tried = 0; script && tried < MOST_WORLDS;) {
+    const world: World = new World(program, followsCallers, script);
+    try {
+      const answer = ask(world);
+      if (answer !== undefined) answers.push(answer);
+      script = world.next();
+      tried++;
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await error.load();
+    }
+  }
+  return { answers, complete: !script };
+}

@@ -1,0 +1,39 @@
+import type { Invocation } from '../../flow/invocation.js';
+import { libraryName } from '../../flow/values.js';
+import { each, same, type Framework, type Registration } from '../framework.js';
+import { JAVASCRIPT_VERBS, route } from './express.js';
+
+export const fastify: Framework = {
+  language: 'javascript',
+  imported: /['"]@?fastify[-/'"]/,
+  module: /^fastify(\.|$)/,
+  creates: { '': () => ({ role: 'app' }), fastify: () => ({ role: 'app' }) },
+  types: { FastifyInstance: 'part' },
+  derives: each(`${JAVASCRIPT_VERBS} route register withTypeProvider addHook decorate`, same),
+  registers: {
+    ...each(JAVASCRIPT_VERBS, route),
+    route: (call) => {
+      const options = call.arg(0);
+      if (options.value.kind === 'text' || options.isAbsent) return undefined;
+      return { method: options.option('method'), path: options.option('url').or(() => options.option('path')) };
+    },
+    register,
+  },
+  slashIsPrefix: true,
+};
+
+function register(call: Invocation): Registration {
+  const plugin = call.arg(0).value;
+  // fastify-plugin makes a plugin share its parent's router, and with that its prefix.
+  const isShared = plugin.kind === 'result' && /^fastify-plugin/.test(libraryName(plugin.callee) ?? '');
+  const options = call.arg(1);
+  const prefix = options.option('prefix');
+  const hasPrefix =
+    !isShared && !prefix.isAbsent && (prefix.value.kind === 'text' || /\bprefix\b/.test(options.source));
+  return {
+    method: hasPrefix ? 'MOUNT' : undefined,
+    path: hasPrefix ? prefix : undefined,
+    children: [plugin],
+    callsBack: true,
+  };
+}

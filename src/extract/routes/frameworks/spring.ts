@@ -1,0 +1,73 @@
+import { evaluate } from '../../flow/evaluate.js';
+import type { Call, Expr } from '../../flow/facts.js';
+import { Invocation, type Given } from '../../flow/invocation.js';
+import { lineage } from '../../flow/members.js';
+import type { FlowFile } from '../../flow/program.js';
+import type { Class } from '../../flow/values.js';
+import type { World } from '../../flow/world.js';
+import type { Part, Reader } from '../parts.js';
+
+export const SPRING_MARK = /@(?:\w+\.)*(Request|Get|Post|Put|Patch|Delete)Mapping\b|@(Rest)?Controller\b/;
+
+const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
+
+export function isSpringMapping(call: Call): boolean {
+  return MAPPING.test(call.name) && call.decorates?.kind === 'function';
+}
+
+/** The route of a mapped method, under the mapping of its class or of a controller that inherits it. */
+export function springRoute(call: Invocation, read: Reader): { method: Given | string; parts: Part[] } | undefined {
+  const { world, file } = call;
+  const { decorates } = call.site.call;
+  const owner = decorates?.kind === 'function' ? file.flow.functions[decorates.id]!.owner : undefined;
+  const type = owner && classOf(world, owner, file);
+  // A Feign client declares what it calls with the same annotations.
+  if (type && annotationOf(world, type, /^(Feign|Reactive\w+)Client$/)) return undefined;
+  const controller = type && (world.choose(type.declared, controllersOf(world, type)) ?? type);
+  const above = controller && lineage(world, controller).flatMap((each) => annotationOf(world, each, MAPPING) ?? [])[0];
+
+  const listed = call.arg(-1, 'method').or(() => above?.arg(-1, 'method') ?? call.arg(-1));
+  const named = call.name.replace('Mapping', '').toUpperCase();
+  const method = named !== 'REQUEST' ? named : listed.isAbsent ? 'ANY' : listed;
+  const paths = [above, call].flatMap((each) => (each ? pathOf(each) : []));
+  return {
+    method,
+    parts: paths.map((path) => read.part(path).flatMap((piece) => withPlaceholders(piece, read, path))),
+  };
+}
+
+function pathOf(call: Invocation): Given {
+  const named = call.arg(-1, 'value', 'path');
+  return named.isAbsent && call.count > 0 ? call.anyArg() : named;
+}
+
+/** `${name:default}` is a setting: its default, or a hole. */
+function withPlaceholders(piece: Part[number], read: Reader, path: Given): Part {
+  if (typeof piece !== 'string') return [piece];
+  return piece
+    .split(/(\$\{[^}]*\})/)
+    .map((text, index) => (index % 2 ? (/:(.*)\}/.exec(text)?.[1] ?? read.hole(path)) : text));
+}
+
+function controllersOf(world: World, type: Class): Class[] {
+  if (annotationOf(world, type, /Controller$/)) return [];
+  return world.program.mentioning('jvm', type.declared.name).flatMap((file) =>
+    file.flow.classes
+      .map((declared): Class => ({ kind: 'class', declared, scope: { file } }))
+      .filter((each) => annotationOf(world, each, /Controller$/))
+      .filter((each) => lineage(world, each).some((base) => base.declared === type.declared)),
+  );
+}
+
+function classOf(world: World, expr: Expr, file: FlowFile): Class | undefined {
+  const value = evaluate(world, expr, { file });
+  return value.kind === 'class' ? value : undefined;
+}
+
+function annotationOf(world: World, { declared, scope }: Class, name: RegExp): Invocation | undefined {
+  const { calls, classes } = scope.file.flow;
+  const call = calls.find(
+    (each) => name.test(each.name) && each.decorates?.kind === 'class' && classes[each.decorates.id] === declared,
+  );
+  return call && new Invocation(world, { call, scope });
+}
