@@ -1,0 +1,114 @@
+// Times the bundle on generated repositories, each against a baseline that is measured in the same run.
+// Usage: npm run bench -- [--only TEXT] [--runs N] [--seed N] [--keep DIR] [--woodpecker CLONE [--ast-grep PROGRAM]]
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { measure, writeRepository } from './measure.js';
+import { crowded, product, services } from './repositories.js';
+
+const names = ['only', 'runs', 'seed', 'keep', 'woodpecker', 'ast-grep'];
+const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });
+const { only = '', runs = 9, seed = 1 } = values;
+const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const scratch = values.keep ? resolve(values.keep) : mkdtempSync(join(tmpdir(), 'crossweft-bench-'));
+const cache = join(scratch, 'cache');
+const nodeStart = { args: ['-e', '0'] };
+
+const full = { args: ['check'], expect: /RESULT: PASS/ };
+const changed = { args: ['check', '--changed', 'HEAD'], expect: /changed-only: [1-9]/ };
+const postEdit = { args: ['hook', 'claude-code', 'post-edit'], expect: /additionalContext/ };
+const routeRows = [
+  { name: 'full check, cold', ...full, cold: true, target: 40 },
+  { name: '--changed on a client file', ...changed, edit: 'client', target: 8 },
+  { name: '--changed on a router file', ...changed, edit: 'router', target: 8 },
+];
+
+const SUITES = [
+  {
+    name: 'regexes',
+    make: product,
+    rows: [
+      { name: 'full check', ...full, target: 6 },
+      { name: 'full check, cold', ...full, cold: true },
+      { name: 'hook post-edit', ...postEdit, edit: 'source', target: 4 },
+      { name: '--changed after one edit', ...changed, edit: 'source', target: 5 },
+    ],
+  },
+  {
+    name: 'selectors',
+    make: (from, options) => product(from, { ...options, selectors: true }),
+    rows: [
+      { name: 'full check, cold', ...full, cold: true, target: 35 },
+      { name: 'full check', ...full, target: 7 },
+    ],
+  },
+  { name: 'calls', make: services, rows: routeRows },
+  { name: 'route_scan', make: (from, options) => services(from, { ...options, routeScan: true }), rows: routeRows },
+  { name: 'crowded', make: crowded, scales: [1], rows: [{ name: 'full check', ...full, target: 12 }] },
+];
+
+function printRow(name, { ms, baselineMs, megabytes }, target, growth = '') {
+  const ratio = ms / baselineMs;
+  const against = target ? `${ratio <= target ? 'within' : 'OVER'} ${target} ×` : growth;
+  const times = `${ms.toFixed(0)} / ${baselineMs.toFixed(0)} ms`;
+  console.log(`| ${name} | ${ratio.toFixed(1)} × | ${times} | ${megabytes.toFixed(0)} MB | ${against} |`);
+}
+
+/** With one file edited as an agent or a person would leave it, uncommitted. */
+function measureRow(row, root, edited, count) {
+  const file = edited && join(root, edited);
+  const before = file && readFileSync(file);
+  if (file) appendFileSync(file, '// edited\n');
+  const input = JSON.stringify({ session_id: 'bench', cwd: root, tool_name: 'Edit', tool_input: { file_path: file } });
+  try {
+    return measure({ ...row, args: [cli, ...row.args], cwd: root, input, cache }, nodeStart, count);
+  } finally {
+    if (file) writeFileSync(file, before);
+  }
+}
+
+function runSuite({ name, make, rows, scales = [1, 10] }) {
+  const small = new Map();
+  for (const scale of scales) {
+    const wanted = rows.filter((row) => new RegExp(only).test(`${name} × ${scale}: ${row.name}`));
+    if (wanted.length === 0) continue;
+    const root = join(scratch, `${name}-${scale}`);
+    const { files, edit } = make(Number(seed), { scale });
+    if (!existsSync(root)) writeRepository(root, files);
+    for (const row of wanted) {
+      const result = measureRow(row, root, edit?.[row.edit], scale === 1 ? Number(runs) : 3);
+      const base = small.get(row);
+      small.set(row, result);
+      const grown = (key) => (result[key] / base[key]).toFixed(1);
+      const growth = base && `${grown('ms')} × the time, ${grown('megabytes')} × the memory`;
+      printRow(`${name} × ${scale}: ${row.name}`, result, scale === 1 && row.target, growth);
+    }
+  }
+}
+
+function runDiscovery(cwd) {
+  const rules = [
+    '{id: structs, language: Go, rule: {kind: struct_type}}',
+    '{id: interfaces, language: TypeScript, rule: {kind: interface_declaration}}',
+  ];
+  const args = ['scan', '-j1', '--json=stream', '--inline-rules', rules.join('\n---\n')];
+  const astGrep = { program: values['ast-grep'] ?? 'ast-grep', args, cwd, expect: /"structs"/ };
+  for (const cold of [true, false]) {
+    const result = measure({ args: [cli, 'discover', '--json'], cwd, cache, cold, expect: /"guard"/ }, astGrep, 5);
+    printRow(`discover, ${cold ? 'cold' : 'warm'}, against ast-grep -j1`, result, cold ? 3 : 0.6);
+  }
+}
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores, seed ${seed}. The targets are set for Node 24.\n`,
+);
+console.log('| Work | Ratio to `node -e 0` | Medians | Peak memory | Target |\n|---|---|---|---|---|');
+try {
+  SUITES.forEach(runSuite);
+  if (values.woodpecker) runDiscovery(values.woodpecker);
+  else console.log('\nFor the rows of `discover`, pass --woodpecker with a clone of woodpecker-ci/woodpecker.');
+} finally {
+  if (!values.keep) rmSync(scratch, { recursive: true, force: true });
+}
