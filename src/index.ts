@@ -1,5 +1,10 @@
 // The doors. Each loads its code when called, so that no door pays for another's start-up.
 
+export async function action(): Promise<void> {
+  presumeNoVerdict();
+  await (await import('./action/main.js')).main();
+}
+
 export async function cli(args: string[]): Promise<void> {
   presumeNoVerdict();
   await (await import('./cli/main.js')).main(args);

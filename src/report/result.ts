@@ -1,6 +1,7 @@
 import type { Verdict } from '../check/check.js';
 import type { Problem } from '../check/problem.js';
 import type { Scope } from '../check/scope.js';
+import type { Finding } from '../map/model.js';
 import type { Review } from '../review/review.js';
 import type { UserError } from '../text/errors.js';
 import { shellWord } from '../text/words.js';
@@ -13,6 +14,17 @@ export interface Policy {
   weakeningLabel?: string;
   /** The change has that label. */
   approved?: boolean;
+}
+
+/** What an audit adds to a check. */
+export interface Audit {
+  open: Finding[];
+  /** Listed, but not owed. */
+  accepted: Finding[];
+  /** Those of `open` whose `due` date has passed. */
+  overdue: Finding[];
+  /** How much is owed: whatever fails the check, and the open findings. */
+  owed: number;
 }
 
 /** One run, as every report and door sees it. */
@@ -30,6 +42,8 @@ export interface Result {
   /** Set by `runChange`, like `policy`. By that, a run whose status is `fail` may still have exit code 0. */
   review?: Review;
   policy?: Policy;
+  /** Set by `runAudit`, when there is a map and a verdict. */
+  audit?: Audit;
   /** How the reader starts Crossweft on this root, such as `npx crossweft --root web`. */
   invocation: string;
 }

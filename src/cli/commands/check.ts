@@ -29,7 +29,8 @@ export const command: CliCommand<Options> = {
     const changed = options.changed === undefined ? undefined : { rev: options.changed };
     const result = await runCheck({ tree: new WorkTree(root), invocation, changed });
     if (format === 'json') printJson(resultJson(result));
-    else print(resultText(result, colorsFor(process.stdout)));
+    else if (format === 'text') print(resultText(result, colorsFor(process.stdout)));
+    else (await import('../forge-formats.js')).printForForge(format, result, root);
     return result.exitCode;
   },
 };

@@ -1,0 +1,61 @@
+import { context } from '@actions/github';
+
+export interface PullRequest {
+  number: number;
+  headSha: string;
+  baseSha: string;
+  baseRef: string;
+  labels: string[];
+  /** It comes from a fork or from Dependabot, whose tokens cannot write whatever the workflow asks for. */
+  untrusted: boolean;
+}
+
+/** What started the workflow. */
+export interface Event {
+  name: string;
+  ref: string;
+  sha: string;
+  /** Such as `https://github.com/acme/shop`. */
+  repositoryUrl: string;
+  onDefaultBranch: boolean;
+  /** It has a token that writes, and may be looking at a stranger's code. */
+  privileged: boolean;
+  pull?: PullRequest;
+  /** The commit before a push or a merge group. */
+  before?: string;
+}
+
+interface PullPayload {
+  number: number;
+  labels?: { name: string }[];
+  head: { sha: string; repo?: { full_name: string } | null };
+  base: { sha: string; ref: string; repo?: { full_name: string } };
+}
+
+export function readEvent(): Event {
+  const { eventName: name, ref, sha, payload, serverUrl, repo } = context;
+  const before: string | undefined = name === 'push' ? payload.before : payload.merge_group?.base_sha;
+  return {
+    name,
+    ref,
+    sha,
+    repositoryUrl: `${serverUrl}/${repo.owner}/${repo.repo}`,
+    // A schedule runs nowhere else, and its payload names no repository.
+    onDefaultBranch: name === 'schedule' || ref === `refs/heads/${payload.repository?.default_branch}`,
+    privileged: name === 'pull_request_target' || name === 'workflow_run',
+    pull: payload.pull_request && pullOf(payload.pull_request as PullPayload),
+    // It is all zeros on a new branch.
+    before: before && /[^0]/.test(before) ? before : undefined,
+  };
+}
+
+function pullOf({ number, labels = [], head, base }: PullPayload): PullRequest {
+  return {
+    number,
+    headSha: head.sha,
+    baseSha: base.sha,
+    baseRef: base.ref,
+    labels: labels.map(({ name }) => name),
+    untrusted: head.repo?.full_name !== base.repo?.full_name || context.actor === 'dependabot[bot]',
+  };
+}

@@ -1,0 +1,44 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { setOutput, summary, warning } from '@actions/core';
+import { touchedSeamCount } from '../report/comment/comment.js';
+import { documentText, resultJson } from '../report/json.js';
+import { failuresOf, type Result } from '../report/result.js';
+import { inert } from '../report/terminal.js';
+import { sha256 } from '../text/digest.js';
+import { messageOf } from '../text/errors.js';
+import type { Job } from './job.js';
+
+export function setOutputs({ inputs, category }: Job, result: Result, sarif: string | undefined): void {
+  // Several roots may be checked in one job.
+  const folder = join(process.env.RUNNER_TEMP || tmpdir(), `crossweft-${sha256(category).slice(0, 8)}`);
+  const sarifFile = inputs.sarifFile
+    ? resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.sarifFile)
+    : join(folder, 'crossweft.sarif');
+  setOutput('result', result.status);
+  setOutput('problems', failuresOf(result).length);
+  setOutput('touched-seams', touchedSeamCount(result));
+  setOutput('sarif-file', sarif === undefined ? '' : save('sarif-file', sarifFile, sarif));
+  setOutput('report-file', save('report-file', join(folder, 'report.json'), documentText(resultJson(result))));
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  try {
+    await summary.addRaw(markdown).write();
+  } catch (error) {
+    warning(inert(`The job summary was not written (${messageOf(error)}).`));
+  }
+}
+
+/** The path, or nothing when it cannot be written. */
+function save(name: string, path: string, text: string): string {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  } catch (error) {
+    warning(inert(`The "${name}" was not written (${messageOf(error)}).`));
+    return '';
+  }
+}

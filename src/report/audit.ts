@@ -1,0 +1,128 @@
+import type { Problem } from '../check/problem.js';
+import type { Verdict } from '../check/check.js';
+import { excusedKeys } from '../check/findings.js';
+import type { Finding } from '../map/model.js';
+import { byCodePoint, groupBy, uniqueBy } from '../text/collections.js';
+import { where, type Place } from '../text/errors.js';
+import { count } from '../text/words.js';
+import { enforcementSection } from './audit-links.js';
+import type { Permalink } from './comment/view.js';
+import { atMost, bullets, code, folded, link, paragraphs, prose, table, withinBudget } from './markdown.js';
+import { commandLine, type Audit, type Result } from './result.js';
+
+interface View {
+  verdict: Verdict;
+  audit: Audit;
+  invocation: string;
+  /** The most items that a list may show. */
+  most: number;
+  /** Markdown that leads to a place. */
+  linked: (label: string, place: Place) => string;
+}
+
+/** The tracking issue. It names no commit, run or day of its own, so it changes only when the debt does. */
+export function auditMarkdown(result: Result, audit: Audit, options: { permalink: Permalink; budget: number }): string {
+  const { invocation } = result;
+  const verdict = result.verdict!;
+  const linked: View['linked'] = (label, { path, line }) => link(code(label), options.permalink(path, line));
+  return withinBudget(options.budget, (most) => {
+    const view = { verdict, audit, invocation, most, linked };
+    const sections = [
+      headline(result, view),
+      driftSection(view),
+      staleSection(view),
+      openSection(view),
+      acceptedSection(view),
+      enforcementSection(verdict.plan, most, linked),
+    ];
+    return `${paragraphs(...sections)}\n`;
+  });
+}
+
+function headline({ status }: Result, { verdict, audit }: View): string {
+  const { open, overdue, owed } = audit;
+  const debts = [
+    verdict.problems.length > 0 && count(verdict.problems.length, 'new problem'),
+    verdict.stale.length > 0 && count(verdict.stale.length, 'stale finding'),
+    open.length > 0 && count(open.length, 'open finding') + (overdue.length > 0 ? ` (${overdue.length} overdue)` : ''),
+  ];
+  const icon = status === 'fail' ? '❌' : owed > 0 ? '⚠️' : '✅';
+  return `### ${icon} Crossweft audit: ${debts.filter(Boolean).join(', ') || 'nothing is owed'}`;
+}
+
+function driftSection(view: View): string {
+  const { verdict, invocation, most } = view;
+  if (verdict.problems.length === 0) return '';
+  const row = (problem: Problem): string[] => [code(problem.guard), prose(problem.message), placesOf(view, [problem])];
+  const baseline = commandLine(invocation, ['baseline', '--owner', '<who>', '--next-step', '<what>']);
+  return paragraphs(
+    '#### New drift',
+    atMost(verdict.problems, most, (shown) => table(['Guard', 'Problem', 'Where'], shown.map(row))),
+    `Nobody owns this yet. Mend it, or record it with ${code(baseline, 1000)}.`,
+  );
+}
+
+function staleSection({ verdict: { stale }, invocation, most, linked }: View): string {
+  if (stale.length === 0) return '';
+  const item = ({ finding, declared, member }: Problem): string =>
+    `${linked(finding!, declared)} excuses ${code(member!)}, which no longer occurs.`;
+  return paragraphs(
+    '#### Stale findings',
+    atMost(stale, most, (shown) => bullets(shown.map(item))),
+    `Close them with ${code(commandLine(invocation, stale[0]!.command!), 1000)}.`,
+  );
+}
+
+function openSection(view: View): string {
+  const { open } = view.audit;
+  if (open.length === 0) return '';
+  const overdue = new Set(view.audit.overdue);
+  const known = groupBy(view.verdict.known, ({ finding }) => finding);
+  const row = (finding: Finding): string[] => [
+    findingLink(view, finding),
+    titleOf(finding),
+    placesOf(view, known.get(finding.id) ?? []),
+    finding.since ? code(finding.since) : '',
+    finding.due ? code(finding.due) + (overdue.has(finding) ? ' ⏰ **overdue**' : '') : '',
+    prose(finding.next_step!, 200),
+  ];
+  const ownerTable = ([owner, own]: [string, Finding[]]): string =>
+    paragraphs(`**${code(owner)}**`, table(['Finding', 'What', 'Where', 'Since', 'Due', 'Next step'], own.map(row)));
+  // The most pressing come first, also among the owners, and so are the last to be left out.
+  const urgency = ({ due = '~', since = '~', id }: Finding): string => `${due} ${since} ${id}`;
+  const sorted = open.toSorted((a, b) => byCodePoint(urgency(a), urgency(b)));
+  const byOwner = (shown: Finding[]): string =>
+    paragraphs(...[...groupBy(shown, ({ owner }) => owner!)].map(ownerTable));
+  return paragraphs('#### Open findings, by owner', atMost(sorted, view.most, byOwner));
+}
+
+function acceptedSection(view: View): string {
+  const { accepted } = view.audit;
+  const row = (finding: Finding): string[] => [
+    findingLink(view, finding),
+    titleOf(finding),
+    code(finding.owner!),
+    prose(finding.defer_reason!, 200),
+  ];
+  const list = atMost(accepted, view.most, (shown) =>
+    table(['Finding', 'What', 'Owner', 'Why it may stay'], shown.map(row)),
+  );
+  return list && folded(`${count(accepted.length, 'accepted finding')}, not owed`, list);
+}
+
+function findingLink({ verdict, linked }: View, { id }: Finding): string {
+  return linked(id, verdict.plan.map.places[`finding:${id}`]!);
+}
+
+function titleOf(finding: Finding): string {
+  return prose(finding.title ?? finding.summary ?? excusedKeys(finding).join(', '), 200);
+}
+
+function placesOf({ linked }: View, problems: Problem[]): string {
+  const places = problems.flatMap(({ sides, declared }): Place[] => {
+    const present = sides.filter(({ line }) => line !== undefined);
+    return present.length > 0 ? present : [declared];
+  });
+  const shown = uniqueBy(places, ({ path }) => path).slice(0, 3);
+  return shown.map((place) => linked(where(place), place)).join('<br>');
+}
