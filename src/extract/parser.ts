@@ -17,7 +17,7 @@ let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<Grammar, Promise<TreeSitter.Parser>>();
 
 /** Parses with a grammar that is loaded on first use. The caller must `delete()` the tree. */
-export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree> {
+export async function parse(grammar: Grammar, text: string | TreeSitter.ParseCallback): Promise<SyntaxTree> {
   const parser = await remember(parsers, grammar, async () => {
     const { Language, Parser } = await (runtime ??= loadRuntime());
     const language = await Language.load(gunzipSync(readFileSync(bundleFile(`parser/${grammar}.wasm.gz`))));

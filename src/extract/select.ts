@@ -16,6 +16,10 @@ export async function select(request: SelectRequest, store: FactStore): Promise<
   if (selector.kind === 'pointer') {
     return (await import('./data/pointer.js')).selectPointer({ ...request, selector }, store);
   }
+  const isSchema = (path: string): boolean => dataFormatOf(path) === 'json' || dataFormatOf(path) === 'yaml';
+  if ((selector.kind === 'fields' || selector.kind === 'members') && request.paths.every(isSchema)) {
+    return (await import('./data/select-schema.js')).selectSchema(request, store);
+  }
   const paths = request.paths.filter((path) => languageName(path));
   const tag = selector.kind === 'fields' ? selector.tag : undefined;
   const query = { resolution: new Resolution(new Sources(store, [...paths, ...context]), ignoreBases, tag), paths };

@@ -14,6 +14,15 @@ const GRAMMARS: Record<Grammar, string[]> = {
   cpp: ['h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
 };
 
+/** For the grammars that stumble on ordinary code: parsers that work around it and keep every position. */
+const MENDING_PARSERS: Partial<
+  Record<Grammar, () => Promise<{ parse(grammar: Grammar, text: string): Promise<SyntaxTree> }>>
+> = {
+  kotlin: () => import('./languages/jvm/kotlin-parse.js'),
+  c: () => import('./languages/c/preprocessor.js'),
+  cpp: () => import('./languages/c/preprocessor.js'),
+};
+
 const grammarByExtension = new Map(
   Object.entries(GRAMMARS).flatMap(([grammar, extensions]) => extensions.map((each) => [each, grammar as Grammar])),
 );
@@ -38,7 +47,7 @@ export class SourceFile {
   /** The root of the syntax tree. Of a Vue or Svelte file only the scripts are parsed, at their own offsets. */
   async syntax(grammar: Grammar = grammarOf(this.path)!): Promise<SyntaxNode> {
     const tree = await remember(this.trees, grammar, async () => {
-      const { parse } = await import('./parser.js');
+      const { parse } = await (MENDING_PARSERS[grammar]?.() ?? import('./parser.js'));
       return parse(grammar, /\.(vue|svelte)$/i.test(this.path) ? scriptsOf(this.text) : this.text);
     });
     return tree.rootNode;

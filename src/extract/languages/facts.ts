@@ -63,6 +63,8 @@ export interface Struct {
   fields: Field[];
   /** Types whose fields it inherits. An earlier base wins over a later one, and a field of its own over both. */
   bases?: TypeExpr[];
+  /** Like `bases`, but as a rule they add no field, so one that is not declared is passed over. */
+  interfaces?: TypeExpr[];
   /** Serialiser settings that subclasses inherit, such as a naming policy. `Language.onWire` reads them. */
   options?: Record<string, string>;
 }
@@ -77,6 +79,8 @@ export interface Field {
   inputWire?: Expr;
   /** Not on the wire. It still hides an inherited field of its name. */
   skip?: true;
+  /** It only implements an inherited field of its name, which keeps its name on the wire, or stays off it. */
+  overrides?: true;
   /** The fields of `type` stand in its place: an embedded, flattened or unwrapped field. */
   inline?: true;
   type?: TypeExpr;

@@ -41,6 +41,11 @@ const LANGUAGES: Entry[] = [
   },
   { name: 'Python', extensions: 'py pyi', load: () => import('./python/index.js') },
   { name: 'Rust', extensions: 'rs', load: () => import('./rust/index.js') },
+  { name: 'Java', extensions: 'java', load: () => import('./jvm/java.js') },
+  { name: 'Kotlin', extensions: 'kt kts', load: () => import('./jvm/kotlin.js') },
+  { name: 'C#', extensions: 'cs', load: () => import('./csharp/index.js') },
+  { name: 'C/C++', extensions: 'c h cc cpp cxx hh hpp hxx', load: () => import('./c/index.js') },
+  { name: 'Protocol Buffers', extensions: 'proto', load: () => import('./proto.js') },
 ];
 
 const byExtension = new Map(LANGUAGES.flatMap((entry) => entry.extensions.split(' ').map((each) => [each, entry])));

@@ -3,7 +3,7 @@ import { groupBy, uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
 import type { Field, Struct, TypeExpr } from '../languages/facts.js';
 import { fold, inTurn, itemsOf, type Valued } from './fold.js';
-import { importOf } from './lookup.js';
+import { importOf, lookup } from './lookup.js';
 import { memberValues } from './members.js';
 import { lastPart, Unresolved, type Site, type Typed } from './site.js';
 import { aliased, definitionsOf, describe, expand, isEveryItem, isNothing, isPrimitive, unknownType } from './types.js';
@@ -118,12 +118,18 @@ export async function layoutOf({ type, site }: Typed, isBase = false): Promise<L
 }
 
 async function structLayout(struct: Struct, site: Site): Promise<Layout> {
-  const inherited = merged(await inTurn(struct.bases ?? [], (type) => layoutOf({ type, site }, true)));
-  const own = new Set(struct.fields.map(({ name }) => name));
+  const interfaces = await inTurn(struct.interfaces ?? [], async (type) =>
+    type.kind === 'named' && (await lookup(type.name, 'type', site)) ? [type] : [],
+  );
+  const bases = [...(struct.bases ?? []), ...interfaces.flat()];
+  const inherited = merged(await inTurn(bases, (type) => layoutOf({ type, site }, true)));
+  const settled = new Set(inherited.fields.flatMap(({ field }) => (field.wire || field.skip ? [field.name] : [])));
+  const fields = struct.fields.filter(({ name, overrides }) => !(overrides && settled.has(name)));
+  const own = new Set(fields.map(({ name }) => name));
   return {
     fields: [
       ...inherited.fields.filter(({ field }) => !own.has(field.name)),
-      ...struct.fields.map((field) => ({ field, site })),
+      ...fields.map((field) => ({ field, site })),
     ],
     options: { ...inherited.options, ...struct.options },
     libraryBases: inherited.libraryBases,

@@ -94,7 +94,7 @@ async function declaredAmong(paths: string[], parts: string[], search: Search): 
 
 async function throughImports(source: Source, parts: string[], search: Search): Promise<Meaning | undefined> {
   const bound = importOf(parts[0]!, source);
-  if (bound) return inModule(bound.from, source, [...(bound.name ? [bound.name] : []), ...parts.slice(1)], search);
+  if (bound) return inModule(bound.from, source, [...(bound.name?.split('.') ?? []), ...parts.slice(1)], search);
   for (const { local, from } of source.facts.imports) {
     const found = local === '*' ? await inModule(from, source, parts, search) : undefined;
     if (found) return found;

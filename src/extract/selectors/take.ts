@@ -47,7 +47,7 @@ async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
 }
 
 /** Names without their common prefix, case and separators: `TYPE_KEY_UP` beside `TYPE_TEXT` is `keyup`. */
-function bareNames(names: string[]): string[] {
+export function bareNames(names: string[]): string[] {
   const words = names.map((name) => (wordsOf(name).length > 0 ? wordsOf(name) : [name]));
   let common = 0;
   while (words.length > 0 && words.every((each) => each.length > common + 1 && each[common] === words[0]![common]))

@@ -1,0 +1,59 @@
+// Java and Kotlin give an enum's members no values. What stands for one is a constructor argument or a serialised name.
+import type { Span } from '../../../text/positions.js';
+import { text } from '../expressions.js';
+import type { Expr, TypeExpr } from '../facts.js';
+import { statedName, type Annotation } from './serialisers.js';
+
+export interface EnumEntry {
+  name: string;
+  span: Span;
+  annotations: Annotation[];
+  args: { keyword?: string; value: Expr }[];
+}
+
+export interface EnumClass {
+  entries: EnumEntry[];
+  /** Of the constructor. */
+  parameters: string[];
+  /** The code of what has @JsonValue: a property's name, or what a method returns. */
+  jsonValue?: string;
+  /** kotlinx.serialization writes its names, whatever arguments they have. */
+  byName?: boolean;
+}
+
+/** Parameters that hold text for people, which is never what identifies a member. */
+const FOR_PEOPLE = /label|desc|display|title|caption|message|icon|colou?r/i;
+
+export function enumOf({ entries, parameters, jsonValue, byName }: EnumClass): TypeExpr {
+  const argumentOf = ({ args }: EnumEntry, index: number): Expr | undefined =>
+    (
+      args.find(({ keyword }) => keyword !== undefined && keyword === parameters[index]) ??
+      (args[index]?.keyword ? undefined : args[index])
+    )?.value;
+
+  const members = entries.map((entry) => ({ name: entry.name, span: entry.span, wire: statedName(entry.annotations) }));
+  if (jsonValue !== undefined) {
+    const code = jsonValue.replace(/\/\*[^]*?\*\/|\/\/.*|\bthis\s*\.|\s/g, '');
+    const valueOf = (entry: EnumEntry): Expr | undefined =>
+      parameters.includes(code) ? argumentOf(entry, parameters.indexOf(code)) : fromName(code, entry.name);
+    const values = entries.map((entry): Expr => valueOf(entry) ?? { kind: 'unknown', text: `@JsonValue ${code}` });
+    return { kind: 'enum', members: members.map((member, index) => ({ ...member, value: values[index] })) };
+  }
+  const values = entries.map((entry) => argumentOf(entry, 0));
+  const identifies =
+    !byName && !members.some(({ wire }) => wire) && !FOR_PEOPLE.test(parameters[0] ?? '') && areIds(values);
+  return {
+    kind: 'enum',
+    members: members.map((member, index) => ({ ...member, value: identifies ? values[index] : undefined })),
+  };
+}
+
+function fromName(code: string, name: string): Expr | undefined {
+  const match = /^name(?:\(\))?(\.(?:toLowerCase|lowercase)\([\w.]*\))?$/.exec(code);
+  return match ? text(match[1] ? name.toLowerCase() : name) : undefined;
+}
+
+/** Flags and objects describe a member; strings and numbers identify it. */
+function areIds(values: (Expr | undefined)[]): boolean {
+  return values.every((value) => value && !['word', 'unknown', 'list', 'object'].includes(value.kind));
+}

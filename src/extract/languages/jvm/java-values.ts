@@ -1,0 +1,85 @@
+import type { SyntaxNode } from '../../parser.js';
+import {
+  binaryExpr,
+  exprReader,
+  nameExpr,
+  namedType,
+  stringLiteral,
+  typeReader,
+  unaryExpr,
+  unescape,
+  wordLiteral,
+  type ExprReader,
+} from '../expressions.js';
+import type { Expr, TypeExpr } from '../facts.js';
+import { childOfType, childrenOf, dottedName, field } from '../nodes.js';
+import { suffixedNumber, typed } from '../typed-numbers.js';
+import { libraryCall, numberType } from './library.js';
+
+const readNumber = (node: SyntaxNode): Expr | undefined => suffixedNumber(node, (suffix) => (suffix ? 'i64' : 'i32'));
+const readList = (node: SyntaxNode): Expr => ({ kind: 'list', items: childrenOf(node).map(readValue) });
+
+export const readValue: ExprReader = exprReader({
+  string_literal: readString,
+  character_literal: readString,
+  decimal_integer_literal: readNumber,
+  hex_integer_literal: readNumber,
+  octal_integer_literal: readNumber,
+  binary_integer_literal: readNumber,
+  decimal_floating_point_literal: readNumber,
+  true: wordLiteral,
+  false: wordLiteral,
+  null_literal: wordLiteral,
+  identifier: nameExpr,
+  field_access: nameExpr,
+  parenthesized_expression: (node) => readValue(childrenOf(node)[0]),
+  unary_expression: (node) => unaryExpr(node, readValue),
+  binary_expression: (node) => binaryExpr(node, readValue),
+  cast_expression: (node) => typed(readValue(field(node, 'value')), numberType(field(node, 'type')?.text)),
+  array_initializer: readList,
+  element_value_array_initializer: readList,
+  array_creation_expression: (node) => field(node, 'value') && readValue(field(node, 'value')),
+  method_invocation: (node) => libraryCall(calleeOf(node), argumentsOf(node).map(readValue)),
+  object_creation_expression(node) {
+    const callee = field(node, 'type')?.text.replace(/<[^]*/, '') ?? '';
+    return childOfType(node, 'class_body') ? undefined : libraryCall(callee, argumentsOf(node).map(readValue));
+  },
+});
+
+export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
+  type_identifier: (node) => namedType(node),
+  scoped_type_identifier: (node) => namedType(node),
+  array_type: (node) => ({ kind: 'array', of: readType(field(node, 'element')) }),
+  generic_type(node) {
+    const [name, list] = childrenOf(node);
+    const args = childrenOf(list).map(readType);
+    if (name?.text === 'Optional') return args[0];
+    return /^\w*(List|Set|Collection)$/.test(name?.text ?? '') && args[0]
+      ? { kind: 'array', of: args[0] }
+      : namedType(name, args);
+  },
+});
+
+function readString(node: SyntaxNode): Expr | undefined {
+  // A text block loses its indentation by rules of its own.
+  if (node.text.startsWith('"""')) return undefined;
+  return stringLiteral(
+    node,
+    unescape(node.text.slice(1, -1).replace(/\\[^]/g, (escape) => (escape === '\\s' ? ' ' : escape))),
+  );
+}
+
+/** The dotted name of what is called. A receiver that is itself a call goes by that call's name. */
+export function calleeOf(call: SyntaxNode): string {
+  const receiver = field(call, 'object');
+  const inner =
+    receiver?.type === 'method_invocation' && argumentsOf(receiver).length === 0
+      ? field(receiver, 'name')?.text
+      : undefined;
+  const owner = receiver && (inner ?? dottedName(receiver) ?? '_');
+  return [owner, field(call, 'name')?.text].filter(Boolean).join('.');
+}
+
+export function argumentsOf(node: SyntaxNode): SyntaxNode[] {
+  return childrenOf(field(node, 'arguments'));
+}

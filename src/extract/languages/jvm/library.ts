@@ -1,0 +1,81 @@
+// What Java and Kotlin share: number types, the standard library's constants and collections, imports and env reads.
+import type { SyntaxNode } from '../../parser.js';
+import type { EnvSyntax } from '../env-syntax.js';
+import { limitOf, text } from '../expressions.js';
+import type { Expr, Import, NumberType } from '../facts.js';
+
+const NUMBER_TYPES = new Map<string, NumberType>([
+  ['byte', 'i8'],
+  ['short', 'i16'],
+  ['int', 'i32'],
+  ['integer', 'i32'],
+  ['long', 'i64'],
+  ['ubyte', 'u8'],
+  ['ushort', 'u16'],
+  ['uint', 'u32'],
+  ['ulong', 'u64'],
+  ['float', 'float'],
+  ['double', 'float'],
+]);
+
+export function numberType(name = ''): NumberType | undefined {
+  return NUMBER_TYPES.get(name.toLowerCase());
+}
+
+export function builtin(name: string): Expr | undefined {
+  const [, owner, which] = /^(\w+)\.(MIN|MAX)_VALUE$/.exec(name) ?? [];
+  const type = numberType(owner);
+  return type && type !== 'float' ? limitOf(type, which === 'MIN' ? 'min' : 'max') : undefined;
+}
+
+export const emptyBases = /^(java\.(lang|io)\.)?(Object|Any|Record|Serializable|Cloneable|Comparable|Parcelable)$/;
+
+const LISTS =
+  /(^|\.)((Immutable|Enum)?(List|Set)|Stream)\.of$|(^|\.)(asList|singleton(List)?|new(Array|Hash)(List|Set))$|^\w*([lL]ist|[sS]et|[aA]rray)Of$/;
+const COPIES =
+  /(^|\.)(unmodifiable(List|Set|Map|Collection)|copyOf)$|^(Linked|Tree)?(Hash|Array)?(List|Set|Map)$|^(Pattern\.compile|Regex|String\.valueOf)$/;
+
+/** The value of a call or a `new` that makes a collection. A pair, such as `Map.entry(a, b)`, is a list of two. */
+export function libraryCall(callee: string, args: Expr[]): Expr | undefined {
+  if (LISTS.test(callee) || /^((Map\.)?entry|Pair)$/.test(callee)) return { kind: 'list', items: args };
+  if (COPIES.test(callee)) return args.length === 1 && args[0]!.kind !== 'number' ? args[0] : undefined;
+  if (/(^|\.)(Immutable)?Map\.of$/.test(callee) && args.length % 2 === 0) {
+    return {
+      kind: 'object',
+      entries: args.flatMap((key, at) => (at % 2 === 0 ? [{ key, value: args[at + 1]! }] : [])),
+    };
+  }
+  if (!/(^|\.)ofEntries$|^\w*[mM]apOf$/.test(callee)) return undefined;
+  const entries = args.map((pair) =>
+    pair.kind === 'list' && pair.items.length === 2 ? { key: pair.items[0], value: pair.items[1]! } : { value: pair },
+  );
+  return { kind: 'object', entries };
+}
+
+/** `a.b.Outer.Inner` imports from the package `a.b`, which by convention ends before the first capital. */
+export function importFrom(path: string, wildcard: boolean, alias?: string): Import {
+  if (wildcard) return { local: '*', from: path };
+  const parts = path.split('.').filter((part) => part !== 'Companion');
+  const cut = parts.findIndex((part) => /^\p{Lu}/u.test(part));
+  return { local: alias ?? parts.at(-1)!, from: parts.slice(0, cut).join('.'), name: parts.slice(cut).join('.') };
+}
+
+export const ENV_MENTION = /getenv|[dD]otenv|@Value\b/;
+
+/** `getenv("A")`, `getenv().get("A")` and its kin, and dotenv's `get`. */
+export const ENV_READERS = /(^|\.)getenv(\.(get|getOrDefault|getOrElse|getValue|containsKey))?$|(^|\.)dotenv\.get$/;
+
+/** The names under which a file keeps the map of all variables. */
+export function envMapNames(source: string): string[] {
+  const assignments = /\b(\w+)(?:\s*:[^=\n]{1,80})?\s*=\s*System\s*\.\s*getenv\(\s*\)(?!\s*[.[])/g;
+  return Array.from(source.matchAll(assignments), ([, name]) => name!);
+}
+
+/** Spring fills `@Value("${NAME}")` from the environment. A name in lower case is a property of its own files. */
+export function springReads(annotations: SyntaxNode[]): ReturnType<NonNullable<EnvSyntax['otherReads']>> {
+  return annotations
+    .filter((node) => /^@(\w+:)?Value\s*\(/.test(node.text))
+    .flatMap((node) =>
+      Array.from(node.text.matchAll(/\$\{([A-Z][A-Z\d_]*)[:}]/g), ([, name]) => ({ node, name: text(name!) })),
+    );
+}
