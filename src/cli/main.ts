@@ -11,6 +11,7 @@ import { findRoot, invocationOf } from './root.js';
 export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
   check: () => import('./commands/check.js'),
   review: () => import('./commands/review.js'),
+  import: () => import('./commands/import.js'),
   validators: () => import('./commands/validators.js'),
   impact: () => import('./commands/impact.js'),
   show: () => import('./commands/show.js'),
