@@ -17,6 +17,7 @@ const grammarFolders = {
 export function addRuntimeFiles(out) {
   cpSync(join(project, 'src/entries'), out, { recursive: true });
   chmodSync(join(out, 'cli.js'), 0o755);
+  copyFileSync(join(project, 'skills/crossweft/SKILL.md'), join(out, 'SKILL.md'));
   addParser(join(out, 'parser'));
   addBuildId(out);
 }

@@ -158,6 +158,11 @@ const KINDS = {
     title: 'A coverage setting matches nothing',
     advice: 'Correct the path in "meta.coverage", or remove it.',
   },
+  'agent-harness': {
+    category: 'agents',
+    title: "The coding agents' hooks were removed or disabled",
+    advice: 'Install them again, and remove any setting that turns them off.',
+  },
   'stale-finding': {
     category: 'findings',
     title: 'A finding excuses a problem that is gone',

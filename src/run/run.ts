@@ -61,6 +61,9 @@ export function withStatus(status: Result['status'], rest: Omit<Result, 'status'
 /** Everything that a full check of the tree's map runs. */
 export async function loadPlan(tree: Tree, refuseCode?: string): Promise<Plan> {
   const plan = planOf(await loadMap(tree));
+  if (plan.map.config.agent.harness) {
+    plan.checks.push((await import('../setup/harness.js')).harnessCheck(plan.map.config));
+  }
   const scripted = plan.checks.find(({ runsCode }) => runsCode);
   if (refuseCode && scripted) throw new UserError(`${scripted.ref} is the repository's own code: ${refuseCode}`);
   return plan;
