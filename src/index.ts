@@ -6,6 +6,10 @@ export async function action(): Promise<void> {
 }
 
 export async function cli(args: string[]): Promise<void> {
+  if (isHookCall(args)) {
+    process.exitCode = await (await import('./cli/hook-door.js')).runHook(args);
+    return;
+  }
   presumeNoVerdict();
   await (await import('./cli/main.js')).main(args);
 }
@@ -13,6 +17,12 @@ export async function cli(args: string[]): Promise<void> {
 /** Not for users: plugin-host.js calls it in the process that runs a plugin. */
 export async function pluginHost(): Promise<void> {
   (await import('./scripts/plugin-child.js')).servePlugin();
+}
+
+// An agent takes exit code 2 for an order not to stop, so a hook must not start with it.
+function isHookCall(args: string[]): boolean {
+  const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--root');
+  return command === 'hook' && !args.includes('--help') && !args.includes('-h');
 }
 
 // Left alone, Node exits 0 on a promise that never settles, and 1, which means drift, on a crash.

@@ -20,6 +20,10 @@ export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = 
   findings: () => import('./commands/findings.js'),
   schema: () => import('./commands/schema.js'),
   routes: () => import('./commands/routes.js'),
+  init: () => import('./commands/init.js'),
+  agents: () => import('./commands/agents.js'),
+  hook: () => import('./commands/hook.js'),
+  mcp: () => import('./commands/mcp.js'),
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -1,0 +1,70 @@
+import type { Verdict } from '../check/check.js';
+import type { Check } from '../check/rule.js';
+import type { TouchedSeam } from '../check/seams.js';
+import { commandLine } from '../report/result.js';
+import { inert } from '../report/terminal.js';
+import { groupBy, sortedUnique, unique } from '../text/collections.js';
+import { count, listed, shorten } from '../text/words.js';
+import { fitting, problemLines } from './wording.js';
+
+// In characters. The note comes after every edit, and Codex cuts one near 2,500 tokens.
+const SEAMS_BUDGET = 1400;
+const PROBLEMS_BUDGET = 1600;
+
+const STATES = ['DISAGREES', 'could not run', 'known drift', 'runs when you stop', 'agrees'] as const;
+type State = (typeof STATES)[number];
+
+/** What an agent is told after an edit; undefined when the edit touched no seam and broke nothing. */
+export function editNote(seams: TouchedSeam[], verdict: Verdict, invocation: string): string | undefined {
+  const failures = [...verdict.problems, ...verdict.stale];
+  if (seams.length + failures.length + verdict.faults.length === 0) return undefined;
+  const stateOf = statesIn(verdict);
+  const rank = (seam: TouchedSeam): number =>
+    Math.min(...seam.touchedGuards.map((each) => STATES.indexOf(stateOf(each))), STATES.length);
+  const ordered = seams.toSorted((a, b) => rank(a) - rank(b));
+  const lines = ordered.map((seam) => seamLine(seam, stateOf));
+  const shown = fitting(lines, SEAMS_BUDGET);
+  return [
+    seams.length > 0 ? `this edit touches ${count(seams.length, 'seam')}.` : 'the map reads this file.',
+    ...shown,
+    ...restLines(ordered.slice(shown.length), invocation),
+    ...verdict.faults.slice(0, 3).map(({ message }) => `Not checked: ${inert(shorten(message, 300))}`),
+    ...(failures.length > 0 ? ['Disagreeing now:', ...problemLines(failures, invocation, PROBLEMS_BUDGET)] : []),
+  ].join('\n');
+}
+
+function statesIn({ results }: Verdict): (guard: Check) => State {
+  const resultOf = new Map(results.map((result) => [result.check, result]));
+  return (guard) => {
+    const result = resultOf.get(guard);
+    if (!result) return 'runs when you stop';
+    if (result.fault) return 'could not run';
+    if (result.problems.length === 0) return 'agrees';
+    return result.problems.every(({ finding }) => finding) ? 'known drift' : 'DISAGREES';
+  };
+}
+
+function seamLine({ id, link, changed, reread, touchedGuards }: TouchedSeam, stateOf: (guard: Check) => State): string {
+  const about = link && [`${link.from} → ${link.to}`, link.contract?.enforcement ?? []].flat().join(', ');
+  const sides = changed.map(({ path, side, end }) => (side || end ? `${side ?? end} (${path})` : path));
+  const byState = groupBy(touchedGuards, stateOf);
+  const guards = STATES.flatMap((state) => {
+    const refs = byState.get(state)?.map(({ ref }) => ref);
+    return refs ? [`${state}: ${listed(refs, 6)}`] : [];
+  });
+  const parts = [
+    `${about ? `${id} (${about})` : id}: you changed ${listed(sides, 3)}.`,
+    ...(reread.length > 0 ? [`Re-read ${listed(reread, 5)}.`] : []),
+    ...(link || guards.length > 0 ? [guards.length > 0 ? `Guards: ${guards.join('; ')}.` : 'No guard reads it.'] : []),
+  ];
+  return `- ${inert(shorten(parts.join(' '), 700))}`;
+}
+
+function restLines(rest: TouchedSeam[], invocation: string): string[] {
+  if (rest.length === 0) return [];
+  const reread = sortedUnique(rest.flatMap((seam) => seam.reread));
+  const paths = unique(rest.flatMap(({ changed }) => changed.map(({ path }) => path)));
+  const files = reread.length > 0 ? `, with ${shorten(listed(reread, 6), 300)} to re-read` : '';
+  const all = commandLine(invocation, ['impact', ...paths.slice(0, 5)]);
+  return [inert(`- and ${count(rest.length, 'more seam')}${files}. To list them: ${all}`)];
+}

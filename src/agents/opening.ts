@@ -1,0 +1,74 @@
+import { runChecks, type Verdict } from '../check/check.js';
+import { filesOf } from '../check/files.js';
+import type { Plan } from '../check/plan.js';
+import type { Problem } from '../check/problem.js';
+import type { Check } from '../check/rule.js';
+import { CONFIG_FILE, type SeamMap } from '../map/model.js';
+import { loadPlan } from '../run/run.js';
+import { sortedUnique } from '../text/collections.js';
+import { sha256 } from '../text/digest.js';
+import { UserError } from '../text/errors.js';
+import type { Tree } from '../tree/tree.js';
+
+/** A root as it was when the conversation began. */
+export interface Opening {
+  /** The text of the config, the map and the lock; null for a file that was absent. Empty when the map did not load. */
+  mapFiles: Record<string, string | null>;
+  /** For each key that failed, the state of the problem's files. */
+  drift: Record<string, string>;
+  /** For each check that would have run the repository's code, and so did not run, the state of all that it reads. */
+  unrun: Record<string, string>;
+}
+
+export async function takeOpening(tree: Tree): Promise<Opening> {
+  const opening: Opening = { mapFiles: {}, drift: {}, unrun: {} };
+  try {
+    const plan = await loadPlan(tree);
+    opening.mapFiles = await mapFilesOf(tree, plan.map);
+    const scripted = plan.checks.filter(({ runsCode }) => runsCode);
+    const only = scripted.length > 0 ? plan.checks.filter(({ runsCode }) => !runsCode) : undefined;
+    const { problems, stale } = await runChecks(plan, tree, { only });
+    for (const problem of [...problems, ...stale]) opening.drift[problem.key] = await problemState(tree, problem);
+    for (const check of scripted) opening.unrun[check.ref] = await checkState(tree, plan, check);
+  } catch (error) {
+    // What was not recorded counts as the agent's own.
+    if (!(error instanceof UserError)) throw error;
+  }
+  return opening;
+}
+
+export async function mapFilesOf(tree: Tree, { config, files }: SeamMap): Promise<Opening['mapFiles']> {
+  const entries = [CONFIG_FILE, config.lock_file, ...files].map(async (path) => {
+    return [path, (await tree.kind(path)) === 'absent' ? null : await tree.read(path)] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** Was the problem there at the start, in files that are still as they were? */
+export async function isInherited(problem: Problem, opening: Opening, { tree, plan }: Verdict): Promise<boolean> {
+  if (Object.hasOwn(opening.drift, problem.key))
+    return opening.drift[problem.key] === (await problemState(tree, problem));
+  const scripted = plan.checks.find(({ ref, runsCode }) => runsCode && ref === problem.guard);
+  return scripted !== undefined && opening.unrun[scripted.ref] === (await checkState(tree, plan, scripted));
+}
+
+function problemState(tree: Tree, { sides }: Problem): Promise<string> {
+  return stateOf(
+    tree,
+    sides.map(({ path }) => path),
+  );
+}
+
+async function checkState(tree: Tree, { map }: Plan, { sides }: Check): Promise<string> {
+  const read = sides.map((side) => filesOf(tree, { ...side, reads: [...side.reads, ...(side.context ?? [])] }));
+  return stateOf(tree, [CONFIG_FILE, ...map.files, ...(await Promise.all(read)).flat()]);
+}
+
+async function stateOf(tree: Tree, paths: string[]): Promise<string> {
+  // Not `contentId`: a revision's is of the stored bytes, the disk's of the text, and the two are compared here.
+  const states = sortedUnique(paths).map(async (path) => [
+    path,
+    await tree.read(path).then(sha256, () => 'unreadable'),
+  ]);
+  return sha256(JSON.stringify(await Promise.all(states)));
+}

@@ -1,0 +1,76 @@
+// Which roots a conversation answers for, and how each stood when it began.
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { CONFIG_FILE } from '../map/model.js';
+import { sortedUnique } from '../text/collections.js';
+import { diffFrom } from '../tree/diff.js';
+import { findUpward, git, GitError, records, resolveCommit } from '../tree/git.js';
+import { GitTree } from '../tree/git-tree.js';
+import { isWithin } from '../tree/globs.js';
+import { WorkTree } from '../tree/work-tree.js';
+import { rootsAbove, type HookCall } from './call.js';
+import { takeOpening, type Opening } from './opening.js';
+
+/** The roots below the folder in which the agent started. They rest until something in them changes. */
+interface Nested {
+  folder: string;
+  commit: string;
+  /** Relative to the folder. */
+  roots: string[];
+}
+
+/** Records the start, unless this conversation already has one. Gives the roots around the agent and those below. */
+export async function begin(call: HookCall): Promise<{ above: string[]; below: string[] }> {
+  const { cwd, pinned, conversation } = call;
+  const above = rootsAbove(cwd, pinned);
+  const nested = pinned ? undefined : await nestedIn(cwd);
+  const resumed = conversation.has('nested', cwd);
+  if (nested && !resumed) conversation.set('nested', cwd, nested);
+  // A root with nothing uncommitted needs no opening of its own: the commit will give it.
+  for (const root of resumed ? above : [...above, ...(nested ? await changedIn(nested) : [])]) {
+    if (conversation.has('opening', root)) continue;
+    conversation.set('opening', root, await takeOpening(new WorkTree(root)));
+    conversation.set('opened', root, root);
+  }
+  return { above, below: nested?.roots ?? [] };
+}
+
+/** Where the agent started, stands or has changed something, by whatever means. */
+export async function rootsToCheck({ cwd, pinned, conversation }: HookCall): Promise<string[]> {
+  const changed = await Promise.all(conversation.list<Nested>('nested').map(changedIn));
+  const known = [...conversation.list<string>('opened'), ...conversation.list<string>('edited'), ...changed.flat()];
+  const roots = sortedUnique([...rootsAbove(cwd, pinned), ...known]);
+  return roots.filter((root) => (!pinned || root === pinned) && existsSync(root));
+}
+
+export async function openingOf({ conversation }: HookCall, root: string): Promise<Opening> {
+  const stored = conversation.get<Opening>('opening', root);
+  if (stored) return stored;
+  const nested = conversation.list<Nested>('nested');
+  const start = nested.find(({ folder, roots }) => roots.some((each) => join(folder, each) === root))?.commit;
+  const commit = start ?? (await orNothing(resolveCommit(root, 'HEAD')));
+  if (!commit) return { mapFiles: {}, drift: {}, unrun: {} };
+  const tree = new GitTree(root, commit);
+  const committed = await takeOpening(tree).finally(() => tree.close());
+  // With no start on record, the agent may have committed the drift itself. HEAD's map is still the best base.
+  const opening = start ? committed : { ...committed, drift: {}, unrun: {} };
+  conversation.set('opening', root, opening);
+  return opening;
+}
+
+async function nestedIn(folder: string): Promise<Nested | undefined> {
+  if (!findUpward(folder, '.git')) return undefined;
+  const configs = await orNothing(git(folder, ['ls-files', '-z', '--', `*/${CONFIG_FILE}`]));
+  const commit = configs && (await orNothing(resolveCommit(folder, 'HEAD')));
+  return commit ? { folder, commit, roots: sortedUnique(records(configs).map(posix.dirname)) } : undefined;
+}
+
+async function changedIn({ folder, commit, roots }: Nested): Promise<string[]> {
+  const paths = (await orNothing(diffFrom(folder, commit)))?.paths ?? [];
+  return roots.filter((root) => paths.some((path) => isWithin(path, root))).map((root) => join(folder, root));
+}
+
+/** Hooks also run where git is missing or has no commit yet. */
+function orNothing<T>(asked: Promise<T>): Promise<T | undefined> {
+  return asked.catch((error: unknown) => (error instanceof GitError ? undefined : Promise.reject(error)));
+}

@@ -1,0 +1,76 @@
+import type { Problem } from '../check/problem.js';
+import { inert } from '../report/terminal.js';
+import { count, shorten } from '../text/words.js';
+import type { Standing } from './stop-loop.js';
+import { fitting, problemLines } from './wording.js';
+
+// In characters, for all roots together. Claude Code and Copilot take 10,000.
+const ORDERS_BUDGET = 6000;
+const LIST_BUDGET = 1200;
+
+/** What the check of one root came to. */
+export interface Outcome {
+  root: string;
+  speaker: string;
+  invocation: string;
+  /** False with `agent.stop: "warn"`. */
+  blocks: boolean;
+  /** The problems that came, or whose files changed, during the conversation. */
+  own: Problem[];
+  inherited: Problem[];
+  /** Why there is no verdict. */
+  errors: string[];
+  weakenings: string[];
+}
+
+export function standingOf(outcomes: Outcome[]): Standing {
+  const toMend = outcomes.filter(({ blocks, own, errors }) => blocks && own.length + errors.length > 0);
+  const keysOf = ({ root, own, errors }: Outcome): string[] =>
+    [...own.map(({ key }) => key), ...errors].map((key) => `${root} ${key}`);
+  return {
+    keys: toMend.flatMap(keysOf),
+    orders: [
+      ...toMend.flatMap((outcome) => ordersFor(outcome, ORDERS_BUDGET / toMend.length)),
+      'Do not weaken a guard, add a finding or attest without re-reading to get green: the user is told of each.',
+      'If the difference is meant or you cannot mend it, say so to the user and stop.',
+    ].join('\n'),
+    news: outcomes.flatMap((outcome) => [...redNews(outcome), ...weakeningNews(outcome)]).join('\n'),
+    urgent: outcomes.flatMap(weakeningNews).join('\n'),
+  };
+}
+
+function ordersFor({ speaker, invocation, own, errors }: Outcome, budget: number): string[] {
+  const noVerdict = `${speaker}: the check has no verdict, so the seams were not checked. Mend this before you stop:`;
+  const failing = `${speaker}: the check fails with ${count(own.length, 'problem')}. Mend this before you stop:`;
+  return [
+    ...(errors.length > 0 ? [noVerdict, ...bullets(errors)] : []),
+    ...(own.length > 0 ? [failing, ...problemLines(own, invocation, budget)] : []),
+    `To check again: ${invocation} check`,
+  ];
+}
+
+function redNews({ speaker, invocation, own, inherited, errors }: Outcome): string[] {
+  const section = (heading: string, items: string[]): string[] =>
+    items.length > 0 ? [`${speaker}: ${heading}`, ...bullets(items)] : [];
+  const described = (problems: Problem[]): string[] => problems.map(({ key, message }) => `${key}: ${message}`);
+  const older = `${count(inherited.length, 'problem')} from before this conversation, in files that it did not change`;
+  const lines = [
+    ...section('the check is still red: it has no verdict, so the seams were not checked.', errors),
+    ...section(`the check is still red, with ${count(own.length, 'problem')}.`, described(own)),
+    ...section(`the check is still red, with ${older}.`, described(inherited)),
+  ];
+  return lines.length > 0 ? [...lines, `For the details: ${invocation} check`] : [];
+}
+
+function weakeningNews({ speaker, weakenings }: Outcome): string[] {
+  if (weakenings.length === 0) return [];
+  return [`${speaker}: the map was weakened since this conversation began. Please review:`, ...bullets(weakenings)];
+}
+
+function bullets(items: string[]): string[] {
+  const shown = fitting(
+    items.map((item) => `- ${inert(shorten(item, 400))}`),
+    LIST_BUDGET,
+  );
+  return shown.length < items.length ? [...shown, `- and ${items.length - shown.length} more`] : shown;
+}

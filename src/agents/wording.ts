@@ -1,0 +1,27 @@
+// An agent cuts off a hook's text at a fixed length, so every list here ends by itself and says what it left out.
+import type { Problem } from '../check/problem.js';
+import { problemSections } from '../report/text.js';
+import { count, shorten } from '../text/words.js';
+
+const MOST_PER_MESSAGE = 500;
+
+/** The first lines that fit in a budget of characters, and at least one. */
+export function fitting(lines: string[], budget: number): string[] {
+  let used = 0;
+  return lines.filter((line, index) => (used += line.length + 1) <= budget || index === 0);
+}
+
+/** Problems with their keys, advice and next commands, as many as fit. */
+export function problemLines(problems: Problem[], invocation: string, budget: number): string[] {
+  const brief = (problem: Problem): Problem => ({
+    ...problem,
+    key: shorten(problem.key, MOST_PER_MESSAGE),
+    message: shorten(problem.message, MOST_PER_MESSAGE),
+  });
+  const linesOf = (some: Problem[]): string[] => problemSections(some.map(brief), invocation).flat();
+  let shown = 1;
+  while (shown < problems.length && linesOf(problems.slice(0, shown + 1)).join('\n').length <= budget) shown++;
+  const rest = problems.length - shown;
+  const more = rest > 0 ? [`and ${count(rest, 'more problem')}. To list them: ${invocation} check`] : [];
+  return [...linesOf(problems.slice(0, shown)), ...more];
+}
