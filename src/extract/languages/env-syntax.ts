@@ -4,7 +4,7 @@ import type { Span } from '../../text/positions.js';
 import { spanOf, type SyntaxNode } from '../parser.js';
 import { rewrite, type ExprReader } from './expressions.js';
 import type { Expr } from './facts.js';
-import { ancestorsOf, excerpt } from './nodes.js';
+import { ancestorsOf, excerpt, withoutComments } from './nodes.js';
 
 export interface EnvSyntax {
   /** A file whose text does not match reads no variable itself, and is not parsed. */
@@ -15,7 +15,7 @@ export interface EnvSyntax {
   call(node: SyntaxNode): { callee: string; args: Argument[] } | undefined;
   /** The callees whose first argument is the name of a variable. */
   readers: RegExp;
-  /** Reads that are no such call: `env.NAME`, a subscript, an annotation. `name` defaults to the node's expression. */
+  /** Reads that are no such call: `env.NAME`, a subscript, an annotation. `name` defaults to the node's expression. `text` has no comments. */
   otherReads?(root: SyntaxNode, text: string): { node: SyntaxNode; name?: Expr }[];
   /** The node types of functions and lambdas, and what one is called. */
   functionTypes: string[];
@@ -74,7 +74,9 @@ export function envReads(syntax: EnvSyntax, root: SyntaxNode, text: string): Env
     const call = syntax.mention.test(node.text) ? syntax.call(node) : undefined;
     return call?.args[0] && syntax.readers.test(call.callee) ? [use(call.args[0].node)] : [];
   });
-  const others = (syntax.otherReads?.(root, text) ?? []).map(({ node, name }) => use(node, name));
+  const others = (syntax.otherReads?.(root, withoutComments(root, text)) ?? []).map(({ node, name }) =>
+    use(node, name),
+  );
   return [...called, ...others].sort((a, b) => a.span.start - b.span.start);
 }
 

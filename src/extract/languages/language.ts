@@ -6,6 +6,8 @@ import type { Expr, Field, FileFacts } from './facts.js';
 export interface Language {
   /** The facts of one file. A language without a grammar reads `file.text` and never asks for `file.syntax()`. */
   declarations(file: SourceFile): Promise<FileFacts>;
+  /** How the line of a top-level statement, or of its decorator, starts. With it, a parse error stays in its statement. */
+  statementStart?: RegExp;
   /** How its code reads env variables. */
   env?: EnvSyntax;
   /** How `/`, `%` and the bit operators work. By default as in C: integers stay integers, rounded towards zero. */

@@ -38,6 +38,13 @@ export function dottedName(node: SyntaxNode): string | undefined {
   return /^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name) ? name : undefined;
 }
 
+/** A file's text without its comments, for tests of the text that a comment must not sway. */
+export function withoutComments(root: SyntaxNode, text: string): string {
+  const comments = root.descendantsOfType(['comment', 'line_comment', 'block_comment']);
+  const ends = [0, ...comments.map((comment) => comment.endIndex)];
+  return ends.map((from, index) => text.slice(from, comments[index]?.startIndex)).join(' ');
+}
+
 /** Source text for a message: on one line, and short. */
 export function excerpt(node: SyntaxNode): string {
   return shorten(node.text.slice(0, 400).replace(/\s+/g, ' '), 80);
@@ -47,6 +54,30 @@ export function excerpt(node: SyntaxNode): string {
 export function errorLine(node: SyntaxNode, ignored: readonly string[] = []): number | undefined {
   const error = errorsIn(node, ignored)[0];
   return error && error.startPosition.row + 1;
+}
+
+/**
+ * `errorLine` for a declaration. The parser may end one early and leave its faulty rest beside it, so what follows on
+ * its last line, or further indented, counts too.
+ */
+export function brokenLine(declaration: SyntaxNode, ignored: readonly string[] = []): number | undefined {
+  if (!declaration.tree.rootNode.hasError) return undefined;
+  let line = errorLine(declaration, ignored);
+  const { row } = declaration.startPosition;
+  const statements = [declaration, ...ancestorsOf(declaration).slice(0, -1)].filter(
+    (each) => each.startPosition.row === row,
+  );
+  const indent = statements.at(-1)!.startPosition.column;
+  for (const statement of statements) {
+    if (line !== undefined || statement.endIndex !== declaration.endIndex || statement.text.endsWith(';')) break;
+    for (let next = statement.nextSibling; next && line === undefined; next = next.nextSibling) {
+      const { row: nextRow, column } = next.startPosition;
+      if (next.isExtra && !next.isError) continue;
+      if (nextRow !== statement.endPosition.row && column <= indent) break;
+      line = errorLine(next, ignored);
+    }
+  }
+  return line;
 }
 
 /** The outermost nodes that are errors, or that the parser had to make up. */

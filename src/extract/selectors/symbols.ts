@@ -48,7 +48,9 @@ export async function findByPattern({ resolution, paths }: Query, written: strin
   const sources = await resolution.sources.mentioning(new RegExp(escaped(longestPiece)), paths);
   const owner = ownerOf(pattern);
   const all = sources.flatMap((source) => {
-    const unparsed = source.facts.unparsed?.find(({ text }) => text.split(' ').some((word) => last.test(word)));
+    const unparsed = source.facts.unparsed?.find(({ text }) =>
+      text.split(' ').some((word) => (lastPart(pattern) === '*' ? word === lastPart(owner) : last.test(word))),
+    );
     if (unparsed) throw brokenAt(written, source, unparsed.line);
     return [...source.named]
       .flatMap(([name, declarations]) => (last.test(name) ? declarations : []))

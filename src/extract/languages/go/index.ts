@@ -6,7 +6,7 @@ import {
   childOfType,
   childrenOf,
   dottedName,
-  errorLine,
+  brokenLine,
   field,
   flag,
   inScope,
@@ -35,6 +35,7 @@ export const language: Language = {
       unparsed: unparsedIn(root, file.text, ['block']),
     };
   },
+  statementStart: /(func|type|const|var|import)\b/,
   env,
   builtin,
   emptyBases: /^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
@@ -55,13 +56,13 @@ function readTypeSpec(node: SyntaxNode): Declaration[] {
   if (!name) return [];
   const type = readType(field(node, 'type'));
   const serialised = flag(type.kind === 'struct' && type.fields.some(({ tags }) => tags?.json !== undefined));
-  return [{ name: name.text, span: spanOf(name), type, serialised, broken: errorLine(node) }];
+  return [{ name: name.text, span: spanOf(name), type, serialised, broken: brokenLine(node) }];
 }
 
 /** A line without values repeats the line before it, with the next `iota`. */
 function readConstants(group: SyntaxNode): Declaration[] {
   // An error anywhere in the group may have cost it a line, and so have shifted `iota`.
-  const groupError = errorLine(group);
+  const groupError = brokenLine(group);
   let stated: SyntaxNode | undefined;
   const specs = childrenOf(group).filter((spec) => spec.type === 'const_spec');
   return specs.flatMap((spec, iota) => {
@@ -74,7 +75,7 @@ function readConstants(group: SyntaxNode): Declaration[] {
         part.kind === 'name' && part.name === 'iota' ? integer(iota) : undefined,
       );
       const counted = stated !== spec || /\biota\b/.test(values[index]?.text ?? '');
-      const broken = counted ? groupError : errorLine(spec);
+      const broken = counted ? groupError : brokenLine(spec);
       return [{ ...constant(name, value, field(stated, 'type')), broken }];
     });
   });
@@ -85,7 +86,7 @@ function readVariables(spec: SyntaxNode): Declaration[] {
   if (values.length === 0) return [];
   return namesOf(spec).map((name, index) => ({
     ...constant(name, readValue(values[index]), field(spec, 'type')),
-    broken: errorLine(spec, ['block']),
+    broken: brokenLine(spec, ['block']),
   }));
 }
 

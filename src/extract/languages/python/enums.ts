@@ -9,7 +9,11 @@ export const ENUM_BASE = /(Enum|^(Int)?Flag|^(Text|Integer)?Choices)$/;
 /** `base` is the enum class that it derives from, which decides what `auto()` gives. */
 export function readEnum(assignments: SyntaxNode[], base: string, body: SyntaxNode): TypeExpr {
   const members: Member[] = [];
-  const ownRule = /def _generate_next_value_[^]*?return (.*)/.exec(body.text)?.[1]?.trim();
+  const generator = body
+    .descendantsOfType('function_definition')
+    .find((each) => field(each, 'name')?.text === '_generate_next_value_');
+  const returned = generator?.descendantsOfType('return_statement') ?? [];
+  const ownRule = generator && (returned.length === 1 ? childrenOf(returned[0])[0] : generator)?.text;
   for (const assignment of assignments) {
     const [name, right] = [field(assignment, 'left')!, field(assignment, 'right')];
     const call = callOf(right);

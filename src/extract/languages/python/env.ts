@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
-import { childrenOf, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
 import { callOf, readValue } from './values.js';
 
 export const SCOPES: ScopeSyntax = { functions: ['function_definition', 'lambda'], containers: ['class_definition'] };
@@ -22,7 +22,7 @@ export const env: EnvSyntax = {
     // A bare `environ` that was not imported is a WSGI request.
     const isImported = /^\s*from os import[^\n(]*(\([^)]*)?\benviron\b/m.test(text);
     const isEnviron = (node: SyntaxNode | undefined): boolean =>
-      /^_?os\.environ$/.test(node?.text ?? '') ||
+      /^_?os\.environ$/.test((node?.type === 'attribute' && dottedName(node)) || '') ||
       (isImported && node?.text === 'environ') ||
       aliases.includes(node?.text ?? '');
     const nodes = root.descendantsOfType(['subscript', 'comparison_operator', 'call']);

@@ -6,7 +6,7 @@ import {
   childOfType,
   childrenOf,
   dottedName,
-  errorLine,
+  brokenLine,
   field,
   flag,
   inScope,
@@ -44,6 +44,7 @@ export const language: Language = {
     const imports = root.descendantsOfType(IMPORTS).flatMap(readImports);
     return { declarations, imports, unparsed: unparsedIn(root, file.text, BODIES) };
   },
+  statementStart: /@\w|(class|def|async|import|from|type)\s|(?!else|try|except|finally)\w+\s*[:=]/,
   env,
   arithmetic: 'python',
   emptyBases:
@@ -55,7 +56,7 @@ function readDefinition({ node, scope }: Scoped, enums: Map<string, string>): De
   const [name, body] = [field(node, 'name')!, field(node, 'body')!];
   const bases = argumentsOf(field(node, 'superclasses')).args.map((base) => dottedName(base)?.split('.').at(-1) ?? '');
   const enumBase = bases.map((base) => enums.get(base) ?? base).find((base) => ENUM_BASE.test(base));
-  const common = { name: name.text, span: spanOf(name), broken: errorLine(node, BODIES) };
+  const common = { name: name.text, span: spanOf(name), broken: brokenLine(node, BODIES) };
   if (enumBase) {
     enums.set(qualified(scope, name.text), enumBase);
     return { ...common, type: readEnum(assignmentsIn(body), enumBase, body) };
@@ -71,7 +72,7 @@ function readAlias(node: SyntaxNode): Declaration {
     name: left.text.replace(/\s*\[[^]*/, ''),
     span: spanOf(left),
     type: readType(field(node, 'right')),
-    broken: errorLine(node),
+    broken: brokenLine(node),
   };
 }
 
@@ -83,7 +84,7 @@ function readAssignment({ node, local }: Scoped): Declaration[] {
   let right = field(node, 'right');
   while (right?.type === 'assignment') right = field(right, 'right');
   if (!right || (local && !LITERALS.test(right.type) && !/^[A-Z]/.test(left.text))) return [];
-  const broken = errorLine(node) ?? errorOnLine(node);
+  const broken = brokenLine(node);
   if (left.type !== 'identifier') {
     const [names, values] = [left.type.includes('pattern') ? childrenOf(left) : [], readValue(right)];
     const items = values.kind === 'list' && values.items.length === names.length ? values.items : [];
@@ -96,14 +97,6 @@ function readAssignment({ node, local }: Scoped): Declaration[] {
   }
   const type = assignedType(right, field(node, 'type'));
   return [{ name: left.text, span: spanOf(left), ...(type ? { type } : { value: readValue(right) }), broken }];
-}
-
-/** The parser may end a statement early and leave the faulty rest of its line beside it. */
-function errorOnLine(assignment: SyntaxNode): number | undefined {
-  const next = assignment.tree.rootNode.hasError
-    ? (assignment.nextSibling ?? assignment.parent?.nextSibling)
-    : undefined;
-  return next?.startPosition.row === assignment.endPosition.row ? errorLine(next) : undefined;
 }
 
 function assignedType(right: SyntaxNode, annotation: SyntaxNode | undefined): TypeExpr | undefined {

@@ -72,6 +72,7 @@ function macroReads(tree: SyntaxNode): Read[] {
     at && at.type !== 'token_tree' && left > 0;
     at = at.previousSibling, left--
   ) {
+    while (at.isExtra && at.previousSibling) at = at.previousSibling;
     before = (at.isNamed && /^\w/.test(before) ? `${at.text} ` : at.text) + before;
   }
   const tokens = /\b((option_)?env!|env::var(_os)?)$/.test(before) ? tokenGroups(tree)[0] : undefined;

@@ -6,6 +6,7 @@ import type { Language } from '../language.js';
 import {
   childrenOf,
   dottedName,
+  brokenLine,
   errorLine,
   field,
   flag,
@@ -33,6 +34,7 @@ export const language: Language = {
       unparsed: unparsedIn(root, file.text, ['block']),
     };
   },
+  statementStart: /#\[|(pub|use|mod|fn|async|unsafe|impl|trait|struct|enum|type|const|static)\b/,
   env,
   builtin,
   // A flattened map holds whatever other keys there are.
@@ -42,7 +44,7 @@ export const language: Language = {
 function readItem(node: SyntaxNode, impls: Map<string | undefined, SyntaxNode[]>): Declaration[] {
   const name = field(node, 'name');
   if (!name) return [];
-  const common = { name: name.text, span: spanOf(name), broken: errorLine(node) };
+  const common = { name: name.text, span: spanOf(name), broken: brokenLine(node) };
   if (node.type === 'const_item' || node.type === 'static_item') {
     return field(node, 'value') ? [{ ...common, value: readConstant(node) }] : [];
   }

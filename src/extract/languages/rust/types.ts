@@ -88,13 +88,14 @@ export function readEnum(node: SyntaxNode, attributes: Meta[], spelled: () => Ma
   const direction = directionOf(attributes);
   const derives = settingsOf(attributes, 'derive');
   const bySerde = has(derives, 'Serialize', 'Deserialize') || settings.length > 0;
-  const byStrum = !bySerde && /strum\s*\(/.test(attributes.map((meta) => meta.node.parent?.text).join() + node.text);
-  const byHand = bySerde || byStrum ? undefined : spelled();
+
   const variants = variantsOf(node).map((variant) => ({
     variant,
     own: attributesOf(variant),
     name: field(variant, 'name')!,
   }));
+  const byStrum = !bySerde && has([...attributes, ...variants.flatMap(({ own }) => own)], 'strum');
+  const byHand = bySerde || byStrum ? undefined : spelled();
   const isSpelled = variants.every(({ name }) => byHand?.has(name.text));
 
   const wireOf = (name: string, own: Meta[]): Expr | undefined => {

@@ -19,7 +19,7 @@ const VITE_BUILT_INS = /^(MODE|BASE_URL|PROD|DEV|SSR)$/;
 const WRAPPERS = ['parenthesized_expression', 'as_expression', 'non_null_expression', 'satisfies_expression'];
 
 export const env: EnvSyntax = {
-  mention: /\.\s*env\b|\benv\b[^;]{0,200}\bprocess\b|\$env\/|@nestjs\/config/,
+  mention: /^(?=[^]*\benv\b)(?=[^]*\b(process|meta|[bB]un|Deno|Netlify)\b)|\$env\/|@nestjs\/config/,
   expression: readValue,
   callTypes: ['call_expression'],
   call(node) {

@@ -4,7 +4,7 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { unknown, withImpliedValues } from '../expressions.js';
 import type { Declaration, Member, TypeExpr } from '../facts.js';
 import type { Language } from '../language.js';
-import { childOfType, childrenOf, errorLine, field, inScope, scopedNodes, unparsedIn, type Scoped } from '../nodes.js';
+import { childOfType, childrenOf, brokenLine, field, inScope, scopedNodes, unparsedIn, type Scoped } from '../nodes.js';
 import { FUNCTION_VALUES, readClass, readInterface } from './classes.js';
 import { env } from './env.js';
 import { readImports, readRequire } from './imports.js';
@@ -41,6 +41,8 @@ export const language: Language = {
     }
     return { declarations, imports, unparsed: unparsedIn(root, file.text, BODIES) };
   },
+  statementStart:
+    /@\w|(import|export|declare|const|let|var|type|interface|enum|class|abstract|function|async|namespace)\s/,
   env,
   builtin,
   arithmetic: 'javascript',
@@ -56,24 +58,14 @@ function declareType(node: SyntaxNode, type: TypeExpr, more: Partial<Declaration
       name: field(each, 'name')?.text ?? '',
       default: field(each, 'value') && readType(field(each, 'value')),
     }));
-  return [{ name: name.text, span: spanOf(name), type, parameters, broken: errorLine(node, BODIES), ...more }];
+  return [{ name: name.text, span: spanOf(name), type, parameters, broken: brokenLine(node, BODIES), ...more }];
 }
 
 function readAlias({ node }: Scoped): Declaration[] {
   const type = readType(field(node, 'value'));
   // `type User = z.infer<typeof User>` adds nothing to the schema of that name.
   if (type.kind === 'named' && type.name === field(node, 'name')?.text) return [];
-  return declareType(node, type, { broken: errorLine(node) ?? errorAfter(node) });
-}
-
-/** Without a semicolon, the parser may end a declaration early and leave the faulty rest beside it. */
-function errorAfter(declaration: SyntaxNode): number | undefined {
-  if (!declaration.tree.rootNode.hasError || declaration.text.endsWith(';')) return undefined;
-  const statement = declaration.parent?.type === 'export_statement' ? declaration.parent : declaration;
-  let next = statement.nextSibling;
-  while (next?.type === 'comment') next = next.nextSibling;
-  const continues = next && (next.startPosition.row === statement.endPosition.row || /^[|&+'"]/.test(next.text));
-  return continues ? errorLine(next!) : undefined;
+  return declareType(node, type);
 }
 
 function readEnum(node: SyntaxNode): TypeExpr {
@@ -103,7 +95,7 @@ function readVariable({ node, local }: Scoped): Declaration[] {
     return [];
   if (readRequire(node).length > 0) return [];
   const statement = node.type === 'variable_declarator' ? node.parent! : node;
-  const common = { name: name.text, span: spanOf(name), broken: errorLine(statement, BODIES) ?? errorAfter(statement) };
+  const common = { name: name.text, span: spanOf(name), broken: brokenLine(statement, BODIES) };
   return [
     isSchema(valueNode)
       ? { ...common, type: readSchema(valueNode), serialised: true }
@@ -116,7 +108,7 @@ function readExported(statement: SyntaxNode): Declaration[] {
   const declare = (name: string, at: SyntaxNode, value: SyntaxNode | undefined): Declaration[] =>
     !value || value.type === 'identifier' || FUNCTION_VALUES.includes(value.type)
       ? []
-      : [{ name, span: spanOf(at), value: readValue(value), broken: errorLine(statement, BODIES) }];
+      : [{ name, span: spanOf(at), value: readValue(value), broken: brokenLine(statement, BODIES) }];
   if (statement.type === 'export_statement')
     return declare('default', statement.firstChild!, field(statement, 'value'));
   const assignment =
