@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = 
   check: () => import('./commands/check.js'),
   review: () => import('./commands/review.js'),
   import: () => import('./commands/import.js'),
+  fix: () => import('./commands/fix.js'),
   validators: () => import('./commands/validators.js'),
   impact: () => import('./commands/impact.js'),
   show: () => import('./commands/show.js'),

@@ -14,6 +14,11 @@ export function setInJson(text: string, at: JsonPath, value: unknown): string {
   return applyEdits(text, modify(text, [...at], value, { formattingOptions }));
 }
 
+/** Puts another string in the place of one. Unlike `setInJson`, it leaves the rest of that line as it is. */
+export function replaceInJson(text: string, at: JsonPath, value: string): string {
+  return applyEdits(text, modify(text, [...at], value, {}));
+}
+
 /** A map file with entities appended to its lists. Without `text`, a new file. */
 export function withEntities(text: string | undefined, lists: Record<string, readonly unknown[] | undefined>): string {
   const filled = Object.entries(lists).filter(([, entities]) => entities?.length);

@@ -1,4 +1,5 @@
 import type { Problem, Site } from '../check/problem.js';
+import type { LineEdit } from '../review/fix/splice.js';
 import type { GuardChange } from '../review/guard-changes.js';
 import { valuesIn } from '../review/values.js';
 import type { Review } from '../review/review.js';
@@ -29,6 +30,8 @@ export interface ReviewJson<ProblemJson> {
   existing: ProblemJson[];
   fixed: ProblemJson[];
   weakenings: (Pick<Weakening, 'guard' | 'kind' | 'message'> & { path?: string; line?: number })[];
+  /** What `fix` would do about each join that the change broke. */
+  fixes: { guard: string; edits?: LineEdit[]; refused?: string }[];
 }
 
 export function reviewJson<ProblemJson>(
@@ -43,6 +46,7 @@ export function reviewJson<ProblemJson>(
     existing: review.existing.map(problemJson),
     fixed: review.fixed.map(problemJson),
     weakenings: review.weakenings.map(({ guard, kind, message, place }) => ({ guard, kind, message, ...place })),
+    fixes: review.fixes.map((fix) => ('refused' in fix ? fix : { guard: fix.guard, edits: fix.edits })),
   };
 }
 

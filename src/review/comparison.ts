@@ -1,9 +1,10 @@
+import { runChecks, type CheckResult } from '../check/check.js';
 import { planOf, type Plan } from '../check/plan.js';
 import type { Check } from '../check/rule.js';
 import { FactStore, type FactMemo } from '../extract/fact-store.js';
-import { hasConfig, loadMap } from '../map/load.js';
+import { hasConfig, loadConfig, loadMap } from '../map/load.js';
 import { loadLock, parseLock, type Lock } from '../map/lock.js';
-import { LIST_NAMES, type SeamMap } from '../map/model.js';
+import { LIST_NAMES, type ListName } from '../map/model.js';
 import { UserError } from '../text/errors.js';
 import type { Change } from '../tree/diff.js';
 import type { Tree } from '../tree/tree.js';
@@ -27,6 +28,7 @@ export interface Comparison {
   counterparts: Counterparts;
   /** May this check of the base's map run? A plugin may only when the head has the same file. */
   mayRun: (check: Check) => boolean;
+  skipPlugins?: boolean;
 }
 
 export interface ComparisonOptions {
@@ -44,19 +46,36 @@ export async function compare(
   headPlan: Plan,
   { changes = [], skipPlugins, memo = new Map() }: ComparisonOptions,
 ): Promise<Comparison> {
-  const baseMap = (await hasConfig(baseTree)) ? await loadMap(baseTree) : emptied(headPlan.map);
   const [base, head] = await Promise.all([
-    revisionOf(baseTree, planOf(baseMap), memo),
+    revisionOf(baseTree, await planIn(baseTree), memo),
     revisionOf(headTree, headPlan, memo),
   ]);
   const renames = Renames.of(changes, await headTree.files());
   const trusted = new Set<string>();
-  for (const { kind, path } of skipPlugins ? [] : baseMap.config.plugins) {
+  for (const { kind, path } of skipPlugins ? [] : base.plan.map.config.plugins) {
     const inUse = headPlan.map.config.plugins.some((plugin) => plugin.path === path);
     if (inUse && (await sameFile(baseTree, path, headTree, path))) trusted.add(`plugin:${kind}`);
   }
   const mayRun = ({ runsCode, ref }: Check): boolean => !runsCode || trusted.has(ref);
-  return { base, head, renames, counterparts: new Counterparts(base.plan, headPlan, renames), mayRun };
+  return { base, head, renames, counterparts: new Counterparts(base.plan, headPlan, renames), mayRun, skipPlugins };
+}
+
+/** The plan of the tree's map, or of an empty map where it has none. */
+export async function planIn(tree: Tree): Promise<Plan> {
+  if (await hasConfig(tree)) return planOf(await loadMap(tree));
+  const lists = Object.fromEntries(LIST_NAMES.map((list) => [list, []])) as Record<ListName, never[]>;
+  return planOf({ ...lists, config: await loadConfig(tree), meta: {}, pluginEntries: {}, files: [], places: {} });
+}
+
+/** Runs checks of a revision's plan, except those whose results are `known`. */
+export async function resultsOf(
+  { plan, tree, facts }: Revision,
+  checks: readonly Check[],
+  known: readonly CheckResult[] = [],
+): Promise<CheckResult[]> {
+  const done = new Map(known.map((result) => [result.check, result]));
+  const { results } = await runChecks(plan, tree, { only: checks.filter((check) => !done.has(check)), facts });
+  return [...checks.flatMap((check) => done.get(check) ?? []), ...results];
 }
 
 /** False when either is missing. */
@@ -83,10 +102,4 @@ async function revisionOf(tree: Tree, plan: Plan, memo: FactMemo): Promise<Revis
   const path = plan.map.config.lock_file;
   const lock = await orElse(loadLock(tree, path), await parseLock(undefined, path));
   return { tree, plan, facts: new FactStore(tree, memo), lock };
-}
-
-function emptied(map: SeamMap): SeamMap {
-  const lists = Object.fromEntries(LIST_NAMES.map((list) => [list, []]));
-  const config = { ...map.config, plugins: [], requirements: undefined };
-  return { ...map, ...lists, config, meta: {}, pluginEntries: {}, files: [], places: {} };
 }

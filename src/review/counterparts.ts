@@ -1,7 +1,8 @@
 // Which guard of the head continues which guard of the base, and likewise their sides.
+import { isDeepStrictEqual } from 'node:util';
 import type { Plan } from '../check/plan.js';
 import type { Check } from '../check/rule.js';
-import type { Calls, Join, Pair, SeamMap, SetGuard } from '../map/model.js';
+import type { Calls, Join, Pair, Point, SeamMap, SetGuard, SetSide } from '../map/model.js';
 import { groupBy, remember } from '../text/collections.js';
 import type { Renames } from './renames.js';
 
@@ -11,6 +12,9 @@ export type Written =
   | { kind: 'set'; guard: SetGuard; sides: SetGuard['left'][] }
   | { kind: 'pair'; guard: Pair; sides: Pair['regions'] }
   | { kind: 'calls'; guard: Calls; sides: Calls['server'][] };
+
+/** A point, a side or a region, whichever it is. */
+export type AnySide = Partial<Point & SetSide & Pair['regions'][number] & Calls['client']>;
 
 const indexes = new WeakMap<SeamMap, Map<string, Written>>();
 
@@ -25,6 +29,16 @@ export function writtenGuard(map: SeamMap, ref: string): Written | undefined {
     indexes.set(map, new Map(all.map((each) => [`${each.kind}:${each.guard.id}`, each])));
   }
   return indexes.get(map)!.get(ref);
+}
+
+/** Do two maps declare a guard in the same words? */
+export function isDeclaredAlike(a: SeamMap, b: SeamMap, ref: string): boolean {
+  const declaration = (map: SeamMap): unknown => {
+    const plugin = map.config.plugins.find(({ kind }) => ref === `plugin:${kind}`);
+    if (plugin) return [plugin, map.pluginEntries[plugin.kind]];
+    return writtenGuard(map, ref) ?? [map.meta, map.links, map.blocks];
+  };
+  return isDeepStrictEqual(declaration(a), declaration(b));
 }
 
 /** Pairs items by each key in turn, the surest first. An undefined key pairs with nothing. */

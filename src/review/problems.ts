@@ -1,5 +1,5 @@
 // Which problems a change brought, which were there before it, and which it mended.
-import type { Verdict } from '../check/check.js';
+import type { CheckResult, Verdict } from '../check/check.js';
 import { excusedKeys } from '../check/findings.js';
 import { isBlocking, type Problem } from '../check/problem.js';
 import { checkReads } from '../check/rule.js';
@@ -13,8 +13,8 @@ export interface SortedProblems {
   existing: Problem[];
   /** As the base had them. */
   fixed: Problem[];
-  /** The new key of each problem that is the same but for its key, by the old one. */
-  rekeyed: Map<string, string>;
+  /** A finding is stale only because its problem has another key now. */
+  hasOutdatedKeys: boolean;
 }
 
 /** A problem of the base's map in the head's terms: its guard's new id, and its files' new paths. */
@@ -33,7 +33,7 @@ export function subjectOf({ guard, kind, member, sides, key }: Problem): string 
 }
 
 /** For two problems with one subject. */
-export function haveSameValues(a: Problem, b: Problem): boolean {
+function haveSameValues(a: Problem, b: Problem): boolean {
   return JSON.stringify(valuesOf(a, b)) === JSON.stringify(valuesOf(b, a));
 }
 
@@ -45,24 +45,40 @@ function valuesOf({ member, sides }: Problem, other: Problem): unknown[] {
   return sortedUnique(sides.map(({ path, value }) => JSON.stringify([shared.has(path) ? path : null, value])));
 }
 
+function carriedProblems(comparison: Comparison, results: readonly CheckResult[]): Problem[] {
+  const problems = results.flatMap((result) => result.problems);
+  return uniqueBy(problems, ({ key }) => key).map((problem) => carriedOver(problem, comparison));
+}
+
+/** For each problem of the head that the base had too, the base's. */
+export function matchProblems(
+  comparison: Comparison,
+  baseResults: readonly CheckResult[],
+  problems: readonly Problem[],
+): Map<Problem, Problem> {
+  const bySubject = groupBy(carriedProblems(comparison, baseResults), subjectOf);
+  const oldOf = new Map<Problem, Problem>();
+  for (const problem of problems) {
+    const old = bySubject.get(subjectOf(problem))?.find((each) => haveSameValues(each, problem));
+    if (old) oldOf.set(problem, old);
+  }
+  return oldOf;
+}
+
+/** The new key of each matched problem whose key changed, by the old one. */
+export function newKeys(oldOf: ReadonlyMap<Problem, Problem>): Map<string, string> {
+  return new Map([...oldOf].flatMap(([now, old]) => (now.key === old.key ? [] : [[old.key, now.key] as const])));
+}
+
 export function sortProblems(
   comparison: Comparison,
   { results, same }: BaseResults,
   head: Verdict,
   changed: readonly string[],
 ): SortedProblems {
-  const olds = uniqueBy(
-    results.flatMap(({ problems }) => problems),
-    ({ key }) => key,
-  ).map((problem) => carriedOver(problem, comparison));
-  const oldsBySubject = groupBy(olds, subjectOf);
-  const oldOf = new Map<Problem, Problem>();
-  for (const problem of [...head.problems, ...head.known]) {
-    const old = oldsBySubject.get(subjectOf(problem))?.find((each) => haveSameValues(each, problem));
-    if (old) oldOf.set(problem, old);
-  }
-  const moved = [...oldOf].filter(([now, old]) => now.key !== old.key);
-  const rekeyed = new Map(moved.map(([now, old]) => [old.key, now.key]));
+  const olds = carriedProblems(comparison, results);
+  const oldOf = matchProblems(comparison, results, [...head.problems, ...head.known]);
+  const rekeyed = newKeys(oldOf);
 
   // Behind a lost anchor nothing is compared, so nobody can say that the change left its files in agreement.
   const blinded = new Set(
@@ -84,7 +100,7 @@ export function sortProblems(
     introduced: failures.filter((problem) => !wasThere(problem)),
     existing: failures.filter(wasThere),
     fixed: fixedOf(olds, head),
-    rekeyed,
+    hasOutdatedKeys: head.stale.some(({ member }) => rekeyed.has(member!)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Lock } from '../map/lock.js';
 import { groupBy } from '../text/collections.js';
 import type { JsonPath } from '../text/json.js';
 import type { Change } from '../tree/diff.js';
@@ -18,7 +19,9 @@ export class Renames {
 
   /** A folder has moved when nothing is left in it and its renamed files agree on where to. */
   static of(changes: readonly Change[], head: FileList): Renames {
-    const files = new Map(changes.flatMap(({ from, path }) => (from ? [[from, path] as const] : [])));
+    const files = new Map(
+      changes.flatMap(({ from, path }) => (from && !head.has(from) ? [[from, path] as const] : [])),
+    );
     const moves = groupBy(
       [...files].flatMap(([from, to]) => folderMoves(from, to)),
       ([from]) => from,
@@ -56,16 +59,26 @@ export class Renames {
   }
 
   /** A copy of a part of the map or the config with its paths followed. `onMove` hears of each one. */
-  follow<T>(value: T, onMove?: (at: JsonPath, to: string) => void, at: JsonPath = []): T {
+  follow<T>(value: T, onMove?: (at: JsonPath, from: string, to: string) => void, at: JsonPath = []): T {
     if (typeof value === 'string') {
-      const moved = PATH_KEYS.has(at.findLast((step) => typeof step === 'string') ?? '') ? this.entry(value) : value;
-      if (moved !== value) onMove?.(at, moved);
+      const key = at.findLast((step) => typeof step === 'string') ?? '';
+      // An allowed item is a path in a set of files.
+      const moved = PATH_KEYS.has(key) ? this.entry(value) : key === 'item' ? this.file(value) : value;
+      if (moved !== value) onMove?.(at, value, moved);
       return moved as T;
     }
     if (typeof value !== 'object' || value === null || this.size === 0) return value;
     if (Array.isArray(value)) return value.map((item, index) => this.follow(item, onMove, [...at, index])) as T;
     const entries = Object.entries(value).map(([key, item]) => [key, this.follow(item, onMove, [...at, key])]);
     return Object.fromEntries(entries) as T;
+  }
+
+  followLock(lock: Lock): Lock {
+    const pairs = Object.entries(lock.pairs).map(([id, attestation]) => {
+      const regions = Object.entries(attestation.regions).map(([path, signed]) => [this.file(path), signed]);
+      return [id, { ...attestation, regions: Object.fromEntries(regions) }];
+    });
+    return { ...lock, pairs: Object.fromEntries(pairs) };
   }
 }
 

@@ -5,11 +5,14 @@ import { UserError } from '../text/errors.js';
 import type { Diff } from '../tree/diff.js';
 import type { Tree } from '../tree/tree.js';
 import { checkBase } from './base-results.js';
-import { compare } from './comparison.js';
+import { compare, type Comparison } from './comparison.js';
+import { fixJoin, type JoinFix } from './fix/join.js';
+import { lagsBehindRenames } from './fix/renames.js';
 import { guardAsItIs, guardChange } from './guard-changes.js';
-import { sortProblems } from './problems.js';
+import { carriedOver, sortProblems, subjectOf } from './problems.js';
 import { reviewSeams, type ReviewedSeam } from './seams.js';
 import type { Weakening } from './weakening/weakening.js';
+import { weakeningsOf } from './weakening/weakenings.js';
 
 /** The commit that a change is judged against. */
 export interface Base {
@@ -36,12 +39,16 @@ export interface Review {
   /** As the base had them. */
   fixed: Problem[];
   weakenings: Weakening[];
+  /** What `fix` would do about each join that the change broke. */
+  fixes: JoinFix[];
+  /** `fix` would follow a rename in the map, the lock or a finding. */
+  followsRenames?: boolean;
 }
 
 /** The review of a run that has no base, or no verdict to compare with one. */
 export function plainReview(verdict: Verdict | undefined, base: Base | string): Review {
   const introduced = verdict ? [...verdict.problems, ...verdict.stale] : [];
-  const empty = { seams: [], introduced, existing: [], fixed: [], weakenings: [] };
+  const empty = { seams: [], introduced, existing: [], fixed: [], weakenings: [], fixes: [] };
   if (typeof base === 'string') return { ...empty, noBase: base, changed: new Set(), gone: new Set() };
   const gone = base.diff.changes.flatMap(({ status, path, from }) => (status === 'deleted' ? path : (from ?? [])));
   return { ...empty, base: base.commit, changed: new Set(base.diff.paths), gone: new Set(gone) };
@@ -59,7 +66,27 @@ export async function reviewChange(head: Verdict, base: Base, memo: FactMemo): P
     return { ...plain, seams, noBase: `the map at the base cannot be read (${comparison.message})` };
   }
   const before = await checkBase(comparison, diff);
-  const { introduced, existing, fixed } = sortProblems(comparison, before, head, diff.paths);
+  const { introduced, existing, fixed, hasOutdatedKeys } = sortProblems(comparison, before, head, diff.paths);
   const seams = await reviewSeams(head, diff, introduced, (result) => guardChange(comparison, before, result));
-  return { ...plain, seams, introduced, existing, fixed };
+  const weakenings = await weakeningsOf(comparison, head.results);
+  // What an edit of the map silenced was not mended.
+  const silenced = new Set(
+    weakenings.flatMap(({ silenced }) => (silenced ? subjectOf(carriedOver(silenced, comparison)) : [])),
+  );
+  return {
+    ...plain,
+    ...{ seams, introduced, existing, weakenings },
+    fixed: fixed.filter((problem) => !silenced.has(subjectOf(problem))),
+    fixes: await suggestedFixes(comparison, seams, introduced),
+    followsRenames: hasOutdatedKeys || lagsBehindRenames(comparison),
+  };
+}
+
+/** Each is tried by extracting again, and a comment has room for no more. */
+const MOST_FIXES = 50;
+
+function suggestedFixes({ head }: Comparison, seams: ReviewedSeam[], introduced: Problem[]): Promise<JoinFix[]> {
+  const drifting = new Set(introduced.filter(({ kind }) => kind === 'join-drift').map(({ guard }) => guard));
+  const changes = seams.flatMap((seam) => seam.changes).filter(({ result }) => drifting.has(result.check.ref));
+  return Promise.all(changes.slice(0, MOST_FIXES).map((change) => fixJoin(head, change)));
 }

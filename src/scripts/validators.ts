@@ -4,8 +4,8 @@ import { CONFIG_FILE, type Config } from '../map/model.js';
 import { UserError } from '../text/errors.js';
 import { LIMITS } from '../text/limits.js';
 import { didYouMean } from '../text/nearest.js';
-import { withoutSlash } from '../tree/globs.js';
 import type { Tree } from '../tree/tree.js';
+import { validatorPaths, validatorsFolder } from './validator-files.js';
 import { runValidator, type ValidatorResult } from './validator.js';
 
 export interface ValidatorsRun {
@@ -23,10 +23,8 @@ const AT_ONCE = Math.max(8, availableParallelism());
 /** Runs every `validate_*` file of the validators' folder, which must be on disk. */
 export async function runValidators(tree: Tree, config: Config): Promise<ValidatorsRun> {
   const { timeout = LIMITS.validatorSeconds, timeouts = {}, exclude = {} } = config.validators ?? {};
-  const dir = withoutSlash(config.validators?.dir ?? posix.join(config.output_dir, 'validators'));
-  const names = (await tree.children(dir))
-    .map((path) => posix.basename(path))
-    .filter((name) => /^validate_/.test(name));
+  const dir = validatorsFolder(config);
+  const names = (await validatorPaths(tree, config)).map((path) => posix.basename(path));
   const wanted = names.filter((name) => !(name in exclude));
   const results = await inParallel(wanted, (name) =>
     runValidator(tree, posix.join(dir, name), timeouts[name] ?? timeout),

@@ -4,7 +4,15 @@ import type { Result } from '../result.js';
 import { failingGuards, movedGuards } from './guards.js';
 import { headline } from './headline.js';
 import { isProminent, quietSeams, seamRows, seamTable } from './seam-table.js';
-import { caveats, errorSection, existingSection, fixedSection, unmappedSection, weakeningSection } from './sections.js';
+import {
+  caveats,
+  errorSection,
+  existingSection,
+  fixedSection,
+  renamesSection,
+  unmappedSection,
+  weakeningSection,
+} from './sections.js';
 import type { Permalink, View } from './view.js';
 
 export interface CommentOptions {
@@ -32,6 +40,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       errorSection(view),
       seamTable(view, prominent),
       failingGuards(view),
+      renamesSection(view),
       weakeningSection(view),
       movedGuards(view),
       unmappedSection(view),

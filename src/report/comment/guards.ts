@@ -1,11 +1,12 @@
 // One section for each guard that the change broke or whose values it changed.
 import { PROBLEM_KINDS } from '../../check/kinds.js';
 import { adviceFor, isBlocking, placeOf, type Problem } from '../../check/problem.js';
+import type { LineEdit } from '../../review/fix/splice.js';
 import type { GuardChange, SideChange } from '../../review/guard-changes.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
-import { atMost, bullets, code, paragraphs, prose } from '../markdown.js';
+import { atMost, bullets, code, codeBlock, paragraphs, prose } from '../markdown.js';
 import { sidesOf } from './sides.js';
-import { commandSpan, few, placeLink, type View } from './view.js';
+import { commandSpan, few, fixCommand, placeLink, type View } from './view.js';
 
 /** The sides' table says all that the message of these would. */
 const TOLD_BY_SIDES = new Set(['join-drift', 'pair-changed']);
@@ -90,6 +91,19 @@ function attestationLine({ attestation }: GuardChange): string | undefined {
 function nextStep(view: View, problem: Problem, change: GuardChange | undefined): string {
   const behind = change?.moved ? change.sides.filter(({ moved }) => !moved) : [];
   const places = behind.map(({ place }) => placeLink(view, place));
-  if (problem.kind === 'join-drift' && places.length > 0) return `Bring ${few(places, 5)} in line.`;
-  return adviceFor(problem) + (problem.command ? ` Run ${commandSpan(view, problem.command)}.` : '');
+  if (problem.kind !== 'join-drift') {
+    return adviceFor(problem) + (problem.command ? ` Run ${commandSpan(view, problem.command)}.` : '');
+  }
+  const fix = view.review.fixes.find(({ guard }) => guard === problem.guard);
+  if (fix && 'edits' in fix) {
+    const edited = fix.edits.map((edit) => placeLink(view, edit));
+    const diff = atMost(fix.edits, Math.min(view.most, 10), (shown) => codeBlock(shown.flatMap(diffOf), 'diff'));
+    return paragraphs(`Bring ${few(edited, 5)} in line, or run ${fixCommand(view)}.`, diff);
+  }
+  const advice = places.length > 0 ? `Bring ${few(places, 5)} in line.` : adviceFor(problem);
+  return fix ? `${advice} ${code('fix')} cannot: ${prose(fix.refused)}.` : advice;
+}
+
+function diffOf({ path, line, before, after }: LineEdit): string[] {
+  return [`@@ ${path}:${line} @@`, `-${before}`, `+${after}`];
 }

@@ -5,7 +5,7 @@ import { count } from '../../text/words.js';
 import { changedOnlyOf } from '../json.js';
 import { atMost, bullets, code, folded, paragraphs, prose } from '../markdown.js';
 import { problemItem } from './guards.js';
-import { commandSpan, placeLink, type View } from './view.js';
+import { commandSpan, fixCommand, placeLink, type View } from './view.js';
 
 export function errorSection({ result, most }: View): string {
   if (result.errors.length === 0) return '';
@@ -18,6 +18,11 @@ export function errorSection({ result, most }: View): string {
 export function unmappedSection(view: View): string {
   if (view.result.status !== 'unmapped') return '';
   return `There is no seam map here. ${commandSpan(view, ['discover', '--write'])} writes one from the code.`;
+}
+
+export function renamesSection(view: View): string {
+  if (!view.review.followsRenames) return '';
+  return `Files were renamed. ${fixCommand(view)} follows them in the map, the lock and the findings.`;
 }
 
 export function weakeningSection(view: View): string {

@@ -37,3 +37,7 @@ export function few(items: readonly string[], most: number, separator = ', '): s
 export function commandSpan({ result }: View, args: readonly string[]): string {
   return code(commandLine(result.invocation, args), 1000);
 }
+
+export function fixCommand(view: View): string {
+  return commandSpan(view, ['fix', '--base', view.review.base!.slice(0, 12)]);
+}

@@ -1,4 +1,7 @@
+import type { CheckResult } from '../../check/check.js';
 import type { Problem } from '../../check/problem.js';
+import type { Check } from '../../check/rule.js';
+import type { SeamMap } from '../../map/model.js';
 import type { Place } from '../../text/errors.js';
 
 export type WeakeningKind =
@@ -29,4 +32,24 @@ export interface Weakening {
   place?: Place;
   /** The drift that is no longer reported. */
   silenced?: Problem;
+}
+
+/** A guard of the base that the head declares otherwise, or not at all. A result is absent where it could not run. */
+export interface GuardEdit {
+  /** Like `oldMap`, with the head's paths. */
+  old: Check;
+  oldMap: SeamMap;
+  successor?: Check;
+  /** The old guard on the base's code. */
+  atBase?: CheckResult;
+  /** The old guard on the head's code. */
+  unedited?: CheckResult;
+  /** Its successor on the head's code. */
+  now?: CheckResult;
+}
+
+/** The items that `others` lacks. */
+export function lacking<T>(items: readonly T[] = [], others: readonly T[] = []): T[] {
+  const present = new Set(others);
+  return items.filter((item) => !present.has(item));
 }

@@ -1,0 +1,112 @@
+// Carries the value to which some sides of a join moved into the sides that were left behind.
+import { isBlocking, type Fact } from '../../check/problem.js';
+import { FactStore } from '../../extract/fact-store.js';
+import type { Point } from '../../map/model.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
+import { decode } from '../../text/decode.js';
+import { where } from '../../text/errors.js';
+import { listed, quoted } from '../../text/words.js';
+import { OverlayTree } from '../../tree/overlay-tree.js';
+import { resultsOf, type Revision } from '../comparison.js';
+import { writtenGuard } from '../counterparts.js';
+import type { GuardChange } from '../guard-changes.js';
+import { valuesIn } from '../values.js';
+import { lineEdits, spliced, type LineEdit } from './splice.js';
+
+export interface CarriedValue {
+  guard: string;
+  value: string;
+  edits: LineEdit[];
+  /** The new content of each edited file. */
+  files: Record<string, Buffer>;
+}
+
+export interface Refusal {
+  guard: string;
+  /** A clause. It holds text from the repository. */
+  refused: string;
+}
+
+export type JoinFix = CarriedValue | Refusal;
+
+/** A fact of a side that is bound to agree, with its point. */
+type Occurrence = Fact & { point: Point };
+
+/** For a join that drifts. It writes nothing: the edit is tried in memory, by running the guard again. */
+export async function fixJoin(head: Revision, change: GuardChange): Promise<JoinFix> {
+  const guard = change.result.check.ref;
+  const move = moveOf(writtenGuard(head.plan.map, guard)!.sides as Point[], change);
+  if (typeof move === 'string') return { guard, refused: move };
+  const { value, behind } = move;
+
+  const files: Record<string, Buffer> = {};
+  const edits: LineEdit[] = [];
+  for (const [path, facts] of groupBy(behind, (fact) => fact.path)) {
+    const splices = facts.map((fact) => ({ ...fact.literal!, text: spelled(value, fact)! }));
+    const stored = await head.tree.bytes(path);
+    const bytes = spliced(
+      stored,
+      uniqueBy(splices, ({ start }) => start),
+    );
+    if (!bytes) return { guard, refused: `the line at ${where(facts[0])} is not UTF-8` };
+    files[path] = bytes;
+    edits.push(...lineEdits(path, decode(stored), decode(bytes)));
+  }
+
+  const [tried] = await resultsOf(withFiles(head, files), [change.result.check]);
+  const holds = tried!.complete && tried!.problems.every(({ kind }) => kind !== 'join-drift');
+  if (holds && tried!.compared === change.result.compared) return { guard, value, edits, files };
+  return { guard, refused: `written at ${places(behind)}, ${quoted(value)} would not be read back as that value` };
+}
+
+/** A revision with some files replaced in memory. */
+export function withFiles(revision: Revision, files: Record<string, Uint8Array | string>): Revision {
+  const tree = new OverlayTree(files, revision.tree);
+  return { ...revision, tree, facts: new FactStore(tree, revision.facts.memo) };
+}
+
+/** The new value and where it is missing, or why that cannot be told. */
+function moveOf(points: Point[], { sides, result }: GuardChange): { value: string; behind: Occurrence[] } | string {
+  const blocked = result.problems.find(isBlocking);
+  if (blocked) return `not every side can be read: ${blocked.message.replace(/\.$/, '')}`;
+  const bound = sides.map((side, index) => ({ ...side, point: points[index]! })).filter(({ point }) => !point.lags);
+  const unknown = bound.find(({ before }) => !before?.length);
+  if (unknown) return `${unknown.place.path} had no value at the base, so nobody can tell which side moved`;
+  const olds = valuesIn(bound.flatMap(({ before }) => before!));
+  if (olds.length > 1) return `the sides already differed at the base (${values(olds)})`;
+
+  const all = bound.flatMap(({ now, point }) => now.map((fact) => ({ ...fact, point })));
+  const moved = all.filter(({ value }) => value !== olds[0]);
+  const behind = all.filter(({ value }) => value === olds[0]);
+  const [value, ...others] = valuesIn(moved);
+  if (value === undefined) return 'no side has moved since the base';
+  if (others.length > 0) return `the sides moved to different values (${values([value, ...others])})`;
+
+  const transformed = all.filter(({ point }) => point.transform?.length || point.prefix || point.suffix);
+  if (transformed.length > 0) return `the value at ${places(transformed)} is transformed before it is compared`;
+  const computed = all.filter(({ literal }) => !literal);
+  if (computed.length > 0) return `the value at ${places(computed)} is computed, not one plain literal`;
+  const unspellable = behind.filter((fact) => spelled(value, fact) === undefined || fact.value.includes('\n'));
+  if (unspellable.length > 0) return `${quoted(value)} does not fit the literal at ${places(unspellable)} as it is`;
+  return { value, behind };
+}
+
+/** The text to put between a literal's quotes. Undefined where it could end the literal or become code. */
+function spelled(value: string, { literal, point }: Occurrence): string | undefined {
+  const { quote } = literal!;
+  // A regex compares the text as it is written, so escaping would change the value.
+  const isRaw = point.regex !== undefined;
+  const unescaped = isRaw ? value.replace(/\\./g, '') : value;
+  if (/[\n\r]/.test(value) || (quote === '`' && unescaped.includes('${'))) return undefined;
+  if (quote === '') return value;
+  if (isRaw) return unescaped.includes(quote[0]!) || unescaped.endsWith('\\') ? undefined : value;
+  return value.replaceAll('\\', '\\\\').replaceAll(quote[0]!, `\\${quote[0]}`);
+}
+
+function places(facts: Fact[]): string {
+  return listed(unique(facts.map(where)));
+}
+
+function values(all: string[]): string {
+  return listed(all.map((value) => quoted(value)));
+}

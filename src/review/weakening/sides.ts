@@ -1,0 +1,129 @@
+// Weakenings that show only in what a side reads: it was narrowed, or pointed elsewhere.
+import { isDeepStrictEqual } from 'node:util';
+import { filesOf } from '../../check/files.js';
+import type { Fact } from '../../check/problem.js';
+import { sideHolds, type Side } from '../../check/rule.js';
+import { groupBy, unique } from '../../text/collections.js';
+import { where } from '../../text/errors.js';
+import { listed, quoted } from '../../text/words.js';
+import { isGlob } from '../../tree/globs.js';
+import type { Tree } from '../../tree/tree.js';
+import type { Comparison } from '../comparison.js';
+import { writtenGuard, type AnySide, type Written } from '../counterparts.js';
+import { valuesIn } from '../values.js';
+import { lacking, type GuardEdit, type Weakening } from './weakening.js';
+
+/** One side's facts: by the old guard at the base, by the old guard at the head, and by its successor. */
+interface SideFacts {
+  atBase: Fact[];
+  unedited: Fact[];
+  now: Fact[];
+}
+
+export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Promise<Weakening[]> {
+  const { head, counterparts } = comparison;
+  const { old, successor } = edit;
+  const then = writtenGuard(edit.oldMap, old.ref);
+  if (!then || !successor || !edit.now?.complete) return [];
+  const now = writtenGuard(head.plan.map, successor.ref)!;
+  const messages = await mergedSides(head.tree, old.sides, successor.sides);
+  for (const [index, from] of counterparts.oldSides(successor).entries()) {
+    if (from === undefined || isDeepStrictEqual(then.sides[from], now.sides[index]) || mayHaveMore(now, index))
+      continue;
+    const facts = {
+      atBase: edit.atBase?.readings[from]?.facts ?? [],
+      unedited: edit.unedited?.readings[from]?.facts ?? [],
+      now: edit.now.readings[index]?.facts ?? [],
+    };
+    const isSingle = now.kind === 'join' || now.kind === 'pair';
+    const loss = isSingle
+      ? (lostPlaces(facts, edit) ?? shortenedValue(facts, then.sides[from]!, now.sides[index]!))
+      : (lostMembers(facts, successor.sides[index]!) ??
+        lostByMoving(facts, edit.now.readings[1 - index]?.facts) ??
+        lostNumbers(facts, now.sides[index]!) ??
+        (await lostFiles(head.tree, facts, old.sides[from]!, successor.sides[index]!)));
+    if (loss) messages.push(loss);
+  }
+  return messages.map((message) => ({ guard: old.ref, kind: 'loosened', message }));
+}
+
+/** A side that may have more than the other becomes stricter by reading less. */
+function mayHaveMore(written: Written, index: number): boolean {
+  if (written.kind === 'calls') return index === 0;
+  return written.kind === 'set' && written.guard.mode === (index === 0 ? 'right-subset' : 'left-subset');
+}
+
+/** Sides that lay in different files now share one, and so may agree with themselves. */
+async function mergedSides(tree: Tree, then: Side[], now: Side[]): Promise<string[]> {
+  const shared = async (sides: Side[]): Promise<string[]> => {
+    const files = await Promise.all(sides.map((side) => filesOf(tree, side)));
+    return [...groupBy(files.flat(), (path) => path)].filter(([, all]) => all.length > 1).map(([path]) => path);
+  };
+  const [before, after] = await Promise.all([shared(then), shared(now)]);
+  // One more point in a file that already has one only compares more.
+  const merged = now.length > then.length ? [] : lacking(after, before);
+  return merged.length > 0 ? [`Two of its sides now read the same file, ${listed(merged)}.`] : [];
+}
+
+function overlap(a: Fact, b: Fact): boolean {
+  return a.path === b.path && a.line! <= (b.endLine ?? b.line!) && b.line! <= (a.endLine ?? a.line!);
+}
+
+/** What the old side still finds in the head's code, and no side reads any more. */
+function lostPlaces({ unedited }: SideFacts, { now }: GuardEdit): string | undefined {
+  const read = now!.readings.flatMap(({ facts }) => facts);
+  const lost = unedited.filter((fact) => !read.some((each) => overlap(each, fact)));
+  return lost.length > 0 ? `It no longer reads ${listed(unique(lost.map(where)))}, which is still there.` : undefined;
+}
+
+function shortenedValue({ unedited, now }: SideFacts, then: AnySide, written: AnySide): string | undefined {
+  // A change of these has its own message.
+  const wrapping = ({ transform, prefix, suffix }: AnySide): unknown => [transform, prefix, suffix];
+  if (!isDeepStrictEqual(wrapping(then), wrapping(written)) || written.regex === undefined) return undefined;
+  for (const fact of now) {
+    const whole = unedited.find((each) => overlap(each, fact) && each.value.includes(fact.value));
+    if (whole && whole.value !== fact.value) {
+      return `Of ${quoted(whole.value)} at ${where(fact)} it now compares only ${quoted(fact.value)}.`;
+    }
+  }
+  return undefined;
+}
+
+/** A member that is read under another spelling from the same place is not lost. */
+function lostMembers({ unedited, now }: SideFacts, side: Side): string | undefined {
+  const byPath = groupBy(now, ({ path }) => path);
+  const old = new Set(valuesIn(unedited));
+  const isRead = (fact: Fact): boolean =>
+    (byPath.get(fact.path) ?? []).some(
+      (each) => each.value === fact.value || (!old.has(each.value) && overlap(each, fact)),
+    );
+  // An exclusion has its own message.
+  const isExcluded = ({ path }: Fact): boolean => sideHolds({ reads: side.reads }, path) && !sideHolds(side, path);
+  const lost = unedited.filter((fact) => !isExcluded(fact) && !isRead(fact));
+  if (lost.length === 0) return undefined;
+  const members = listed(valuesIn(lost).map((value) => quoted(value)));
+  return `It no longer reads ${members} in ${listed(unique(lost.map(({ path }) => path)), 3)}.`;
+}
+
+/** The old side finds nothing any more, and the new one lacks members that the other side still has. */
+function lostByMoving({ atBase, unedited, now }: SideFacts, other: Fact[] = []): string | undefined {
+  const wanted = new Set(valuesIn(other));
+  const lost = unedited.length > 0 ? [] : lacking(valuesIn(atBase), valuesIn(now)).filter((value) => wanted.has(value));
+  if (lost.length === 0) return undefined;
+  return `A side now points at ${where(now[0]!)}, which lacks ${listed(lost.map((value) => quoted(value)))}.`;
+}
+
+/** Of `name=value` entries, only the names or only the values are compared now. */
+function lostNumbers({ unedited, now }: SideFacts, { take }: AnySide): string | undefined {
+  const hasEntries = (facts: Fact[]): boolean => facts.length > 0 && facts.every(({ value }) => value.includes('='));
+  if (!take || !hasEntries(unedited) || hasEntries(now)) return undefined;
+  return `Of the entries at ${where(now[0]!)} it now compares only the ${take}.`;
+}
+
+/** Files that a glob reached hold no member today, but the next one written there would go unseen. */
+async function lostFiles(tree: Tree, { unedited }: SideFacts, then: Side, now: Side): Promise<string | undefined> {
+  if (unedited.length === 0) return undefined;
+  const reached = await filesOf(tree, { ...then, reads: then.reads.filter(isGlob) });
+  const lost = reached.filter((path) => !sideHolds({ reads: now.reads }, path));
+  return lost.length > 0 ? `Its paths no longer reach ${listed(lost, 3)}.` : undefined;
+}
