@@ -1,3 +1,5 @@
+import { ROUTE_SCAN_KINDS } from './route-kinds.js';
+
 export interface KindInfo {
   category: string;
   /** What is wrong, as a heading. */
@@ -73,6 +75,7 @@ const KINDS = {
     advice: 'Restore the lock from git. After a merge conflict, "attest --base <branch>" mends it.',
     blocking: true,
   },
+  ...ROUTE_SCAN_KINDS,
   'plugin-problem': {
     category: 'plugins',
     title: "One of the repository's own rules is broken",

@@ -10,6 +10,7 @@ import { lockChecks, pairGuards } from './rules/pairs.js';
 import { pluginGuards } from './rules/plugins.js';
 import { provenanceChecks } from './rules/provenance.js';
 import { requirementChecks } from './rules/requirements.js';
+import { routerSearchChecks, routeScanGuards } from './rules/route-scan.js';
 import { setGuards } from './rules/sets.js';
 import { statusChecks } from './rules/status.js';
 
@@ -19,6 +20,7 @@ const GUARD_RULES: GuardRule[] = [
   joinGuards,
   setGuards,
   pairGuards,
+  routeScanGuards,
   pluginGuards,
   callsGuards,
 ];
@@ -31,6 +33,7 @@ const RULES: Rule[] = [
   statusChecks,
   provenanceChecks,
   coverageChecks,
+  routerSearchChecks,
 ];
 
 /** Everything that a map asks for, and what each part will read. */

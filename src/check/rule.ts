@@ -52,6 +52,8 @@ export interface Check {
   role: 'guard' | 'anchor' | 'structure';
   name?: string;
   link?: string;
+  /** Links that it does not guard, but that a change to its files concerns where they lie on an end. */
+  concerns?: readonly string[];
   sides: Side[];
   /** It runs the repository's own code. */
   runsCode?: boolean;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { notRun, path, regex, seconds, text } from './fields.js';
+import { id, notRun, path, regex, seconds, text } from './fields.js';
 
 const plugin = z.strictObject({
   path: path.describe('The module that exports check().'),
@@ -8,6 +8,7 @@ const plugin = z.strictObject({
     .regex(/^[a-z][a-z0-9_-]*$/, 'must be a lower-case word')
     .describe("Names the map's list that the plugin is given, and starts its problem keys."),
   reads: z.array(path).min(1).describe('The files and globs that the plugin may read.'),
+  link: id.optional().describe('The link that the plugin guards.'),
   timeout: seconds.optional(),
 });
 

@@ -6,6 +6,9 @@ import type { anchor, modelSchema } from './model-schema.js';
 
 export const CONFIG_FILE = 'crossweft.json';
 
+/** What a route of a link may start with. */
+export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS', 'ANY', 'MOUNT'];
+
 export type Config = z.output<typeof configSchema> & { lock_file: string };
 export type Plugin = Config['plugins'][number];
 export type Model = z.output<typeof modelSchema>;
@@ -13,6 +16,8 @@ export type Model = z.output<typeof modelSchema>;
 export type ModelInput = z.input<typeof modelSchema>;
 
 export type Meta = NonNullable<Model['meta']>;
+export type RouteScanSettings = NonNullable<Meta['route_scan']>;
+export type Router = NonNullable<RouteScanSettings['routers']>[number];
 export type Anchor = z.output<typeof anchor>;
 export type Block = Model['blocks'][number];
 export type Link = Model['links'][number];

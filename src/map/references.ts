@@ -79,6 +79,7 @@ class ReferenceCheck {
     for (const list of ['joins', 'sets', 'pairs', 'calls'] as const) {
       for (const { id, link } of this.map[list]) this.resolve(`${LISTS[list]}:${id}`, 'link', link);
     }
+    for (const { kind, link } of this.map.config.plugins) this.resolve(`plugin:${kind}`, 'link', link);
     for (const { id, where = [] } of this.map.findings) for (const ref of where) this.resolveRef(`finding:${id}`, ref);
   }
 

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { ignoredPath, oneGroupRegex, path, regex, text } from './fields.js';
-
-export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS', 'ANY', 'MOUNT'];
+import { METHODS } from './model.js';
 
 export const route = z
   .string()

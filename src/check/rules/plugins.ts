@@ -4,11 +4,12 @@ import { startingWith, type GuardRule, type Side } from '../rule.js';
 /** A kind of guard that the repository wrote itself. */
 export const pluginGuards: GuardRule = (map) =>
   map.config.plugins.map((plugin) => {
-    const { kind } = plugin;
+    const { kind, link } = plugin;
     const side = declaredSide(plugin);
     return {
       ref: `plugin:${kind}`,
       role: 'guard',
+      link,
       sides: [side],
       runsCode: true,
       owns: startingWith(`${kind}:`, `anchor:plugin:${kind}:`),
