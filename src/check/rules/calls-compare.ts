@@ -26,7 +26,7 @@ export async function compareCalls(guard: Calls, sides: Sides, context: Context)
 
   const { routes, unscannable } = await scanRoutes(context.facts, serverFiles, guard.server.base);
   const match = (calls: ClientCall[]): Matched[] =>
-    matchCalls(calls, routes, { client: guard.client.base, server: guard.server.base });
+    matchCalls(calls, routes, { client: guard.client.base, server: guard.server.base }, unscannable);
   const partial = routes.length > 0 ? await matchChanged(sides, clientFiles, match, context) : undefined;
   const calls = partial ? [] : await findCalls(context.facts, clientFiles);
   const matched = partial ?? match(calls);

@@ -10,7 +10,7 @@ export interface Request {
   isGuess?: boolean;
 }
 
-const VERB = /^\$?(get|post|put|patch|delete|head|options)(Form|Json|JSON|_json)?$/i;
+export const VERB = /^\$?(get|post|put|patch|delete|head|options)(Form|Json|JSON|_json)?$/i;
 const UNKNOWN_BASE: Piece[] = [{ name: 'base' }];
 
 /** Functions that take `(url, {method})`, or one object with both. */
@@ -38,21 +38,24 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
   if (fixed) return { method: fixed[1], url: piecesOf(call.arg(0, 'url').value) };
   if (call.file.language === 'go') return goRequest(call, name);
 
-  const isMethod = VERB.test(call.name) || /^(request|stream)$/.test(call.name);
+  // `client[method]` and `const get = client.get` go by what they stand for.
+  const action = callee.kind === 'property' ? callee.key : callee.kind === 'library' ? callee.path.at(-1)! : '';
+  const isMethod = VERB.test(action) || /^(request|stream)$/.test(action);
   const receiver = callee.kind === 'property' ? callee.of : callee;
   const base = baseOf(call, isMethod ? receiver : callee);
-  if (base)
-    return isMethod || callee.kind === 'result' || !/\.(?!ofetch)/.test(name) ? onClient(call, base) : undefined;
+  const isCallable = callee.kind === 'result' || !/\.(?!ofetch)/.test(name);
+  if (base) return isMethod || isCallable ? onClient(call, action, base) : undefined;
 
-  if (callee.kind !== 'property' && callee.kind !== 'library') return undefined;
-  if (call.name === 'open' && call.count > 1 && call.arg(0).method()) {
+  if (action === 'open' && call.count > 1 && call.arg(0).method()) {
     return { method: methodOf(call.arg(0), 'ANY'), url: piecesOf(call.arg(1).value) };
   }
-  if (!isMethod || call.site.call.decorates || NO_CLIENT.test(call.receiverSource) || isServer(receiver))
-    return undefined;
-  if (call.arg(call.count - 1).value.kind === 'function') return undefined;
-  const request = onClient(call, UNKNOWN_BASE);
-  return { ...request, isGuess: !/http|axios|api|client$|\bky\b/i.test(call.receiverSource) };
+  return isMethod && !isServer(receiver) ? requestByShape(call, action) : undefined;
+}
+
+/** `something.get(path)`, where it is not known what `get` does. */
+export function requestByShape(call: Invocation, action: string): Request | undefined {
+  if (NO_CLIENT.test(call.receiverSource) || call.arg(call.count - 1).value.kind === 'function') return undefined;
+  return { ...onClient(call, action, UNKNOWN_BASE), isGuess: !/http|axios|api|client$|\bky\b/i.test(call.receiverSource) };
 }
 
 function isServer(value: Value): boolean {
@@ -95,8 +98,8 @@ function defaultBase({ world }: Invocation, from: string): Piece[] {
   return [];
 }
 
-function onClient(call: Invocation, base: Piece[]): Request {
-  const verb = VERB.exec(call.name)?.[1];
+function onClient(call: Invocation, action: string, base: Piece[]): Request {
+  const verb = VERB.exec(action)?.[1];
   if (verb) {
     const first = call.arg(0, 'url');
     return {

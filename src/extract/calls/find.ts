@@ -8,7 +8,7 @@ import { withoutTests } from '../flow/test-files.js';
 import { piecesOf, type Piece } from '../flow/values.js';
 import { explore, type World } from '../flow/world.js';
 import { byPlace } from '../routes/place.js';
-import { mayRequest, traceRequest } from './requests.js';
+import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
 import { servesOthers } from './shared.js';
 import { templatesOf } from './templates.js';
 import type { ClientCall } from './types.js';
@@ -83,17 +83,27 @@ function isWrapper({ loose, last }: Url, wrappers: ReadonlySet<FlowFunction>): b
 async function requestsIn(program: Program, file: FlowFile): Promise<Found[]> {
   const found: Found[] = [];
   for (const call of file.flow.calls.filter((each) => mayRequest(file, each))) {
-    const { answers } = await explore(program, isConstructor, (world) => {
-      const request = traceRequest(world, { call, scope: { file } });
-      const each = request && describe(world, file, request.url, request.method, call.nameStart);
-      if (!each) return undefined;
-      // On a receiver that could be anything, only a path written as one counts.
-      if (request.isGuess && !request.url.some((piece) => piece.text?.startsWith('/') && piece.from)) return undefined;
-      return { ...each, wrappers: request.wrappers };
-    });
-    found.push(...answers);
+    let isTraced = false;
+    const explored = async (trace: typeof traceRequest): Promise<Found[]> => {
+      const { answers } = await explore(program, isConstructor, (world) => {
+        const request = trace(world, { call, scope: { file } });
+        isTraced ||= request !== undefined;
+        return request && describeRequest(world, file, request, call.nameStart);
+      });
+      return answers;
+    };
+    found.push(...(await explored(traceRequest)));
+    if (!isTraced) found.push(...(await explored(guessRequest)));
   }
   return found;
+}
+
+function describeRequest(world: World, file: FlowFile, request: Traced, offset: number): Found | undefined {
+  const { url, method, isGuess = false, wrappers } = request;
+  // On a receiver that could be anything, only a path written as one counts.
+  if (isGuess && !url.find((piece) => piece.text && piece.from)?.text?.startsWith('/')) return undefined;
+  const found = describe(world, file, url, method, offset);
+  return found && { ...found, call: { ...found.call, isTemplate: isGuess }, wrappers };
 }
 
 async function templatesIn(program: Program, file: FlowFile, used: ReadonlySet<string>): Promise<Found[]> {

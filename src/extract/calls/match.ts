@@ -1,10 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../text/collections.js';
-import type { Route } from '../routes/types.js';
+import type { Route, Unscannable } from '../routes/types.js';
 import { fits, isLiteral, patternOf, segmentsOf, type Pattern } from './pattern.js';
 import type { ClientCall } from './types.js';
 
 const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1])|^[^.]*$|\.(local|internal|svc)\b/;
+const STATIC_FILE = /\.(png|jpe?g|gif|svg|webp|ico|css|m?js|wasm|woff2?|ttf|html|md|txt|json|webmanifest|mp[34])$/;
 
 export interface Bases {
   /** What the client puts before a path that does not start with it already. */
@@ -27,9 +28,13 @@ export interface Matched {
  * Pairs calls with the routes of one server. Calls that are not meant for it are left out: those to a host
  * none of whose calls it serves, and templates that are only a base, or do not start like any of its routes.
  */
-export function matchCalls(calls: readonly ClientCall[], routes: readonly Route[], bases: Bases = {}): Matched[] {
+export function matchCalls(calls: readonly ClientCall[], routes: readonly Route[], bases: Bases = {}, unscannable: readonly Unscannable[] = []): Matched[] {
   const table = new RouteTable(routes, bases);
-  const matched = calls.flatMap((call) => table.match(call) ?? []);
+  // A whole API is too much to give up on for one route that could not be read.
+  const unread = unscannable.map(({ under = '' }) => segmentsOf(under.replace(/\{\w+\}/g, '{}'))).filter(({ length }) => length > 2);
+  const matched = calls
+    .flatMap((call) => table.match(call) ?? [])
+    .filter(({ call, path, route }) => route || !call.isTemplate || !unread.some((start) => startsWith(segmentsOf(path), start)));
   const ownHosts = new Set(matched.filter(({ route }) => route).map(({ call }) => call.host));
   const isOwn = ({ call: { host }, path }: Matched): boolean =>
     host === undefined ||
@@ -71,7 +76,9 @@ class RouteTable {
     }
     const accused = call.isTemplate ? forms.find((form) => this.isMeant(call, form, written)) : forms[0];
     if (!accused || (call.isTemplate && forms.some((form) => this.isStart(form)))) return undefined;
-    return { call, path: `/${accused.join('/')}` };
+    // Files are served by whatever serves the client itself.
+    const isApi = call.isTemplate ? /^(api|rest|v\d+)$/.test(written[0]!) : this.startsLike(written.slice(0, 1));
+    return STATIC_FILE.test(call.path) && !isApi ? undefined : { call, path: `/${accused.join('/')}` };
   }
 
   nearest(method: string, path: string): Route | undefined {

@@ -7,7 +7,7 @@ import { argumentOf, isReached } from '../flow/parameters.js';
 import type { FlowFile } from '../flow/program.js';
 import type { Func, Piece, Site, Value } from '../flow/values.js';
 import type { World } from '../flow/world.js';
-import { requestOf, type Request } from './clients.js';
+import { requestByShape, requestOf, VERB, type Request } from './clients.js';
 import { isIdentifier } from './url.js';
 
 export interface Traced extends Request {
@@ -52,6 +52,13 @@ export function traceRequest(world: World, site: Site): Traced | undefined {
   const traced = given.size > 0 && isReached(world, site) ? descend(world, callee, site, []) : undefined;
   // Otherwise the path is written inside the function, and is found there.
   return traced?.url.some((piece) => piece.text && given.has(piece.from)) ? traced : undefined;
+}
+
+/** A call of the project's own `get` or `post`, in which no request could be found. Its name is all there is to go by. */
+export function guessRequest(world: World, site: Site): Traced | undefined {
+  const call = new Invocation(world, site);
+  const request = VERB.test(call.name) && call.callee().kind === 'function' ? requestByShape(call, call.name) : undefined;
+  return request && { ...request, isGuess: true, wrappers: [] };
 }
 
 function descend(world: World, wrapper: Func, site: Site, above: FlowFunction[]): Traced | undefined {

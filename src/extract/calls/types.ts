@@ -9,7 +9,7 @@ export interface ClientCall {
   line: number;
   /** The other files that it was resolved through: wrappers, base URLs, constants. */
   via: string[];
-  /** No request was seen: it is a URL held in a variable, returned, or in an attribute, and may be a page's. */
+  /** It may be no request: a URL in a variable or an attribute, or given to the `get` of an unknown object. */
   isTemplate: boolean;
   /** Something that is not known, such as a configured base URL, stands before the path. */
   hasUnknownBase: boolean;

@@ -61,6 +61,7 @@ function callMethod(world: World, of: Value, name: string, site: Site, first?: V
     if (list.kind !== 'list') return undefined;
     return textOf(...list.items.flatMap((item, index) => [...(index ? piecesOf(separator) : []), ...piecesOf(item())]));
   }
+  if (name === 'JoinPath') return joinPath([of, ...positional(world, site).map((lazy) => lazy())]);
   if (/^replace(All)?$/.test(name)) return replaced(of, stringOf(arg(0)), () => arg(1));
   if (of.kind !== 'text') return undefined;
   switch (name) {

@@ -38,7 +38,8 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
       return orElse(evaluate(world, expr.value, scope), () => evaluate(world, expr.otherwise, scope));
     case 'slot': {
       const slot = file.flow.slots[expr.id]!;
-      const value = once(world, slot, scope, () => evaluate(world, slot.value, scope));
+      const own = slot.fn === undefined ? { file } : scope;
+      const value = world.once(slot, () => evaluate(world, slot.value, own), own.frame) ?? unknown();
       return isOpaque(value) && value.kind !== 'library' ? { ...value, name: slot.name } : value;
     }
     case 'name':
@@ -72,17 +73,6 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
     case 'call':
       return resultOf(world, { call: file.flow.calls[expr.id]!, scope });
   }
-}
-
-/** Evaluates something unless that is already under way, as when a variable is defined by itself. */
-export function once(world: World, key: object, scope: Scope | undefined, work: Lazy): Value {
-  // Inside a call the same variable may well be needed again, for other arguments.
-  if (scope?.frame) return work();
-  if (world.active.has(key)) return unknown();
-  world.active.add(key);
-  const value = work();
-  world.active.delete(key);
-  return value;
 }
 
 function joined(values: Value[]): Value {

@@ -7,7 +7,7 @@ export interface Flow {
   functions: FlowFunction[];
   classes: FlowClass[];
   /** The values of variables, which `slot` expressions share. */
-  slots: Binding[];
+  slots: (Binding & { fn?: number })[];
   /** What other files can name. A Go method is listed as `Type.method`. */
   exports: Binding[];
   /** Modules whose every name this one passes on. */

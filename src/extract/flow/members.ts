@@ -1,9 +1,9 @@
-import { enter, evaluate, instanceOf, once, orElse } from './evaluate.js';
+import { enter, evaluate, instanceOf, orElse } from './evaluate.js';
 import { bound, type Expr } from './facts.js';
 import { defaultOf, exportOf, inJvm, inPackage } from './names.js';
 import { hasWord, type FlowFile } from './program.js';
 import { isOpaque, NOTHING, unknown, type Class, type Instance, type Lazy, type Scope, type Value } from './values.js';
-import { World } from './world.js';
+import type { World } from './world.js';
 
 type RecordValue = Extract<Value, { kind: 'record' }>;
 
@@ -121,7 +121,7 @@ function storedField(world: World, instance: Instance, classes: Class[], name: s
     if (!chosen) continue;
     world.via.add(chosen.file.path);
     const scope = constructorScope(world, instance, classes, type) ?? { file: chosen.file };
-    const value = once(world, chosen.store, undefined, () => evaluate(world, chosen.store.value, scope));
+    const value = world.once(chosen.store, () => evaluate(world, chosen.store.value, scope)) ?? unknown(name);
     // A string that Go code sets only now and then is a setting, which something else fills.
     const isSetting =
       chosen.file.language === 'go' && value.kind === 'text' && stores.every(({ store }) => store.isConditional);
@@ -146,13 +146,8 @@ function filesStoring(world: World, { declared, scope: { file } }: Class, name: 
 }
 
 function isOfClass(world: World, key: object, target: Expr, file: FlowFile, type: Class): boolean {
-  // Asked in a world apart, so that its choices do not multiply this one's.
-  const value = once(world, key, undefined, () => {
-    const apart = new World(world.program);
-    for (const each of world.active) apart.active.add(each);
-    return evaluate(apart, target, { file });
-  });
-  return value.kind === 'instance' && value.of.declared === type.declared;
+  const value = world.once(key, () => evaluate(world.apart(), target, { file }));
+  return value?.kind === 'instance' && value.of.declared === type.declared;
 }
 
 /** The scope of `type`'s constructor as it ran for this object, through any `super(…)` calls. */
@@ -161,9 +156,8 @@ function constructorScope(world: World, instance: Instance, classes: Class[], ty
   for (const each of classes) {
     const constructor =
       methodOf(world, [each], 'constructor', instance) ?? methodOf(world, [each], '__init__', instance);
-    if (!site) return undefined;
     if (constructor?.kind !== 'function') continue;
-    const scope = enter(constructor, site);
+    const scope = site ? enter(constructor, site) : { file: constructor.scope.file };
     if (each === type) return scope;
     const { functions, calls } = scope.file.flow;
     const call = calls.find(

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { evaluate, once } from './evaluate.js';
+import { evaluate } from './evaluate.js';
 import { bound, unaliased, type Expr } from './facts.js';
 import { memberOf } from './members.js';
 import type { FlowFile } from './program.js';
@@ -64,17 +64,16 @@ function recordOfExports(file: FlowFile): Value {
 
 function passedOn(world: World, file: FlowFile, name: string): Value | undefined {
   const { reexports } = file.flow;
-  if (reexports.length === 0 || world.active.has(reexports)) return undefined;
-  world.active.add(reexports);
-  let value: Value | undefined;
-  for (const from of reexports) value ??= findExport(world, { kind: 'module', from, importer: file }, name);
-  world.active.delete(reexports);
-  return value;
+  return world.once(reexports, () => {
+    let value: Value | undefined;
+    for (const from of reexports) value ??= findExport(world, { kind: 'module', from, importer: file }, name);
+    return value;
+  });
 }
 
 function exported(world: World, file: FlowFile, expr: Expr): Value {
   world.via.add(file.path);
-  return once(world, expr, undefined, () => evaluate(world, expr, { file }));
+  return world.once(expr, () => evaluate(world, expr, { file })) ?? unknown();
 }
 
 /** A name or a `Type.method` in a Go package. Only files that seem to declare or assign it are parsed. */

@@ -1,5 +1,5 @@
 import { callersOf } from './callers.js';
-import { evaluate, itemOf, once, spread } from './evaluate.js';
+import { evaluate, itemOf, spread } from './evaluate.js';
 import type { Argument, FlowFunction } from './facts.js';
 import { memberOf } from './members.js';
 import { isOpaque, NOTHING, unknown, type Frame, type Lazy, type Scope, type Site, type Value } from './values.js';
@@ -53,7 +53,7 @@ export function parameterValue(world: World, fn: FlowFunction, index: number, sc
     world.callers.set(fn, caller.site.call);
     world.guessed ||= caller.guessed;
     world.via.add(caller.site.scope.file.path);
-    return once(world, parameter, undefined, () => passed(world, fn, index, caller.site, scope));
+    return world.once(parameter, () => passed(world, fn, index, caller.site, scope)) ?? unbound;
   };
   return type?.kind === 'class' && !parameter.rest
     ? { kind: 'instance', of: type, actual: fromCaller }

@@ -21,8 +21,6 @@ export class World {
   guessed = false;
   /** The call that was taken for each function whose callers were followed. */
   readonly callers = new Map<FlowFunction, Call>();
-  /** What is being evaluated, to cut cycles. */
-  readonly active = new Set<unknown>();
   private readonly decided = new Map<unknown, number>();
   private readonly trail: { index: number; count: number }[] = [];
   private steps = 0;
@@ -32,6 +30,7 @@ export class World {
     readonly program: Program,
     readonly followsCallers: FollowsCallers = () => false,
     private readonly script: readonly number[] = [],
+    private readonly active: { key: object; frame?: object }[] = [],
   ) {}
 
   choose<T>(key: unknown, options: readonly T[]): T | undefined {
@@ -49,6 +48,20 @@ export class World {
   assume(key: unknown, index: number): boolean {
     if (!this.decided.has(key)) this.decided.set(key, index);
     return this.decided.get(key) === index;
+  }
+
+  /** Does some work unless it is already under way, as when a variable is defined by itself. */
+  once<T>(key: object, work: () => T, frame?: object): T | undefined {
+    if (this.active.some((each) => each.key === key && each.frame === frame)) return undefined;
+    this.active.push({ key, frame });
+    const result = work();
+    this.active.pop();
+    return result;
+  }
+
+  /** A world for a question on the side, whose choices do not multiply this one's. */
+  apart(): World {
+    return new World(this.program, undefined, [], this.active);
   }
 
   enter(): boolean {

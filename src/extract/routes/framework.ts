@@ -52,6 +52,8 @@ export interface Registration {
   prefixRule?: 'replace' | 'ignore';
   /** A function among the children is called with a router of its own. */
   callsBack?: boolean;
+  /** Only the application makes this call, so if nothing mounts the receiver, it is the root. */
+  isOnApp?: boolean;
   /** The path is only the start of what is served. */
   isOpen?: boolean;
 }

@@ -48,7 +48,7 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
       );
     // An application serves on its own too, so a mount that cannot be followed does not hide it.
     const isLost = (position: Position): boolean =>
-      !Array.isArray(position) || gapIn(position.slice(0, -own.length)) !== undefined;
+      !Array.isArray(position) || gapIn(withoutBase(position.slice(0, -own.length), []).parts) !== undefined;
     return [...positions.slice(0, MOST_POSITIONS), ...(root.role === 'app' && positions.every(isLost) ? [own] : [])];
   };
 
@@ -69,7 +69,7 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
         ? { parts: [...position, each.path], isBased: false }
         : withoutBase(position, each.path);
       const gap = gapIn([...parts, [each.method]]);
-      if (gap) unscannable.push({ file: gap.file, line: gap.line, call: gap.call, expr: gap.expr });
+      if (gap) unscannable.push({ file: gap.file, line: gap.line, call: gap.call, expr: gap.expr, ...knownStart(parts) });
       else
         placed.push(
           ...routesOf(
@@ -95,6 +95,12 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
 
 export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
   return byCodePoint(a.file, b.file) || a.line - b.line;
+}
+
+function knownStart(parts: readonly Part[]): Pick<Unscannable, 'under'> {
+  const known = parts.slice(0, Math.max(0, parts.findIndex((part) => gapIn([part]))));
+  const { path } = withParameters(joinPaths(known.map((part) => part.join(''))));
+  return path === '/' ? {} : { under: path };
 }
 
 function gapIn(parts: readonly Part[]): Gap | undefined {

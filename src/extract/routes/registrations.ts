@@ -113,7 +113,7 @@ function readCall(world: World, call: Invocation, rules: RouterRules): Registere
   const mounted = children.flatMap((child) => routers.mounted(child, callsBack) ?? []);
   if (!method && mounted.length === 0) return undefined;
   return {
-    router: { ...router, framework },
+    router: { ...router, framework, root: registration.isOnApp ? { ...router.root, role: 'app' } : router.root },
     path: rules.read.part(path),
     method: method && rules.read.method(method),
     children: mounted,

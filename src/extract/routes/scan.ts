@@ -1,9 +1,10 @@
+import { uniqueBy } from '../../text/collections.js';
 import type { FactStore } from '../fact-store.js';
 import type { Language } from '../flow/language.js';
 import { Program } from '../flow/program.js';
 import { withoutTests } from '../flow/test-files.js';
 import { FRAMEWORKS } from './frameworks/index.js';
-import { SPRING_MARK } from './frameworks/spring.js';
+import { builtInRoutes, SPRING_MARK } from './frameworks/spring.js';
 import { Reader } from './parts.js';
 import { placeRoutes } from './place.js';
 import { findRegistered } from './registrations.js';
@@ -29,5 +30,6 @@ export async function scanRoutes(store: FactStore, paths: readonly string[], bas
   const rules = { frameworks: FRAMEWORKS, read: new Reader(false) };
   const found = await findRegistered(program, files, rules, true);
   const { routes, unscannable } = placeRoutes(found.registered, { base });
-  return { routes, unscannable: [...unscannable, ...found.unscannable] };
+  const builtIn = files.flatMap((file) => (file.language === 'jvm' ? builtInRoutes(file) : []));
+  return { routes: [...routes, ...uniqueBy(builtIn, ({ path }) => path)], unscannable: [...unscannable, ...found.unscannable] };
 }

@@ -20,6 +20,8 @@ export interface Unscannable {
   call: string;
   /** The source of the argument, on one line; after `prefix`, the group's name. */
   expr: string;
+  /** The prefix of the group that it stands in, where that is known. */
+  under?: string;
 }
 
 export interface RouteScan {

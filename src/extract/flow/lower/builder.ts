@@ -176,12 +176,12 @@ export class FlowBuilder {
   /** A value that several expressions share. */
   slot(name: string, value: Expr): Expr {
     if (value.kind === 'absent' || value.kind === 'param') return value;
-    return { kind: 'slot', id: this.flow.slots.push({ name, value }) - 1 };
+    return { kind: 'slot', id: this.flow.slots.push({ name, value, fn: this.fn }) - 1 };
   }
 
   private share(variable: Variable): Expr {
     if (!variable.shared) {
-      variable.shared = { kind: 'slot', id: this.flow.slots.push({ name: variable.name, value: ABSENT }) - 1 };
+      variable.shared = { kind: 'slot', id: this.flow.slots.push({ name: variable.name, value: ABSENT, fn: variable.fn }) - 1 };
       this.shared.push(variable);
     }
     return variable.shared;

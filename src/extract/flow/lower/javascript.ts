@@ -139,14 +139,16 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
   private object(node: SyntaxNode): Expr {
     const fields: Argument[] = [];
     const record: Expr = { kind: 'record', fields };
-    // Methods are lowered later and see the record as `this`.
+    // `this` in a method is the record, with whatever a framework has added to it.
+    const spreads = [UNKNOWN, record].map((value) => ({ value, start: 0, end: 0 }));
+    const self: Expr = { kind: 'record', fields: spreads };
     for (const item of this.items(node)) {
       if (item.type === 'pair') {
         const name = this.nameOf(item, 'key').replace(/^['"]|['"]$/g, '');
         const value = item.childForFieldName('value')!;
-        fields.push(this.argument(value, name, this.named(value, name, record)));
+        fields.push(this.argument(value, name, this.named(value, name, self)));
       } else if (item.type === 'method_definition') {
-        fields.push(this.argument(item, this.nameOf(item), this.method(item, record)));
+        fields.push(this.argument(item, this.nameOf(item), this.method(item, self)));
       } else if (item.type === 'spread_element') {
         fields.push(this.argument(item, undefined, this.value(item.firstNamedChild)));
       } else fields.push(this.argument(item, this.source(item), this.builder.lookup(this.source(item))));

@@ -1,7 +1,8 @@
-import type { Invocation } from '../../flow/invocation.js';
-import { libraryName } from '../../flow/values.js';
+import type { Given, Invocation } from '../../flow/invocation.js';
+import { libraryName, type Value } from '../../flow/values.js';
 import { each, same, type Framework, type Registration } from '../framework.js';
 import { JAVASCRIPT_VERBS, route } from './express.js';
+import { autoloaded } from './fastify-autoload.js';
 
 export const fastify: Framework = {
   language: 'javascript',
@@ -22,18 +23,21 @@ export const fastify: Framework = {
   slashIsPrefix: true,
 };
 
-function register(call: Invocation): Registration {
+function register(call: Invocation): Registration | undefined {
   const plugin = call.arg(0).value;
-  // fastify-plugin makes a plugin share its parent's router, and with that its prefix.
-  const isShared = plugin.kind === 'result' && /^fastify-plugin/.test(libraryName(plugin.callee) ?? '');
+  if (/^(@fastify\/|fastify-)autoload/.test(libraryName(plugin) ?? '')) {
+    const loaded = autoloaded(call);
+    return loaded && { ...mount(loaded.plugin, loaded.prefix), method: undefined, isOnApp: true };
+  }
   const options = call.arg(1);
   const prefix = options.option('prefix');
-  const hasPrefix =
-    !isShared && !prefix.isAbsent && (prefix.value.kind === 'text' || /\bprefix\b/.test(options.source));
-  return {
-    method: hasPrefix ? 'MOUNT' : undefined,
-    path: hasPrefix ? prefix : undefined,
-    children: [plugin],
-    callsBack: true,
-  };
+  const hasPrefix = !prefix.isAbsent && (prefix.value.kind === 'text' || /\bprefix\b/.test(options.source));
+  return mount(plugin, hasPrefix ? prefix : undefined);
+}
+
+function mount(plugin: Value, prefix: Given | undefined): Registration {
+  // fastify-plugin makes a plugin share its parent's router, and with that its prefix.
+  const isShared = plugin.kind === 'result' && /^fastify-plugin/.test(libraryName(plugin.callee) ?? '');
+  const path = isShared ? undefined : prefix;
+  return { method: path && 'MOUNT', path, children: [plugin], callsBack: true };
 }

@@ -6,8 +6,11 @@ import type { FlowFile } from '../../flow/program.js';
 import type { Class } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
 import type { Part, Reader } from '../parts.js';
+import type { Route } from '../types.js';
 
-export const SPRING_MARK = /@(?:\w+\.)*(Request|Get|Post|Put|Patch|Delete)Mapping\b|@(Rest)?Controller\b/;
+const BUILT_IN = String.raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;
+
+export const SPRING_MARK = new RegExp(String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|${BUILT_IN}`);
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
 
@@ -70,4 +73,14 @@ function annotationOf(world: World, { declared, scope }: Class, name: RegExp): I
     (each) => name.test(each.name) && each.decorates?.kind === 'class' && classes[each.decorates.id] === declared,
   );
   return call && new Invocation(world, { call, scope });
+}
+
+/** What Spring serves with no controller: Actuator's endpoints, and the sign-in and sign-out that Security is given. */
+export function builtInRoutes(file: FlowFile): Route[] {
+  return [...file.text.matchAll(new RegExp(BUILT_IN, 'g'))].map(({ 1: path, index }) => ({
+    method: path ? 'ANY' : 'MOUNT',
+    path: path ?? '/actuator',
+    file: file.path,
+    line: file.lineAt(index),
+  }));
 }
