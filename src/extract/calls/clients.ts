@@ -55,7 +55,10 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
 /** `something.get(path)`, where it is not known what `get` does. */
 export function requestByShape(call: Invocation, action: string): Request | undefined {
   if (NO_CLIENT.test(call.receiverSource) || call.arg(call.count - 1).value.kind === 'function') return undefined;
-  return { ...onClient(call, action, UNKNOWN_BASE), isGuess: !/http|axios|api|client$|\bky\b/i.test(call.receiverSource) };
+  return {
+    ...onClient(call, action, UNKNOWN_BASE),
+    isGuess: !/http|axios|api|client$|\bky\b/i.test(call.receiverSource),
+  };
 }
 
 function isServer(value: Value): boolean {

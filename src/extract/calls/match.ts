@@ -28,13 +28,23 @@ export interface Matched {
  * Pairs calls with the routes of one server. Calls that are not meant for it are left out: those to a host
  * none of whose calls it serves, and templates that are only a base, or do not start like any of its routes.
  */
-export function matchCalls(calls: readonly ClientCall[], routes: readonly Route[], bases: Bases = {}, unscannable: readonly Unscannable[] = []): Matched[] {
+export function matchCalls(
+  calls: readonly ClientCall[],
+  routes: readonly Route[],
+  bases: Bases = {},
+  unscannable: readonly Unscannable[] = [],
+): Matched[] {
   const table = new RouteTable(routes, bases);
   // A whole API is too much to give up on for one route that could not be read.
-  const unread = unscannable.map(({ under = '' }) => segmentsOf(under.replace(/\{\w+\}/g, '{}'))).filter(({ length }) => length > 2);
+  const unread = unscannable
+    .map(({ under = '' }) => segmentsOf(under.replace(/\{\w+\}/g, '{}')))
+    .filter(({ length }) => length > 2);
   const matched = calls
     .flatMap((call) => table.match(call) ?? [])
-    .filter(({ call, path, route }) => route || !call.isTemplate || !unread.some((start) => startsWith(segmentsOf(path), start)));
+    .filter(
+      ({ call, path, route }) =>
+        route || !call.isTemplate || !unread.some((start) => startsWith(segmentsOf(path), start)),
+    );
   const ownHosts = new Set(matched.filter(({ route }) => route).map(({ call }) => call.host));
   const isOwn = ({ call: { host }, path }: Matched): boolean =>
     host === undefined ||

@@ -57,7 +57,8 @@ export function traceRequest(world: World, site: Site): Traced | undefined {
 /** A call of the project's own `get` or `post`, in which no request could be found. Its name is all there is to go by. */
 export function guessRequest(world: World, site: Site): Traced | undefined {
   const call = new Invocation(world, site);
-  const request = VERB.test(call.name) && call.callee().kind === 'function' ? requestByShape(call, call.name) : undefined;
+  const request =
+    VERB.test(call.name) && call.callee().kind === 'function' ? requestByShape(call, call.name) : undefined;
   return request && { ...request, isGuess: true, wrappers: [] };
 }
 

@@ -34,7 +34,7 @@ export function readUrl(pieces: readonly Piece[]): Url | undefined {
   const hasOrigin = origin !== '' && !/^\0*\/\/[\w-]+$/.test(origin);
   const rest = hasOrigin ? whole.slice(origin.length) : whole;
   const [, base = '', written = ''] = /^(\0+(?:\/+\0+(?=[^/]))?)?([^]*)$/.exec(rest)!;
-  if (/[\s<>"'\\|^]|^[\w+-]+:|^\.\.\//.test(written)) return undefined;
+  if (/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written)) return undefined;
 
   let taken = countHoles(whole.slice(0, whole.length - written.length));
   const loose = holes.slice(0, taken);

@@ -69,7 +69,8 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
         ? { parts: [...position, each.path], isBased: false }
         : withoutBase(position, each.path);
       const gap = gapIn([...parts, [each.method]]);
-      if (gap) unscannable.push({ file: gap.file, line: gap.line, call: gap.call, expr: gap.expr, ...knownStart(parts) });
+      if (gap)
+        unscannable.push({ file: gap.file, line: gap.line, call: gap.call, expr: gap.expr, ...knownStart(parts) });
       else
         placed.push(
           ...routesOf(
@@ -98,7 +99,13 @@ export function byPlace(a: { file: string; line: number }, b: { file: string; li
 }
 
 function knownStart(parts: readonly Part[]): Pick<Unscannable, 'under'> {
-  const known = parts.slice(0, Math.max(0, parts.findIndex((part) => gapIn([part]))));
+  const known = parts.slice(
+    0,
+    Math.max(
+      0,
+      parts.findIndex((part) => gapIn([part])),
+    ),
+  );
   const { path } = withParameters(joinPaths(known.map((part) => part.join(''))));
   return path === '/' ? {} : { under: path };
 }

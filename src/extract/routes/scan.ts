@@ -31,5 +31,8 @@ export async function scanRoutes(store: FactStore, paths: readonly string[], bas
   const found = await findRegistered(program, files, rules, true);
   const { routes, unscannable } = placeRoutes(found.registered, { base });
   const builtIn = files.flatMap((file) => (file.language === 'jvm' ? builtInRoutes(file) : []));
-  return { routes: [...routes, ...uniqueBy(builtIn, ({ path }) => path)], unscannable: [...unscannable, ...found.unscannable] };
+  return {
+    routes: [...routes, ...uniqueBy(builtIn, ({ path }) => path)],
+    unscannable: [...unscannable, ...found.unscannable],
+  };
 }

@@ -181,7 +181,10 @@ export class FlowBuilder {
 
   private share(variable: Variable): Expr {
     if (!variable.shared) {
-      variable.shared = { kind: 'slot', id: this.flow.slots.push({ name: variable.name, value: ABSENT, fn: variable.fn }) - 1 };
+      variable.shared = {
+        kind: 'slot',
+        id: this.flow.slots.push({ name: variable.name, value: ABSENT, fn: variable.fn }) - 1,
+      };
       this.shared.push(variable);
     }
     return variable.shared;

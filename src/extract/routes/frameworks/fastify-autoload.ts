@@ -14,10 +14,17 @@ export function autoloaded(call: Invocation): { plugin: Value; prefix: Given } |
   const isIndex = (path: string): boolean => posix.parse(path).name === 'index';
   const inside = world.program.paths.filter((path) => path.startsWith(folder) && !/\/(\.|_?auto_?hooks\.)/i.test(path));
   const indexed = new Set(inside.filter(isIndex).map((path) => posix.dirname(path)));
-  const path = world.choose(call.site.call, inside.filter((each) => isIndex(each) || !indexed.has(posix.dirname(each))));
+  const path = world.choose(
+    call.site.call,
+    inside.filter((each) => isIndex(each) || !indexed.has(posix.dirname(each))),
+  );
   if (!path) return undefined;
 
-  const module = { kind: 'module', from: `./${posix.relative(posix.dirname(file.path), path)}`, importer: file } as const;
+  const module = {
+    kind: 'module',
+    from: `./${posix.relative(posix.dirname(file.path), path)}`,
+    importer: file,
+  } as const;
   const own = (name: string): string | undefined => stringOf(exportOf(world, module, name));
   const isOn = (name: string, usual: boolean): boolean => {
     const { value } = options.option(name);
@@ -27,5 +34,8 @@ export function autoloaded(call: Invocation): { plugin: Value; prefix: Given } |
   if (isOn('routeParams', false)) place = place.replace(/\/_/g, '/:');
   const above = stringOf(options.option('options').option('prefix').value) ?? '';
   const prefix = own('prefixOverride') ?? `${above}/${own('autoPrefix') ?? place}`;
-  return { plugin: exportOf(world, module, 'default'), prefix: new Given(call, textOf(prefix.replace(/\/+$/, '')), dir.written) };
+  return {
+    plugin: exportOf(world, module, 'default'),
+    prefix: new Given(call, textOf(prefix.replace(/\/+$/, '')), dir.written),
+  };
 }

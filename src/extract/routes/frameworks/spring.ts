@@ -10,7 +10,9 @@ import type { Route } from '../types.js';
 
 const BUILT_IN = String.raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;
 
-export const SPRING_MARK = new RegExp(String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|${BUILT_IN}`);
+export const SPRING_MARK = new RegExp(
+  String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|${BUILT_IN}`,
+);
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
 
