@@ -43,6 +43,30 @@ test.each([
   expect(await kotlin(text, { fields: 'A' })).toEqual(expected);
 });
 
+test('annotations stay with their class, and newer syntax elsewhere changes nothing', async () => {
+  const text = `package a
+import b.C
+@Since(x = 1)
+@JsonIgnoreProperties("b")
+class A : B() {
+  val a = 1
+  val b = 1
+  fun f(x: Any) = when (x) {
+    is C if x.ok<Int>() -> 1
+    else -> 2
+  }
+}
+open class B(@param:Value($$"\${HOME}") val id: Array<Int> = [])
+const val X = $$"$a"
+`;
+  const { found, declared } = await selection({ 'A.kt': text }, { fields: 'A' });
+  expect(
+    [declared, ...found].map(({ span }) => `${span.line}:${span.column} ${text.slice(span.start, span.end)}`),
+  ).toEqual(['5:7 A', '13:44 id', '6:7 a']);
+  expect(await kotlin(text, { const: 'X' })).toEqual(['$a']);
+  expect(await kotlin(text, { env: true })).toEqual(['HOME']);
+});
+
 test('classes on one line keep their places', async () => {
   const text = 'object O { class B {val b = "}"} }\nclass A { val a = 1; val c = 2 }\n';
   const { found } = await selection({ 'A.kt': text }, { fields: 'A' });

@@ -96,7 +96,7 @@ function readImport(node: SyntaxNode): Import[] {
 function readConstants(node: SyntaxNode): Declaration[] {
   return node.childrenForFieldName('declarator').flatMap((declarator) => {
     const [name, value] = [field(declarator, 'name')!, field(declarator, 'value')];
-    if (name.text === 'serialVersionUID') return [];
+    if (name.text === 'serialVersionUID' || (!value && !modifiersOf(node).includes('final'))) return [];
     const read = value ? readValue(value) : ({ kind: 'unknown', text: 'a value set in a static block' } as const);
     return [
       { ...namedAt(name), value: typed(read, numberType(field(node, 'type')?.text)), broken: errorLine(node, BODIES) },

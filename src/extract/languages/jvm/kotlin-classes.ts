@@ -33,7 +33,7 @@ function annotationsOf(node: SyntaxNode | undefined): Annotation[] {
 /** A class, an interface, an enum class or an object. */
 export function readClass(node: SyntaxNode): Declaration[] {
   const name = field(node, 'name');
-  if (!name) return [];
+  if (!name?.text) return [];
   const annotations = annotationsOf(node);
   const parameters = childrenOf(childOfType(childOfType(node, 'primary_constructor'), 'class_parameters'));
   const members = childrenOf(childOfType(node, 'class_body', 'enum_class_body'));

@@ -1,34 +1,79 @@
+// The Kotlin grammar stumbles on ordinary code, and one stumble can cost the rest of the file. Such a file is parsed
+// again with additions that help it along, which are then edited out of the tree.
 import { spansOf } from '../../../text/positions.js';
 import { parse as parseAsIs, type Grammar, type SyntaxTree } from '../../parser.js';
 
-const TOKEN = /"""[^]*?"""+|"(?:\\.|\$\{[^}\n]*\}|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|`[^`\n]*`|\/\/.*|\/\*[^]*?\*\/|\}/g;
+interface Insertion {
+  index: number;
+  text: string;
+}
 
-/**
- * The grammar wants a line break after a class's last member, so `object A { val b = 1 }` costs it the rest of the
- * file. Such a file is parsed with a break before each brace, and the breaks are then edited out of the tree.
- */
+const TOKEN = new RegExp(
+  [
+    /(?:\$\$+)?"""[^]*?"""+/,
+    /\$\$+"(?:\\.|[^"\\\n])*"/,
+    /"(?:\\.|\$\{[^}\n]*\}|[^"\\\n])*"/,
+    /'(?:\\.|[^'\\\n])+'|`[^`\n]*`|\/\/.*|\/\*[^]*?\*\//,
+    // An empty array, a brace, and the guard of a branch of `when`.
+    /\[\]|\}|(?<=[\w>?)] )(?<!else )if [^(\n].*(?=->)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
 export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree> {
   const plain = await parseAsIs(grammar, text);
-  if (!plain.rootNode.hasError) return plain;
+  const top = plain.rootNode.children;
+  // At the top level, `@A class B {}` also reads as an expression.
+  const misread = top.some(({ type }) => type === 'annotated_expression' || type === 'identifier');
+  if (!misread && !plain.rootNode.hasError) return plain;
+  const headerEnd = top.findLast(({ type }) => /^(file_annotation|package_header|import)$/.test(type))?.endIndex ?? 0;
   plain.delete();
 
-  const braces = Array.from(text.matchAll(TOKEN)).filter(([token]) => token === '}');
-  // A tree reads the text of its nodes through this function too.
-  let source = text.replace(TOKEN, (token) => (token === '}' ? '\n}' : token));
+  // The grammar wants a line break after a class's last member.
+  const breaks = Array.from(text.matchAll(TOKEN)).flatMap(({ 0: token, index }) =>
+    token === '}' ? [{ index, text: '\n' }] : [],
+  );
+  // Inside an object there are only declarations. Its name is left empty.
+  const opening = { index: headerEnd, text: '\nobject W {\n' };
+  const wrapped = await parseWith(grammar, text, [opening, ...breaks, { index: text.length, text: '\n}' }]);
+  if (misread || !wrapped.rootNode.hasError) return wrapped;
+  wrapped.delete();
+  return parseWith(grammar, text, breaks);
+}
+
+/** A token of newer Kotlin as one of the same length that the grammar knows. */
+function known(token: string): string {
+  if (token === '[]') return 'xx';
+  if (token.startsWith('if ')) return ' '.repeat(token.length);
+  return token.startsWith('$') ? token.replace(/^(\$+)("""|")/, '$2$1').replaceAll('$', '_') : token;
+}
+
+async function parseWith(grammar: Grammar, text: string, additions: Insertion[]): Promise<SyntaxTree> {
+  const insertions = additions.toSorted((a, b) => a.index - b.index);
+  const code = text.replace(TOKEN, known);
+  let source = insertions
+    .map((each, at) => code.slice(insertions[at - 1]?.index ?? 0, each.index) + each.text)
+    .join('');
+  source += code.slice(insertions.at(-1)?.index ?? 0);
+  // A tree reads the text of its nodes through this function too, so in the end it is given the real one.
   const tree = await parseAsIs(grammar, (index) => source.slice(index, index + 4096));
+  source = text;
+
   const spanAt = spansOf(text);
-  for (const { index } of braces) {
+  for (const { index, text: added } of insertions) {
     const { line, column } = spanAt(index, index);
     const position = { row: line - 1, column: column - 1 };
+    const lines = added.split('\n');
     tree.edit({
       startIndex: index,
-      oldEndIndex: index + 1,
+      oldEndIndex: index + added.length,
       newEndIndex: index,
       startPosition: position,
-      oldEndPosition: { row: line, column: 0 },
+      oldEndPosition: { row: position.row + lines.length - 1, column: lines.at(-1)!.length },
       newEndPosition: position,
     } as Parameters<SyntaxTree['edit']>[0]);
   }
-  source = text;
   return tree;
 }

@@ -7,6 +7,7 @@ import {
   typeReader,
   unaryExpr,
   unescape,
+  unknown,
   wordLiteral,
   type ExprReader,
 } from '../expressions.js';
@@ -75,6 +76,12 @@ function readName(node: SyntaxNode): Expr | undefined {
 /** The grammar leaves `$name` and some escapes inside plain text, so the text between `${…}` is read here. */
 function readString(node: SyntaxNode, quotes: number): Expr {
   const raw = quotes === 3;
+  // In `$$"…"` a single dollar sign is text.
+  const dollars = /^\$*/.exec(node.text)![0];
+  if (dollars) {
+    const body = node.text.slice(dollars.length + quotes, -quotes);
+    return body.includes(dollars) ? unknown(node) : text(raw ? body : unescape(body), node);
+  }
   const pieces = raw ? /\$([\p{L}_][\p{L}\p{N}_]*)|[^$]+|\$/gu : /\$([\p{L}_][\p{L}\p{N}_]*)|(?:\\[^]|[^$\\])+|\$/gu;
   const between = (start: number, end: number): Expr[] =>
     Array.from(node.text.slice(start - node.startIndex, end - node.startIndex).matchAll(pieces), ([piece, name]) =>

@@ -60,7 +60,7 @@ export function importFrom(path: string, wildcard: boolean, alias?: string): Imp
   return { local: alias ?? parts.at(-1)!, from: parts.slice(0, cut).join('.'), name: parts.slice(cut).join('.') };
 }
 
-export const ENV_MENTION = /getenv|[dD]otenv|@Value\b/;
+export const ENV_MENTION = /getenv|[dD]otenv|[@:]Value\b/;
 
 /** `getenv("A")`, `getenv().get("A")` and its kin, and dotenv's `get`. */
 export const ENV_READERS = /(^|\.)getenv(\.(get|getOrDefault|getOrElse|getValue|containsKey))?$|(^|\.)dotenv\.get$/;
