@@ -62,7 +62,7 @@ const { code } = await ncc(join(project, 'src/text/regex/pattern.ts'), {
   transpileOnly: true,
   quiet: true,
 });
-const { pattern, RegexError } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { alphabetOf, pattern, RegexError } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
 /** What became of one pattern: a word for the tally, or a difference. */
 function judge([source, multiline, samples], expected) {
@@ -76,8 +76,7 @@ function judge([source, multiline, samples], expected) {
   }
   if (typeof expected === 'string') return /look-?behind/.test(expected) ? 'a wider lookbehind' : { source, expected };
   for (const [index, text] of samples.entries()) {
-    // The Unicode form must be right on ASCII text too.
-    for (const alphabet of index < 3 ? ['ascii', 'unicode'] : ['unicode']) {
+    for (const alphabet of [alphabetOf(text), 'unicode']) {
       const found = pattern(source, multiline)
         .all(text, alphabet)
         .map((match) => [

@@ -6,6 +6,7 @@ import { UserError } from '../text/errors.js';
 import type { Tree } from '../tree/tree.js';
 import { applyFindings } from './findings.js';
 import { PROBLEM_KINDS } from './kinds.js';
+import { OutcomeCache } from './outcome-cache.js';
 import type { Plan } from './plan.js';
 import { isBlocking, type Problem } from './problem.js';
 import type { Check, Context, Reading } from './rule.js';
@@ -62,7 +63,9 @@ export async function runChecks(plan: Plan, tree: Tree, options: CheckOptions = 
     lock: () => (lock ??= options.lock?.() ?? loadLock(tree, plan.map.config.lock_file)),
     changed: options.changed,
   };
-  const results = await Promise.all((options.only ?? plan.checks).map((check) => runOne(check, plan, context)));
+  const cache = options.only ? undefined : OutcomeCache.open(tree);
+  const results = await Promise.all((options.only ?? plan.checks).map((check) => runOne(check, plan, context, cache)));
+  cache?.save();
   const { stale, unverified } = applyFindings(plan.map, results, options.only !== undefined);
   const all = uniqueBy(
     results.flatMap(({ problems }) => problems),
@@ -84,9 +87,10 @@ export async function runChecks(plan: Plan, tree: Tree, options: CheckOptions = 
   };
 }
 
-async function runOne(check: Check, { map }: Plan, context: Context): Promise<CheckResult> {
+async function runOne(check: Check, { map }: Plan, context: Context, cache?: OutcomeCache): Promise<CheckResult> {
   try {
-    const { complaints, compared, readings = [], notes = [], partial } = await check.run(context);
+    const outcome = await (cache ? cache.run(check, context) : check.run(context));
+    const { complaints, compared, readings = [], notes = [], partial } = outcome;
     const problems = complaints.map((complaint) => ({
       category: PROBLEM_KINDS[complaint.kind].category,
       ...complaint,

@@ -55,6 +55,8 @@ export interface Check {
   /** Links that it does not guard, but that a change to its files concerns where they lie on an end. */
   concerns?: readonly string[];
   sides: Side[];
+  /** Set when the outcome follows from this and the text of the sides' files alone, so that it may be cached. */
+  definition?: object;
   /** It runs the repository's own code. */
   runsCode?: boolean;
   /** Could this check give that key? A finding is stale only when the check that owns its key ran in full. */

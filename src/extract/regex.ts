@@ -1,5 +1,5 @@
 import { spansOf } from '../text/positions.js';
-import { nextCharacter, pattern, type Match, type Piece } from '../text/regex/pattern.js';
+import { alphabetOf, nextCharacter, pattern, type Match, type Piece } from '../text/regex/pattern.js';
 import { timed } from '../text/regex/timed.js';
 import type { Found } from './selection.js';
 
@@ -13,7 +13,7 @@ export async function regexValues(path: string, text: string, query: RegexQuery)
   const regions = await regionsOf(path, text, query.within);
   if (regions?.length === 0) return undefined;
   const matches = await timed(path, query.regex, () =>
-    regions ? regions.flatMap((region) => matchesIn(region, text, query.regex)) : pattern(query.regex).all(text),
+    regions ? matchesIn(regions, text, query.regex) : pattern(query.regex).all(text),
   );
   const locate = locator(path, text);
   return matches.map((match) => {
@@ -47,14 +47,17 @@ function firstGroups(regex: string, slice: Piece): Piece[] {
 }
 
 // A point's regex sees the whole file, so that its anchors and lookarounds keep their meaning at the region's edges.
-function matchesIn(region: Piece, text: string, regex: string): Match[] {
+function matchesIn(regions: Piece[], text: string, regex: string): Match[] {
+  const alphabet = alphabetOf(text);
   const matches: Match[] = [];
-  for (let position = region.start; position < region.end;) {
-    const match = pattern(regex).search(text, position);
-    if (!match) break;
-    const inside = match.end <= region.end;
-    if (inside) matches.push(match);
-    position = inside && match.end > match.start ? match.end : nextCharacter(text, match.start);
+  for (const region of regions) {
+    for (let position = region.start; position < region.end; ) {
+      const match = pattern(regex).search(text, position, alphabet);
+      if (!match) break;
+      const inside = match.end <= region.end;
+      if (inside) matches.push(match);
+      position = inside && match.end > match.start ? match.end : nextCharacter(text, match.start);
+    }
   }
   return matches;
 }

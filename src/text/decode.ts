@@ -1,8 +1,6 @@
-const utf8 = new TextDecoder();
-
-/** Source text as every check sees it: UTF-8 without a BOM, lines ending in LF. */
-export function decode(bytes: Uint8Array): string {
-  return withLf(utf8.decode(bytes));
+/** Source text as every check sees it: without a BOM, lines ending in LF. */
+export function normalise(text: string): string {
+  return withLf(text.startsWith('\ufeff') ? text.slice(1) : text);
 }
 
 export function withLf(text: string): string {

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { byCodePoint, uniqueBy } from './collections.js';
 import { withLf } from './decode.js';
 
 export function sha256(data: string | Uint8Array): string {
-  return createHash('sha256').update(data).digest('hex');
+  return hash('sha256', data);
 }
 
 /** The eight hex digits that end a problem key. The spacing is Python's `json.dumps`, so stored keys stay valid. */

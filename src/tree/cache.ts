@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build } from '../text/build.js';
 import { sha256 } from '../text/digest.js';
 
 const SEAL_LENGTH = 64;
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 let folder: string | undefined;
 let prepared = false;
@@ -19,6 +19,10 @@ export function cacheHome(): string {
 /** The cache is off until a door turns it on. The Action never does: it trusts nothing stored. */
 export function enableCache(): void {
   if (!process.env.CROSSWEFT_NO_CACHE) folder = join(cacheHome(), 'builds', build().id);
+}
+
+export function isCacheOn(): boolean {
+  return folder !== undefined;
 }
 
 /** What this build stored under `key`, unless it is missing or damaged. The key must name every input. */
@@ -49,13 +53,20 @@ export function writeCache(key: string, value: unknown): void {
   }
 }
 
-// A new build is the moment to drop the builds that nobody has written to for a month.
+// Once a week, drop what was written over a month ago, by any build.
 function prepare(current: string): void {
   prepared = true;
-  if (!mkdirSync(current, { recursive: true, mode: 0o700 })) return;
-  const builds = join(current, '..');
-  for (const name of readdirSync(builds).filter((each) => /^[0-9a-f]{16}$/.test(each))) {
-    const old = join(builds, name);
-    if (Date.now() - statSync(old).mtimeMs > KEPT_MS) rmSync(old, { recursive: true, force: true });
+  mkdirSync(current, { recursive: true, mode: 0o700 });
+  const builds = dirname(current);
+  const marker = join(builds, 'swept');
+  const daysOld = (path: string): number =>
+    (Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0)) / DAY_MS;
+  if (daysOld(marker) < 7) return;
+  writeFileSync(marker, '');
+  for (const id of readdirSync(builds).filter((name) => /^[0-9a-f]{16}$/.test(name))) {
+    const entries = readdirSync(join(builds, id)).map((name) => join(builds, id, name));
+    for (const path of [...entries, join(builds, id)].filter((each) => each !== current && daysOld(each) > 30)) {
+      rmSync(path, { recursive: true, force: true });
+    }
   }
 }

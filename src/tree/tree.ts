@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { remember } from '../text/collections.js';
-import { decode } from '../text/decode.js';
+import { normalise } from '../text/decode.js';
 import { UserError } from '../text/errors.js';
 import { LIMITS } from '../text/limits.js';
 import type { FileList } from './file-list.js';
@@ -47,18 +47,15 @@ export abstract class Tree {
 
   /** A file as stored. Throws a UserError for anything but a regular file inside the root and the size limit. */
   async bytes(path: string): Promise<Uint8Array> {
-    const kind = await this.kind(path);
-    if (kind !== 'file' && kind !== 'miscased') throw new UserError(UNREADABLE[kind], { path });
-    if ((await this.size(path)) > LIMITS.fileBytes) {
-      throw new UserError(`the file is over the limit of ${LIMITS.fileBytes >> 20} MiB`, { path });
-    }
+    await this.refuseUnreadable(path);
     return this.readBytes(path);
   }
 
   /** A file's normalised text, read once. Throws like `bytes`, and for a Git LFS pointer. */
   read(path: string): Promise<string> {
     return remember(this.texts, path, async () => {
-      const text = decode(await this.bytes(path));
+      await this.refuseUnreadable(path);
+      const text = normalise(await this.readUtf8(path));
       if (text.startsWith('version https://git-lfs.github.com/spec/v1\n')) {
         throw new UserError('this is a Git LFS pointer, not the file; fetch it (git lfs pull, or "lfs: true")', {
           path,
@@ -81,10 +78,7 @@ export abstract class Tree {
   contentId(path: string): Promise<string> {
     return remember(this.ids, path, async () => {
       const text = await this.read(path);
-      return createHash('sha1')
-        .update(`blob ${Buffer.byteLength(text)}\0`)
-        .update(text)
-        .digest('hex');
+      return hash('sha1', `blob ${Buffer.byteLength(text)}\0${text}`);
     });
   }
 
@@ -94,6 +88,18 @@ export abstract class Tree {
 
   /** Ends any helper process. */
   close(): void {}
+
+  protected async readUtf8(path: string): Promise<string> {
+    return Buffer.from(await this.readBytes(path)).toString();
+  }
+
+  private async refuseUnreadable(path: string): Promise<void> {
+    const kind = await this.kind(path);
+    if (kind !== 'file' && kind !== 'miscased') throw new UserError(UNREADABLE[kind], { path });
+    if ((await this.size(path)) > LIMITS.fileBytes) {
+      throw new UserError(`the file is over the limit of ${LIMITS.fileBytes >> 20} MiB`, { path });
+    }
+  }
 }
 
 const UNREADABLE: Record<Exclude<PathKind, 'file' | 'miscased'>, string> = {

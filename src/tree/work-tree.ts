@@ -12,6 +12,8 @@ interface Entry {
   size: number;
 }
 
+const CASE_MATTERS = process.platform === 'linux';
+
 /** The files on disk. Reads are synchronous, which is several times quicker for small files. */
 export class WorkTree extends Tree {
   private readonly entries = new Map<string, Entry>();
@@ -46,8 +48,16 @@ export class WorkTree extends Tree {
   }
 
   protected async readBytes(path: string): Promise<Uint8Array> {
+    return this.reading(path, (file) => readFileSync(file));
+  }
+
+  protected override async readUtf8(path: string): Promise<string> {
+    return this.reading(path, (file) => readFileSync(file, 'utf8'));
+  }
+
+  private reading<T>(path: string, read: (file: string) => T): T {
     try {
-      return readFileSync(this.inside + path);
+      return read(this.inside + path);
     } catch (error) {
       throw new UserError(`the file cannot be read (${messageOf(error)})`, { path });
     }
@@ -67,14 +77,20 @@ export class WorkTree extends Tree {
   }
 
   private inspect(path: string): Entry {
-    const written = join(this.root, path);
-    const stats = statSync(written, { throwIfNoEntry: false });
+    const written = this.inside + path;
+    const own = lstatSync(written, { throwIfNoEntry: false });
+    const stats = own?.isSymbolicLink() ? statSync(written, { throwIfNoEntry: false }) : own;
     if (!stats) return { kind: 'absent', size: 0 };
+    const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'special';
+    // Resolving a path is slow. Where case matters, a plain file is inside the root if its folder is.
+    const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+    if (CASE_MATTERS && stats === own && (folder === '' || this.entry(folder).kind === 'directory')) {
+      return { kind, size: stats.size };
+    }
     const real = realpathSync.native(written);
     if (real !== this.root && !real.startsWith(this.inside)) return { kind: 'outside', size: 0 };
-    if (real !== written && real.toLowerCase() === written.toLowerCase() && !lstatSync(written).isSymbolicLink()) {
-      return { kind: 'miscased', size: stats.size };
-    }
-    return { kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'special', size: stats.size };
+    const spelled = join(written);
+    const miscased = stats === own && real !== spelled && real.toLowerCase() === spelled.toLowerCase();
+    return { kind: miscased ? 'miscased' : kind, size: stats.size };
   }
 }

@@ -26,6 +26,7 @@ export const joinGuards: GuardRule = (map) =>
     role: 'guard',
     name: join.name,
     link: join.link,
+    definition: join,
     sides: join.points.map(({ side, path, context }) => ({ label: side, reads: [path], context })),
     owns: startingWith(`join:${join.id}:`, `anchor:join:${join.id}:`),
     run: async (context) =>

@@ -27,6 +27,8 @@ export const setGuards: GuardRule = (map) =>
       role: 'guard',
       name: set.name,
       link: set.link,
+      // A side of file names has no need to read them.
+      definition: (set.left.files ?? set.right.files) ? undefined : set,
       sides: [declaredSide(set.left), declaredSide(set.right)],
       owns: startingWith(`${ref}:`, `anchor:${ref}:`),
       run: async (context) => {

@@ -1,9 +1,24 @@
 import { WHITESPACE } from '../decode.js';
 import type { Category, CharacterSet, Flags } from './syntax.js';
 
-/** What the text may hold. Unicode classes are slow to compile, so ASCII text gets a form without them. */
-export type Alphabet = 'ascii' | 'unicode';
+/**
+ * What the text may hold. Unicode classes take a hundred times as long to compile, so most texts get a
+ * narrow form: ASCII, and the few other characters that this text has, which are then listed.
+ */
+export type Alphabet = { extra: string } | 'unicode';
 
+export const ASCII: Alphabet = { extra: '' };
+const MOST_LISTED = 64;
+
+export function alphabetOf(text: string): Alphabet {
+  if (Buffer.byteLength(text) === text.length) return ASCII;
+  const extra = new Set<string>();
+  for (const [character] of text.matchAll(/[^\0-\x7f]/gu)) if (extra.add(character).size > MOST_LISTED) return 'unicode';
+  return { extra: [...extra].sort().join('') };
+}
+
+const DIGITS = { narrow: '0-9', wide: '\\p{Nd}', others: /\P{Nd}/gu };
+const WORD_CHARACTERS = { narrow: '\\w', wide: '\\p{L}\\p{N}_', others: /[^\p{L}\p{N}]/gu };
 const ANY_CHARACTER = '[^]';
 let caseFamilies: number[][] | undefined;
 
@@ -14,10 +29,10 @@ export function writeCode(code: number): string {
 
 /** The inside of a character class for `\d`, `\s` or `\w`. */
 export function writeCategory(category: Category, { ascii }: Flags, alphabet: Alphabet): string {
-  const narrow = ascii || alphabet === 'ascii';
-  if (category === 'd' || category === 'D') return narrow ? '0-9' : '\\p{Nd}';
-  if (category === 'w' || category === 'W') return narrow ? '\\w' : '\\p{L}\\p{N}_';
-  return ascii ? '\\t-\\r ' : WHITESPACE;
+  if (category === 's' || category === 'S') return ascii ? '\\t-\\r ' : WHITESPACE;
+  const { narrow, wide, others } = category === 'd' || category === 'D' ? DIGITS : WORD_CHARACTERS;
+  if (ascii) return narrow;
+  return alphabet === 'unicode' ? wide : narrow + (alphabet.extra && alphabet.extra.replace(others, ''));
 }
 
 export function writeSet({ negated, ranges, categories, flags }: CharacterSet, alphabet: Alphabet): string {
@@ -43,7 +58,7 @@ export function writeSet({ negated, ranges, categories, flags }: CharacterSet, a
 
 // Node 20 has no scoped `(?i:…)`, so case is spelled out in the classes.
 function otherCases(ranges: [number, number][], ascii: boolean, alphabet: Alphabet): [number, number][] {
-  const narrow = ascii || (alphabet === 'ascii' && ranges.every(([, to]) => to < 128));
+  const narrow = ascii || (alphabet === ASCII && ranges.every(([, to]) => to < 128));
   const families = narrow ? ASCII_FAMILIES : (caseFamilies ??= findCaseFamilies());
   return families
     .filter((family) => family.some((code) => ranges.some(([from, to]) => from <= code && code <= to)))

@@ -1,9 +1,10 @@
 import { remember } from '../collections.js';
-import type { Alphabet } from './characters.js';
+import { alphabetOf, ASCII, type Alphabet } from './characters.js';
 import { parseRegex } from './parse.js';
 import { mayPreferEmpty, type ParsedRegex } from './syntax.js';
 import { translate } from './translate.js';
 
+export { alphabetOf } from './characters.js';
 export { RegexError } from './syntax.js';
 
 export interface Piece {
@@ -29,10 +30,6 @@ export function pattern(source: string, multiline = true): Pattern {
   return remember(patterns, `${Number(multiline)}${source}`, () => new Pattern(parseRegex(source, multiline)));
 }
 
-function alphabetOf(text: string): Alphabet {
-  return Buffer.byteLength(text) === text.length ? 'ascii' : 'unicode';
-}
-
 /** Searching has no time limit of its own: run it through `timed`. */
 export class Pattern {
   private readonly compiled = new Map<string, Compiled>();
@@ -51,7 +48,7 @@ export class Pattern {
 
   /** Throws a RegexError for a construct that parses but cannot be run. */
   verify(): void {
-    this.compile('ascii', false);
+    this.compile(ASCII, false);
   }
 
   /** The first match at or after `from`. Anchors and lookbehinds still see the whole text. */
@@ -76,7 +73,7 @@ export class Pattern {
   }
 
   private compile(alphabet: Alphabet, longerHere: boolean): Compiled {
-    return remember(this.compiled, `${alphabet}${longerHere}`, () => {
+    return remember(this.compiled, `${longerHere}${alphabet === 'unicode' ? alphabet : alphabet.extra}`, () => {
       const { source, ignoreCase, slots } = translate(this.parsed.root, alphabet, longerHere);
       return { regex: new RegExp(source, `du${longerHere ? 'y' : 'g'}${ignoreCase ? 'i' : ''}`), slots };
     });

@@ -99,8 +99,8 @@ class Translator {
     if (at === '^') return '(?<![^\\n])';
     if (at === '$') return flags.multiline ? '(?![^\\n])' : '(?=\\n?$)';
     const notInEmptyText = at === 'B' ? '(?!^$)' : '';
-    if (flags.ascii || this.alphabet === 'ascii') return `\\${at}${notInEmptyText}`;
     const word = `[${writeCategory('w', flags, this.alphabet)}]`;
+    if (word === '[\\w]') return `\\${at}${notInEmptyText}`;
     const [afterWord, afterOther] = at === 'b' ? ['!', '='] : ['=', '!'];
     return `(?:(?<=${word})(?${afterWord}${word})|(?<!${word})(?${afterOther}${word}))${notInEmptyText}`;
   }
