@@ -11,6 +11,7 @@ import { findRoot, invocationOf } from './root.js';
 export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
   check: () => import('./commands/check.js'),
   review: () => import('./commands/review.js'),
+  discover: () => import('./commands/discover.js'),
   import: () => import('./commands/import.js'),
   fix: () => import('./commands/fix.js'),
   validators: () => import('./commands/validators.js'),

@@ -20,7 +20,17 @@ const validators = z.strictObject({
 });
 
 const discover = z.strictObject({
-  exclude: z.array(path).optional(),
+  exclude: z.array(path).optional().describe('Folders and patterns that discovery does not read.'),
+  ignore: z
+    .array(
+      z.strictObject({
+        seam: text.describe('The id that discovery prints.'),
+        member: text.optional().describe('Reject only this member, and go on watching the rest.'),
+        reason: text,
+      }),
+    )
+    .optional()
+    .describe('Seams and members that discovery must not report.'),
 });
 
 export const configSchema = z.strictObject({

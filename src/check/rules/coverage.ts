@@ -55,7 +55,7 @@ async function checkCoverage({ blocks }: SeamMap, { roots, ignore = [] }: Covera
 }
 
 // From the list of files, so that a folder which git ignores does not count.
-function foldersMatching(root: string, files: FileList): string[] {
+export function foldersMatching(root: string, files: FileList): string[] {
   if (root === '.') return [root];
   const base = isGlob(root) ? globBase(root) : `${root}/`;
   const unfetched = files.gaps.map(({ path, cause }) => (cause === 'submodule' ? `${path}/` : path));

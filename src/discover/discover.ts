@@ -1,0 +1,83 @@
+// Finds the seams of a tree that no guard reads.
+import { byCodePoint } from '../text/collections.js';
+import { readCache, writeCache } from '../tree/cache.js';
+import type { Tree } from '../tree/tree.js';
+import { markedSeams } from './finders/ifchange.js';
+import { CONFIDENT, seamOf, type Candidate, type Seam } from './seam.js';
+import { settingsOf, withoutIgnored, type Settings } from './settings.js';
+import { Survey, type Progress } from './survey/survey.js';
+
+export interface DiscoverOptions {
+  progress?: Progress;
+}
+
+export interface Discovery {
+  /** Best first: those that look like bugs, then by confidence. */
+  seams: Seam[];
+  /** The hand-written source files that were looked at, and their components. */
+  files: number;
+  components: string[];
+  /** Files that are over the size limit or cannot be read. */
+  skipped: string[];
+}
+
+/** Needs no map. Throws a UserError when there is one and it is broken. */
+export async function discover(tree: Tree, options: DiscoverOptions = {}): Promise<Discovery> {
+  const settings = await settingsOf(tree);
+  const survey = await Survey.of(tree, { exclude: settings.exclude, progress: options.progress });
+  const marked = await markedSeams(survey);
+  const key = `discovery\0${JSON.stringify(settings)}\0${await survey.fingerprint()}`;
+  const known = readCache<Discovery>(key);
+  if (known) return known;
+  const discovery = {
+    seams: (await triedCandidates(survey, settings, marked)).map(seamOf),
+    files: survey.components.reduce((sum, { files }) => sum + files.length, 0),
+    components: survey.components.map(({ id }) => id),
+    skipped: [...survey.skipped].sort(byCodePoint),
+  };
+  writeCache(key, discovery);
+  return discovery;
+}
+
+/** What is neither rejected nor guarded and has a guard that works, best first. Each guard has an id of its own. */
+export async function triedCandidates(
+  survey: Survey,
+  settings: Settings,
+  marked: Candidate[] = [],
+): Promise<Candidate[]> {
+  const [{ candidatesOf }, { holds, unguarded }] = await Promise.all([
+    import('./finders/index.js'),
+    import('./trial.js'),
+  ]);
+  const found = [...(await candidatesOf(survey)).map(({ candidate }) => candidate), ...marked];
+  const open = await unguarded(withoutIgnored(found, settings.ignore), settings.map, survey);
+  const tried: Candidate[] = [];
+  for (const [done, candidate] of open.entries()) {
+    survey.progress('Trying guards', done, open.length);
+    if (!candidate.guard || (await holds(candidate.guard, survey))) tried.push(candidate);
+  }
+  const { joins = [], sets = [], calls = [] } = settings.map ?? {};
+  const taken = new Set([...joins, ...sets, ...calls].map(({ id }) => id));
+  return tried.sort(bestFirst).map((candidate) => {
+    const { guard } = candidate;
+    return guard ? { ...candidate, guard: { ...guard, id: freeId(guard.id, taken) } } : candidate;
+  });
+}
+
+/** `wanted`, or that with a number. The id is then taken. */
+export function freeId(wanted: string, taken: Set<string>): string {
+  let id = wanted;
+  for (let number = 2; taken.has(id); number++) id = `${wanted}-${number}`;
+  taken.add(id);
+  return id;
+}
+
+function bestFirst(a: Candidate, b: Candidate): number {
+  const urgency = ({ confidence, differences }: Candidate): number =>
+    confidence < CONFIDENT
+      ? 0
+      : differences.some(({ twin, suspect }) => suspect && twin?.close)
+        ? 2
+        : Number(differences.some(({ suspect }) => suspect));
+  return urgency(b) - urgency(a) || b.confidence - a.confidence || byCodePoint(a.id, b.id);
+}

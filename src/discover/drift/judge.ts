@@ -1,0 +1,116 @@
+// A seam before and after a change: what did the change break, and is that worth a warning?
+import { unique } from '../../text/collections.js';
+import { where } from '../../text/errors.js';
+import { listed, quoted } from '../../text/words.js';
+import { sideOf, type Candidate, type Difference, type Member, type Party, type SeamSide } from '../seam.js';
+import { ignoreEntry, type Drift } from './drift.js';
+
+type Cause = 'dropped' | 'unmatched' | 'grew' | 'gained' | 'misspelt';
+
+const LEVELS: Record<Cause, Drift['level']> = {
+  dropped: 'warning',
+  unmatched: 'warning',
+  misspelt: 'warning',
+  grew: 'warning',
+  gained: 'note',
+};
+
+export function judge(before: Candidate, after: Candidate): Drift[] {
+  if (after.kind === 'value') return movedValue(before, after);
+  const known = new Set(before.differences.map(({ holder, name }) => `${holder} ${name}`));
+  const fresh = after.differences.filter(({ holder, name }) => !known.has(`${holder} ${name}`));
+  return describe(after, (difference) => (fresh.includes(difference) ? causeOf(difference, before, fresh) : undefined));
+}
+
+/** A seam that the change itself made has no past to be judged by. Only a slip of spelling gives it away. */
+export function judgeNew(after: Candidate, isNew: (difference: Difference) => boolean): Drift[] {
+  return describe(after, (each) =>
+    each.holder === 'consumer' && each.twin?.close && isNew(each) ? 'misspelt' : undefined,
+  );
+}
+
+function causeOf(difference: Difference, before: Candidate, fresh: Difference[]): Cause | undefined {
+  const { name, holder, suspect, twin } = difference;
+  const wasUsed = before.parties[1]!.members.some((member) => member.name === name);
+  if (holder === 'consumer') {
+    if (wasUsed) return 'dropped';
+    return suspect ? 'unmatched' : undefined;
+  }
+  if (twin && fresh.some((other) => other.name === twin.name)) return undefined;
+  if (wasUsed || before.kind === 'calls' || before.kind === 'env') return undefined;
+  const wasEqual = !before.differences.some((other) => other.holder === 'owner' && !other.twin);
+  if (before.kind === 'members') return wasEqual ? 'grew' : undefined;
+  return 'gained';
+}
+
+function describe(seam: Candidate, causeFor: (difference: Difference) => Cause | undefined): Drift[] {
+  const [owner, consumer] = seam.parties as [Party, Party];
+  return (Object.keys(LEVELS) as Cause[]).flatMap((cause) => {
+    const differences = seam.differences.filter((each) => causeFor(each) === cause);
+    const [first] = differences;
+    if (!first) return [];
+    const [holder, other] = first.holder === 'owner' ? [owner, consumer] : [consumer, owner];
+    const has = at(holder, first);
+    const lacks = at(other, first.twin ?? other);
+    const more = differences.filter(({ path }) => path !== has.path).map((each) => at(holder, each));
+    const names = differences.map(({ name }) => name);
+    const twins = seam.kind === 'calls' ? [] : differences.flatMap(({ twin }) => twin?.name ?? []);
+    return {
+      seam: seam.id,
+      kind: seam.kind,
+      level: LEVELS[cause],
+      message: sentence(
+        cause,
+        seam,
+        differences,
+        `${title(seam, holder)} (${where(has)})`,
+        `${title(seam, other)} (${where(lacks)})`,
+      ),
+      sides: [...(cause === 'dropped' ? [lacks, has] : [has, lacks]), ...more],
+      members: unique([...names, ...twins]),
+      guard: seam.guard,
+      ignore: ignoreEntry(seam.id, names),
+    };
+  });
+}
+
+function sentence(cause: Cause, { kind }: Candidate, differences: Difference[], holder: string, other: string): string {
+  const names = listed(differences.map(({ name }) => quoted(name, 80)));
+  const twins = listed(differences.flatMap(({ twin }) => (twin ? quoted(twin.name, 80) : [])));
+  const instead = twins && (kind === 'calls' ? ` The nearest is ${twins}.` : ` It has ${twins}.`);
+  const uses = kind === 'calls' ? 'calls' : kind === 'env' ? 'uses' : 'has';
+  const has = kind === 'calls' ? 'serve' : 'have';
+  if (cause === 'dropped')
+    return `${holder} still ${uses} ${names}, which ${other} no longer ${has === 'have' ? 'has' : 'serves'}.${instead}`;
+  return `${holder} now ${uses} ${names}, which ${other} does not ${has}.${instead}`;
+}
+
+function title({ kind }: Candidate, { component, symbol }: Party): string {
+  return kind === 'calls' || (kind === 'env' && component.family !== 'config') ? component.id : symbol;
+}
+
+function at({ symbol }: Party, { path, line }: Omit<Member, 'name'>): SeamSide {
+  return { path, symbol, line };
+}
+
+function movedValue(before: Candidate, after: Candidate): Drift[] {
+  if (before.differences.length > 0 || after.differences.length === 0) return [];
+  const valueOf = ({ members }: Party): string => members[0]!.name;
+  const old = valueOf(before.parties[0]);
+  const moved = after.parties.filter((party) => valueOf(party) !== old);
+  const left = after.parties.filter((party) => valueOf(party) === old);
+  const place = (party: Party): string => `${party.symbol} (${where(party)})`;
+  const changes = listed(moved.map((party) => `${place(party)} to ${quoted(valueOf(party), 80)}`));
+  const rest = left.length > 0 ? `, but not ${listed(left.map(place))}` : '';
+  const drift: Drift = {
+    seam: after.id,
+    kind: 'value',
+    level: 'warning',
+    message: `The shared value ${quoted(old, 80)} was changed in ${changes}${rest}.`,
+    sides: [...moved, ...left].map(sideOf),
+    members: unique([...moved, ...left].map(valueOf)),
+    guard: after.guard,
+    ignore: ignoreEntry(after.id),
+  };
+  return [drift];
+}

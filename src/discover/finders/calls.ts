@@ -1,0 +1,208 @@
+// A client's HTTP calls against a server's routes.
+import { distance } from 'fastest-levenshtein';
+import { findCalls } from '../../extract/calls/find.js';
+import { matchCalls, type Matched } from '../../extract/calls/match.js';
+import { isLiteral, segmentsOf } from '../../extract/calls/pattern.js';
+import type { ClientCall } from '../../extract/calls/types.js';
+import { scanRoutes } from '../../extract/routes/scan.js';
+import type { Route, RouteScan } from '../../extract/routes/types.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
+import type { CallsInput, Candidate, Difference, Finder, Member, Party } from '../seam.js';
+import { idFrom, type Component } from '../survey/components.js';
+import { globsFor } from '../survey/globs.js';
+import type { Survey } from '../survey/survey.js';
+
+interface Server extends RouteScan {
+  component: Component;
+}
+
+interface Pairing {
+  server: Server;
+  client: Component;
+  base?: string;
+  matched: Matched[];
+}
+
+/** A change to a file without such text alters no route, or no call, so what was found before still holds. */
+const ABOUT_ROUTES =
+  /[rR]outer|\bmux\b|Mapping\b|Blueprint|["'`]\/[\w{:*<]|\.(?:GET|POST|PUT|PATCH|DELETE|Group|route)\(/;
+const ABOUT_CALLS = /['"`}]\/[\w$%{]|\}\w+\/|fetch\(|axios|\bky\b|\.(?:get|post|put|patch|delete)\s*[(<]/;
+
+const MAKES_REQUESTS =
+  /http\.(?:NewRequest|Get|Post)|\bimport (?:requests|httpx|aiohttp)\b|\bfrom (?:requests|httpx) import/;
+const MOST_BASES = 6;
+
+export const calls: Finder = {
+  find: (survey) => survey.once(calls, () => findAll(survey)),
+
+  async follow(before, survey) {
+    const [owner, consumer] = before.parties as [Party, Party];
+    const server = (await serversOf(survey)).find(({ component }) => component.id === owner.component.id);
+    const client = survey.components.find(({ id }) => id === consumer.component.id);
+    // When most routes vanish at once, they have moved to where the scan cannot follow.
+    if (!server || !client || server.routes.length * 2 < owner.members.length) return undefined;
+    const fresh = (await calls.find(survey)).find(({ id }) => id === before.id);
+    if (fresh) return fresh;
+    const { base } = (before.guard as CallsInput).client;
+    const matched = matchCalls(await callsOf(client, survey), server.routes, { client: base });
+    return matched.length > 0 ? candidateOf({ server, client, base, matched }, [], survey) : undefined;
+  },
+};
+
+async function findAll(survey: Survey): Promise<Candidate[]> {
+  const servers = await serversOf(survey);
+  const candidates: Candidate[] = [];
+  for (const client of servers.length > 0 ? survey.components : []) {
+    if (client.family !== 'js' && !(await isCaller(client, servers, survey))) continue;
+    survey.progress(`Reading the calls of ${client.id}`);
+    const made = await callsOf(client, survey);
+    const pairings = servers
+      .filter(({ component }) => component !== client || client.family === 'js')
+      .map((server) => bestPairing(server, client, made))
+      .filter((pairing) => servedBy(pairing).length > 0)
+      .sort((a, b) => servedBy(b).length - servedBy(a).length);
+    for (const [index, pairing] of pairings.entries()) {
+      // A second server counts for the calls that the ones before it leave.
+      const taken = new Set(pairings.slice(0, index).flatMap(servedBy));
+      if (index > 0 && servedBy(pairing).filter((call) => !taken.has(call)).length < 2) continue;
+      const candidate = await candidateOf(
+        pairing,
+        pairings.filter((other) => other !== pairing),
+        survey,
+      );
+      if (candidate.confidence > 0) candidates.push(candidate);
+    }
+  }
+  return candidates;
+}
+
+function serversOf(survey: Survey): Promise<Server[]> {
+  return survey.once(serversOf, async () => {
+    const servers: Server[] = [];
+    for (const component of survey.components) {
+      const from = await survey.having(component.files, ABOUT_ROUTES);
+      if (from.length === 0) continue;
+      survey.progress(`Reading the routes of ${component.id}`);
+      const scan = await survey.derive('routes', from, async () => ({
+        value: await scanRoutes(survey.facts, component.files),
+        used: [],
+      }));
+      if (scan.routes.length > 0) servers.push({ ...scan, component });
+    }
+    return servers;
+  });
+}
+
+/** Following calls is costly, and a lone server's own calls go to third parties. */
+async function isCaller(component: Component, servers: Server[], survey: Survey): Promise<boolean> {
+  if (servers.every((server) => server.component === component)) return false;
+  return (await survey.having(component.files, MAKES_REQUESTS)).length > 0;
+}
+
+async function callsOf({ files }: Component, survey: Survey): Promise<ClientCall[]> {
+  return survey.derive('calls', await survey.having(files, ABOUT_CALLS), async () => {
+    const value = await findCalls(survey.facts, files);
+    return { value, used: unique(value.flatMap(({ file, via }) => [file, ...via])) };
+  });
+}
+
+function servedBy({ matched }: Pairing): ClientCall[] {
+  return matched.filter(({ route }) => route).map(({ call }) => call);
+}
+
+/** The client's base URL is often set at run time. It is then the start that most routes share. */
+function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
+  const starts = server.routes.flatMap(({ path }) => {
+    const segments = segmentsOf(path).slice(0, -1);
+    return [1, 2, 3].flatMap((length) =>
+      segments.length >= length && segments.slice(0, length).every(isLiteral)
+        ? [`/${segments.slice(0, length).join('/')}`]
+        : [],
+    );
+  });
+  const common = [...groupBy(starts, (start) => start).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_BASES);
+  const spelled = ({ matched }: Pairing): number =>
+    matched.filter(
+      ({ call, route }) =>
+        route && segmentsOf(call.path).some((each) => isLiteral(each) && segmentsOf(route.path).includes(each)),
+    ).length;
+  return [undefined, ...common.map(([start]) => start)]
+    .map((base) => ({ server, client, base, matched: matchCalls(made, server.routes, { client: base }) }))
+    .reduce((best, each) => (spelled(each) > spelled(best) * 1.2 ? each : best));
+}
+
+function routeMember({ method, path, file, line }: Route): Member {
+  return { name: `${method} ${path}`, path: file, line };
+}
+
+function callMember({ call, path }: Matched): Member {
+  return { name: `${call.method} ${path}`, path: call.file, line: call.line };
+}
+
+async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey): Promise<Candidate> {
+  const { server, client, base, matched } = pairing;
+  const items = uniqueBy(
+    matched.toSorted((a, b) => Number(!b.route) - Number(!a.route)),
+    (each) => callMember(each).name,
+  );
+  const differences = items.filter(({ route }) => !route).map((each) => differenceOf(each, pairing, others));
+  const served = items.length - differences.length;
+  const share = served / (served + differences.filter(({ suspect }) => suspect).length);
+  const isMain = served * 2 >= items.length;
+  const isConfident = share >= 0.75 && isMain && (served >= 2 || served === items.length);
+  const partyOf = (component: Component, symbol: string, members: Member[]): Party => ({
+    ...members[0]!,
+    symbol,
+    component,
+    members,
+  });
+  const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse }] : []));
+  return {
+    id: `calls:${server.component.id}:${client.id}`,
+    kind: 'calls',
+    confidence: isConfident
+      ? 0.8 + 0.19 * share * Math.min(1, served / 5)
+      : served >= 3 && share >= 0.4
+        ? 0.4 + 0.35 * share
+        : 0,
+    why: `${server.component.id} serves ${served} of the ${items.length} calls that ${client.id} makes`,
+    parties: [
+      partyOf(server.component, 'routes', server.routes.map(routeMember)),
+      partyOf(client, 'calls', matched.map(callMember)),
+    ],
+    differences,
+    guard: {
+      id: idFrom(`${client.id} ${server.component.id} calls`),
+      name: `The calls of ${client.id} to ${server.component.id}`,
+      server: { label: server.component.id, ...(await globsFor(server.component.files, survey)) },
+      client: { label: client.id, ...(await globsFor(client.files, survey)), ...(base && { base }) },
+      ...(allow.length > 0 && { allow }),
+    },
+  };
+}
+
+function differenceOf(unserved: Matched, pairing: Pairing, others: Pairing[]): Difference {
+  const { nearest, path } = unserved;
+  const edits = nearest ? distance(path, nearest.path.replace(/\{[^{}]*\}/g, '{}')) : Infinity;
+  const twin = nearest && edits <= path.length / 3 ? { ...routeMember(nearest), close: edits <= 1 } : undefined;
+  const excuse = excuseFor(unserved, pairing, others, twin?.close);
+  return { ...callMember(unserved), holder: 'consumer', suspect: excuse === undefined, twin, excuse };
+}
+
+function excuseFor({ call }: Matched, pairing: Pairing, others: Pairing[], isClose = false): string | undefined {
+  const { routes, unscannable } = pairing.server;
+  const other = others.find((each) => servedBy(each).includes(call));
+  if (other) return `Served by ${other.server.component.id}.`;
+  if (isClose) return undefined;
+  if (unscannable.length * 10 > routes.length) return 'It may be served by a route that cannot be resolved.';
+  const first = segmentsOf(call.path)[0];
+  const startsAlike = routes.some(({ path }) => segmentsOf(path)[0] === first);
+  const isAmongServed = servedBy(pairing).some(
+    ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
+  );
+  return startsAlike || (isAmongServed && !call.isTemplate)
+    ? undefined
+    : 'No route starts like it, so it goes to another server.';
+}

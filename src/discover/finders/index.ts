@@ -1,0 +1,26 @@
+import type { Candidate, Finder } from '../seam.js';
+import type { Survey } from '../survey/survey.js';
+import { calls } from './calls.js';
+import { commands } from './commands.js';
+import { constants } from './constants.js';
+import { env } from './env.js';
+import { shapes } from './shapes.js';
+import { versions } from './versions.js';
+
+/** A new kind of seam is one module and one line here. */
+const FINDERS: Finder[] = [shapes, constants, versions, env, commands, calls];
+
+export interface Paired {
+  finder: Finder;
+  candidate: Candidate;
+}
+
+/** Every seam that nobody has marked, with its guard still untried. */
+export function candidatesOf(survey: Survey): Promise<Paired[]> {
+  return survey.once(candidatesOf, async () => {
+    const found: Paired[] = [];
+    for (const finder of FINDERS)
+      found.push(...(await finder.find(survey)).map((candidate) => ({ finder, candidate })));
+    return found;
+  });
+}

@@ -1,0 +1,125 @@
+// A release's version, written in several manifests and constants.
+import { posix } from 'node:path';
+import { regexValues } from '../../extract/regex.js';
+import { select } from '../../extract/select.js';
+import type { Found } from '../../extract/selection.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
+import { UserError } from '../../text/errors.js';
+import type { Candidate, Finder } from '../seam.js';
+import { fileComponent, idFrom, type Component } from '../survey/components.js';
+import { listingsOf } from '../survey/listings.js';
+import type { Survey } from '../survey/survey.js';
+import { followValue, valueParty, valueSeam, type Point, type ValueParty } from './values.js';
+
+type Reader = Pick<Point, 'pointer' | 'regex'> & { symbol: string };
+
+const at = (pointer: string): Reader => ({ pointer, symbol: posix.basename(pointer) });
+const by = (symbol: string, regex: RegExp): Reader => ({ regex: regex.source, symbol });
+
+/** By file name, the places where a version may stand. The first that has one counts. */
+const MANIFESTS: [name: RegExp, ...readers: Reader[]][] = [
+  [/^(package|manifest|composer|deno|jsr)\.json$/, at('/version')],
+  [/^tauri\.conf\.json$/, at('/version'), at('/package/version')],
+  [/^Cargo\.toml$/, at('/package/version'), at('/workspace/package/version')],
+  [/^pyproject\.toml$/, at('/project/version'), at('/tool/poetry/version')],
+  [/^Chart\.yaml$/, at('/appVersion')],
+  [/^(pubspec|snapcraft)\.yaml$|^CITATION\.cff$/, at('/version')],
+  [/^setup\.(py|cfg)$/, by('version', /^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],
+  [/^meson\.build$/, by('version', /^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],
+  [/^CMakeLists\.txt$/, by('VERSION', /^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],
+  [
+    /^build\.gradle(\.kts)?$/,
+    by('versionName', /^\s*versionName\s*=?\s*["']([^"'$]+)["']/),
+    by('version', /^\s*version\s*=?\s*["']([^"'$]+)["']/),
+  ],
+  [/^gradle\.properties$/, by('version', /^version\s*=\s*(\S+)/)],
+  [/\.csproj$|^Directory\.Build\.props$/, by('Version', /^\s*<Version(?:Prefix)?>([^<$]+)</)],
+  [/^(VERSION|version\.txt)$/, by('VERSION', /\A\s*v?(\d\S*)\s*\Z/)],
+];
+
+const VERSION = /^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
+
+/** What project templates start with. Two packages that both say `0.1.0` have merely never been released. */
+const PLACEHOLDER = /^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;
+
+export function isReleaseVersion(symbol: string, value: string): boolean {
+  return /(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.test(symbol) && VERSION.test(value);
+}
+
+export function isVersionFile(path: string): boolean {
+  return readersOf(path).length > 0;
+}
+
+function readersOf(path: string): Reader[] {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const [, ...readers] = MANIFESTS.find(([pattern]) => pattern.test(name)) ?? [];
+  return readers;
+}
+
+export const versions: Finder = {
+  async find(survey) {
+    const released = (await versionsOf(survey)).filter(({ value }) => !PLACEHOLDER.test(value));
+    return [...groupBy(released, ({ value }) => value).values()].filter(({ length }) => length > 1).map(seamOf);
+  },
+
+  follow: async (before, survey) => followValue(before, await versionsOf(survey)),
+};
+
+function versionsOf(survey: Survey): Promise<ValueParty[]> {
+  return survey.once(versionsOf, async () => {
+    const parties: ValueParty[] = [];
+    for (const path of await survey.open(survey.paths.filter(isVersionFile))) {
+      const read = await survey.derive('version', [path], async () => {
+        return { value: await firstVersion(path, readersOf(path), survey), used: [] };
+      });
+      if (read) parties.push(valueParty(read.found, read.symbol, homeOf(path, survey), read.point));
+    }
+    for (const { component, listings } of await listingsOf(survey)) {
+      for (const { selector, symbol, items, context } of listings) {
+        if (selector.kind !== 'const' || items.length > 1 || context.length > 0) continue;
+        if (isReleaseVersion(symbol, items[0]!.value))
+          parties.push(valueParty(items[0]!, symbol, component, { const: symbol }));
+      }
+    }
+    return uniqueBy(parties, ({ path }) => path);
+  });
+}
+
+async function firstVersion(
+  path: string,
+  readers: Reader[],
+  { facts, tree }: Survey,
+): Promise<{ found: Found; symbol: string; point: Omit<Point, 'path'> } | undefined> {
+  for (const { symbol, ...point } of readers) {
+    const { pointer, regex } = point;
+    try {
+      const request = { wants: 'values' as const, paths: [path], context: [], ignoreBases: [] };
+      const all = pointer
+        ? (await select({ ...request, selector: { kind: 'pointer', pointer } }, facts)).found
+        : await regexValues(path, await tree.source(path), { regex: regex! });
+      if (all?.length === 1 && VERSION.test(all[0]!.value)) return { found: all[0]!, symbol, point };
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** The component that a manifest describes: the largest one in its folder. */
+function homeOf(path: string, { components }: Survey): Component {
+  const folder = posix.dirname(path);
+  const [home] = components.filter((each) => each.folder === folder).sort((a, b) => b.files.length - a.files.length);
+  return home ?? fileComponent(folder === '.' ? 'project' : idFrom(posix.basename(folder)), path);
+}
+
+function seamOf(holders: ValueParty[]): Candidate {
+  const depthOf = ({ path }: ValueParty): number => path.split('/').length;
+  const parties = holders.toSorted((a, b) => depthOf(a) - depthOf(b));
+  const { value, path } = parties[0]!;
+  // Packages of one kind are often released one by one, and then meet at a version by chance.
+  const isMixed = unique(parties.map((each) => posix.basename(each.path))).length > 1;
+  const isRound = /^[01]\.\d(\.0)?$/.test(value);
+  const confidence = (isMixed ? 0.92 : parties.length > 2 ? 0.82 : 0.7) - (isRound ? 0.1 : 0);
+  const why = `${parties.length} files state the version ${value}`;
+  return valueSeam({ id: `value:version:${path}`, confidence, why }, { id: 'version', name: 'The version' }, parties);
+}

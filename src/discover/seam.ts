@@ -1,0 +1,109 @@
+// What discovery finds. A finder gives candidates; those whose guard holds up in a real check become seams.
+import type { ModelInput } from '../map/model.js';
+import type { Component } from './survey/components.js';
+import type { Survey } from './survey/survey.js';
+
+export type SeamKind = 'value' | 'fields' | 'members' | 'env' | 'calls' | 'ifchange';
+
+export type JoinInput = NonNullable<ModelInput['joins']>[number];
+export type SetInput = NonNullable<ModelInput['sets']>[number];
+export type CallsInput = NonNullable<ModelInput['calls']>[number];
+export type Guard = JoinInput | SetInput | CallsInput;
+
+/** From here on a seam is written by `--write` and watched by `--since`. */
+export const CONFIDENT = 0.8;
+
+export interface SeamSide {
+  path: string;
+  symbol: string;
+  line: number;
+}
+
+/** A name, value or call where it stands, spelled as the guard compares it. */
+export interface Member {
+  name: string;
+  path: string;
+  line: number;
+}
+
+/** One end of a seam. It may spread over files, as a client's calls do. */
+export interface Party extends SeamSide {
+  component: Component;
+  /** Of a value seam, the value. */
+  members: Member[];
+}
+
+export interface Difference extends Member {
+  /** Who alone has it. */
+  holder: 'owner' | 'consumer';
+  /** It looks like a bug rather than a choice. */
+  suspect: boolean;
+  /** What the other side has in its place. It is `close` when the two differ only by a slip of spelling. */
+  twin?: Member & { close: boolean };
+  /** Why it looks like a choice. */
+  excuse?: string;
+}
+
+export interface Candidate {
+  /** Names the seam in `discover.ignore`. It holds no file name where a symbol will do, so that it survives a move. */
+  id: string;
+  kind: SeamKind;
+  /** From 0 to 1. */
+  confidence: number;
+  why: string;
+  /** The owner first. Only a value or a `LINT.IfChange` block has more than two. */
+  parties: [Party, ...Party[]];
+  differences: Difference[];
+  /** A `LINT.IfChange` block has none: the directive is its guard. */
+  guard?: Guard;
+}
+
+/** One kind of seam. */
+export interface Finder {
+  find(survey: Survey): Promise<Candidate[]>;
+  /** A seam of an earlier revision as it is now, even if its sides have drifted too far apart to be paired again. */
+  follow(before: Candidate, survey: Survey): Promise<Candidate | undefined>;
+}
+
+/** A seam as `discover --json` prints it. */
+export interface Seam {
+  id: string;
+  kind: SeamKind;
+  confidence: number;
+  why: string;
+  /** One for each file that takes part, the owner's first. */
+  sides: SeamSide[];
+  differences: { member: string; only_in: string; line: number; suspect: boolean; nearest?: string }[];
+  guard: Guard | null;
+  /** The list of the map that takes the guard. */
+  list: 'joins' | 'sets' | 'calls' | null;
+}
+
+export function listOf(guard: Guard): NonNullable<Seam['list']> {
+  return 'points' in guard ? 'joins' : 'server' in guard ? 'calls' : 'sets';
+}
+
+export function sideOf({ path, symbol, line }: SeamSide): SeamSide {
+  return { path, symbol, line };
+}
+
+export function seamOf({ id, kind, confidence, why, parties, differences, guard }: Candidate): Seam {
+  const spread = kind === 'calls' || kind === 'env';
+  const sides = parties.flatMap((party) => {
+    const firstIn = new Map(party.members.toReversed().map((member) => [member.path, member]));
+    const others = [...firstIn.values()].reverse().filter(({ path }) => spread && path !== party.path);
+    return [sideOf(party), ...others.map(({ path, line }) => ({ path, symbol: party.symbol, line }))];
+  });
+  return {
+    id,
+    kind,
+    confidence: Math.round(confidence * 100) / 100,
+    why,
+    sides,
+    differences: differences.map(({ name, path, line, suspect, twin }) => {
+      return { member: name, only_in: path, line, suspect, ...(twin && { nearest: twin.name }) };
+    }),
+    guard: guard ?? null,
+    list: guard ? listOf(guard) : null,
+  };
+}

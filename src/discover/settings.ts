@@ -1,0 +1,49 @@
+// What a repository has told discovery: its map, if it has one, and the seams that it rejects.
+import { hasConfig, loadConfig, loadMap } from '../map/load.js';
+import type { Config, SeamMap } from '../map/model.js';
+import type { Tree } from '../tree/tree.js';
+import type { Candidate } from './seam.js';
+
+export type IgnoreEntry = NonNullable<NonNullable<Config['discover']>['ignore']>[number];
+
+export interface Settings {
+  config: Config;
+  map?: SeamMap;
+  exclude: string[];
+  ignore: IgnoreEntry[];
+}
+
+/** Throws a MapError when the config or the map is broken. */
+export async function settingsOf(tree: Tree): Promise<Settings> {
+  const config = await loadConfig(tree);
+  const map = (await hasConfig(tree)) ? await loadMap(tree) : undefined;
+  return { config, map, exclude: config.discover?.exclude ?? [], ignore: config.discover?.ignore ?? [] };
+}
+
+/** The entry that rejects a seam, or one member of it. */
+export function ignoring(ignore: readonly IgnoreEntry[], id: string, name?: string): IgnoreEntry | undefined {
+  return ignore.find(({ seam, member }) => seam === id && (member === undefined || member === name));
+}
+
+/** The candidates without what is rejected. A rejected member is allowed by the guard, for the entry's reason. */
+export function withoutIgnored(candidates: Candidate[], ignore: readonly IgnoreEntry[]): Candidate[] {
+  return candidates
+    .filter(({ id }) => !ignoring(ignore, id))
+    .map((candidate) => {
+      const { id, differences, guard } = candidate;
+      const rejected = differences.flatMap((difference) => {
+        const entry = ignoring(ignore, id, difference.name) ?? ignoring(ignore, id, difference.twin?.name);
+        return entry ? [{ difference, reason: entry.reason }] : [];
+      });
+      if (rejected.length === 0) return candidate;
+      const rest = differences.filter((each) => !rejected.some(({ difference }) => difference === each));
+      if (!guard || 'points' in guard) return { ...candidate, differences: rest };
+      const allow = rejected.flatMap(({ difference: { name: item, holder, excuse }, reason }) => {
+        if ('server' in guard) return excuse ? [] : [{ item, reason }];
+        const isReported = holder === 'consumer' ? !excuse : !guard.mode;
+        return isReported ? [{ item, side: holder === 'owner' ? 'left' : 'right', reason }] : [];
+      });
+      const allowing = { ...guard, allow: [...(guard.allow ?? []), ...allow] } as typeof guard;
+      return { ...candidate, differences: rest, guard: allow.length > 0 ? allowing : guard };
+    });
+}

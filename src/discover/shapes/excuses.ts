@@ -1,0 +1,80 @@
+// Why a consumer may have a member that its owner lacks. What has no such reason looks like a bug.
+import { wordsOf } from '../../text/case.js';
+import { bare, onlyIn } from '../differences.js';
+import type { Survey } from '../survey/survey.js';
+import { nameMatch, subjectOf } from './names.js';
+import { shapesOf, type Shape } from './shape.js';
+import type { ShapeMember } from './spelling.js';
+
+interface Side {
+  shape: Shape;
+  members: ShapeMember[];
+}
+
+/** What a user interface adds to an enum for "no choice yet" and "any". */
+const PLACEHOLDER = /^(|all|any|none|unknown|unspecified|default|invalid|unset|auto|other|custom)(=-?\d+)?$/i;
+
+/** The last member of a C enum, which counts the others. */
+const SENTINEL = /(count|max|last|num|size)=\d+$/;
+
+/** `order.note = …` and `{ ...order, note: … }`. */
+const ASSIGNMENT =
+  /(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;
+
+export async function excusesFor(
+  owner: Side,
+  consumer: Side,
+  survey: Survey,
+): Promise<(member: ShapeMember) => string | undefined> {
+  const own = onlyIn(consumer.members, owner.members).filter(({ item }) => !item.callable);
+  const who = consumer.shape.component.id;
+  const shared = consumer.shape.keys.size - own.length;
+  const isWider = own.length > Math.max(3, shared / 2);
+  if (consumer.shape.kind === 'members') {
+    return ({ name }) => {
+      if (PLACEHOLDER.test(name) || SENTINEL.test(name)) return `A placeholder of ${who}'s own.`;
+      return isWider ? `One of many members that ${who} adds.` : undefined;
+    };
+  }
+  const assigned = own.length > 0 ? await assignedFields(consumer.shape, survey) : new Set();
+  const extended = own.length > 0 ? await extensionsOf(owner.shape, survey) : [];
+  const isSnake = owner.members.some(({ name }) => /[a-z]_[a-z]/.test(name));
+  const hasCamel = owner.members.some(({ name }) => /[a-z][A-Z]/.test(name));
+  return ({ name, item }) => {
+    if (item.callable) return 'A function, which never goes on the wire.';
+    if (assigned.has(name)) return `Set by ${who} itself.`;
+    if (/^[_$]/.test(name) || (isSnake && !hasCamel && /[a-z][A-Z]/.test(name))) {
+      return `Not spelled like the wire's names, so ${who}'s own.`;
+    }
+    const extension = extended.find(({ keys }) => keys.has(bare(name)));
+    if (extension) return `Sent with ${extension.listing.symbol}, which extends the type.`;
+    return isWider ? `One of many fields that ${who} adds.` : undefined;
+  };
+}
+
+/** The fields that the consumer's code sets on something that is named like the type. */
+async function assignedFields({ component, subject }: Shape, survey: Survey): Promise<Set<string>> {
+  const byFile = await survey.once(`assignments ${component.id}`, () => survey.scan(component.files, assignmentsIn));
+  const isAboutIt = (receiver: string[]): boolean => receiver.length > 0 && nameMatch(receiver, subject) > 0;
+  return new Set(
+    [...byFile.values()].flatMap((all) => all.filter(([receiver]) => isAboutIt(receiver)).map(([, name]) => name)),
+  );
+}
+
+function assignmentsIn(text: string): [receiver: string[], field: string][] {
+  return [...text.matchAll(ASSIGNMENT)].flatMap(([, receiver, field, spread, rest]): [string[], string][] => {
+    if (receiver) return wordsOf(receiver)[0] === 'this' ? [] : [[subjectOf(receiver), field!]];
+    return [...rest!.matchAll(/(?:^|,)\s*(\w+)/g)].map(([, name]) => [subjectOf(spread!), name!]);
+  });
+}
+
+/** The owner's types that embed or inherit this one. */
+async function extensionsOf(owner: Shape, survey: Survey): Promise<Shape[]> {
+  const last = owner.listing.items.at(-1)!;
+  return (await shapesOf(survey)).filter(
+    ({ component, listing }) =>
+      component === owner.component &&
+      listing !== owner.listing &&
+      listing.items.some(({ path, span }) => span.start === last.span.start && path === last.path),
+  );
+}

@@ -1,0 +1,74 @@
+// How likely two shapes are to be the two sides of one seam. Content decides; the names break ties.
+import { likeness } from '../differences.js';
+import { nameMatch, weightOf } from './names.js';
+import type { Shape } from './shape.js';
+
+export interface Match {
+  owner: Shape;
+  consumer: Shape;
+  name: 0 | 0.5 | 1;
+  /** How well the members fit, from 0 to 1. */
+  fit: number;
+  confidence: number;
+}
+
+interface Tier {
+  /** The least that each measure must be. */
+  name: number;
+  shared: number;
+  /** The shared members, counting a common name as less than one. */
+  evidence: number;
+  /** The share of the consumer's members that the owner has, and the other way round. */
+  ofConsumer: number;
+  ofOwner: number;
+  confidence: number;
+}
+
+/** The first tier that a pair reaches gives its confidence. The less the names say, the more the members must. */
+const TIERS: Tier[] = [
+  { name: 1, shared: 3, evidence: 1.2, ofConsumer: 0.7, ofOwner: 0.4, confidence: 0.88 },
+  { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.45, ofOwner: 0.7, confidence: 0.84 },
+  { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.8, ofOwner: 0.15, confidence: 0.82 },
+  { name: 1, shared: 2, evidence: 0.8, ofConsumer: 1, ofOwner: 1, confidence: 0.8 },
+  { name: 0.5, shared: 4, evidence: 2.5, ofConsumer: 0.75, ofOwner: 0.6, confidence: 0.82 },
+  { name: 0.5, shared: 3, evidence: 1.8, ofConsumer: 0.75, ofOwner: 1, confidence: 0.8 },
+  { name: 0.5, shared: 3, evidence: 2.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.78 },
+  { name: 0, shared: 5, evidence: 4, ofConsumer: 0.8, ofOwner: 0.75, confidence: 0.78 },
+  { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76 },
+  { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72 },
+  { name: 1, shared: 2, evidence: 1.4, ofConsumer: 0.5, ofOwner: 0.4, confidence: 0.6 },
+  { name: 0.5, shared: 3, evidence: 2, ofConsumer: 0.6, ofOwner: 0.4, confidence: 0.55 },
+  { name: 0, shared: 4, evidence: 3, ofConsumer: 0.6, ofOwner: 0.6, confidence: 0.5 },
+];
+
+/** What a perfect fit adds to a tier's confidence. */
+const FIT_BONUS = 0.1;
+const MOST_LEFT_OVER = 8;
+
+export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Match | undefined {
+  const name = nameMatch(owner.subject, consumer.subject);
+  if (name === 0 && sharedKeys.length < 3) return undefined;
+  const twins = name > 0 ? twinCount(owner, consumer) : 0;
+  const shared = sharedKeys.length + twins;
+  const evidence = sharedKeys.reduce((sum, key) => sum + weightOf(key), twins / 2);
+  const [ofConsumer, ofOwner] = [shared / consumer.keys.size, shared / owner.keys.size];
+  const tier = TIERS.find(
+    (each) =>
+      name >= each.name &&
+      shared >= each.shared &&
+      evidence >= each.evidence - 1e-9 &&
+      ofConsumer >= each.ofConsumer &&
+      ofOwner >= each.ofOwner,
+  );
+  if (!tier) return undefined;
+  const fit = (2 * ofConsumer + ofOwner) / 3 - twins / (2 * consumer.keys.size);
+  return { owner, consumer, name, fit, confidence: tier.confidence + FIT_BONUS * fit };
+}
+
+/** A misspelt member still says that the two belong together. */
+function twinCount(owner: Shape, consumer: Shape): number {
+  const theirs = [...consumer.keys].filter((key) => !owner.keys.has(key));
+  if (theirs.length === 0 || theirs.length > MOST_LEFT_OVER) return 0;
+  const ours = [...owner.keys].filter((key) => !consumer.keys.has(key));
+  return Math.min(ours.length, theirs.filter((key) => ours.some((other) => likeness(key, other) > 0)).length);
+}

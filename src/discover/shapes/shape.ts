@@ -1,0 +1,52 @@
+// A type's fields or a group's members, ready to be compared with any other.
+import type { Listing } from '../../extract/selectors/catalog.js';
+import { bare } from '../differences.js';
+import type { Component } from '../survey/components.js';
+import { listingsOf } from '../survey/listings.js';
+import type { Survey } from '../survey/survey.js';
+import { subjectOf } from './names.js';
+
+export interface Shape {
+  kind: 'fields' | 'members';
+  listing: Listing;
+  component: Component;
+  /** Its members without case, separators and numbers. A field that holds a function is none. */
+  keys: Set<string>;
+  subject: string[];
+}
+
+/** What a framework gives a user interface or a class of its own, and never the wire. */
+const NOT_DATA =
+  /(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$/;
+
+const prepared = new WeakMap<Listing[], Omit<Shape, 'component'>[]>();
+
+export function shapesOf(survey: Survey): Promise<Shape[]> {
+  return survey.once(shapesOf, async () =>
+    (await listingsOf(survey)).flatMap(({ component, listings }) => {
+      if (!prepared.has(listings))
+        prepared.set(
+          listings,
+          listings.flatMap((each) => prepare(each, component) ?? []),
+        );
+      return prepared.get(listings)!.map((shape) => ({ ...shape, component }));
+    }),
+  );
+}
+
+function prepare(listing: Listing, { family }: Component): Omit<Shape, 'component'> | undefined {
+  const { selector, symbol, items, take, serialised, local } = listing;
+  const { kind } = selector;
+  if (kind === 'const' || (local && !serialised)) return undefined;
+  if (
+    kind === 'fields' &&
+    (NOT_DATA.test(symbol.split('.')[0]!) || (!serialised && (family === 'go' || family === 'rust')))
+  ) {
+    return undefined;
+  }
+  const names = items
+    .filter(({ callable }) => !callable)
+    .map(({ value }) => (take === 'entries' ? value.split('=')[0]! : value));
+  if (names.length * 2 < items.length || !names.some((name) => /\p{L}/u.test(name))) return undefined;
+  return { kind, listing, keys: new Set(names.map(bare)), subject: subjectOf(symbol) };
+}

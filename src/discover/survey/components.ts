@@ -1,0 +1,137 @@
+// The parts of a repository that are built apart: one language under one manifest.
+import { posix } from 'node:path';
+import type { Grammar } from '../../extract/parser.js';
+import { grammarOf } from '../../extract/source-file.js';
+import { kebabCase } from '../../text/case.js';
+import { groupBy, remember } from '../../text/collections.js';
+
+/** Languages that one compiler reads together are one family. */
+export type Family = 'go' | 'js' | 'python' | 'rust' | 'jvm' | 'dotnet' | 'c' | 'config';
+
+export interface Component {
+  /** Usable as a block's id. */
+  id: string;
+  /** `.` for the root. */
+  folder: string;
+  family: Family;
+  /** Of two components, the higher one owns what they share: a server before an SDK, and that before a web page. */
+  rank: number;
+  /** Its name says that it calls someone else's API. */
+  isClient: boolean;
+  /** Its hand-written source files. */
+  files: string[];
+}
+
+const FAMILIES: Record<Grammar, Family> = {
+  go: 'go',
+  typescript: 'js',
+  tsx: 'js',
+  python: 'python',
+  rust: 'rust',
+  java: 'jvm',
+  kotlin: 'jvm',
+  'c-sharp': 'dotnet',
+  c: 'c',
+  cpp: 'c',
+};
+
+const FAMILY_ORDER: Family[] = ['go', 'jvm', 'dotnet', 'rust', 'python', 'c', 'js', 'config'];
+
+const MANIFESTS: [Family, RegExp][] = [
+  ['go', /^go\.mod$/],
+  ['js', /^(package\.json|deno\.jsonc?)$/],
+  ['python', /^(pyproject\.toml|setup\.py|requirements\.txt|Pipfile)$/],
+  ['rust', /^Cargo\.toml$/],
+  ['jvm', /^(pom\.xml|build\.gradle(\.kts)?)$/],
+  ['dotnet', /\.csproj$/],
+];
+
+const named = (words: string): RegExp => new RegExp(`(^|[-_./])(${words})s?($|[-_./])`, 'i');
+const SDK = new RegExp(`${named('client|sdk|android|mobile|cli').source}|[-_](go|py|rs|java)$`, 'i');
+const LIBRARY_CLIENT = /(^|[-_])(client|sdk)s?($|[-_])|[-_](go|py|rs|java)$/i;
+const PAGE = named('web|webui|webapp|ui|frontend|front|www|dashboard|renderer|site');
+const SERVER = named('server|backend|api|daemon');
+
+export function familyOf(path: string): Family | undefined {
+  const grammar = grammarOf(path);
+  return grammar && FAMILIES[grammar];
+}
+
+/** The components that hold `sources`, given all the paths among which their manifests are. */
+export function componentsOf(sources: readonly string[], paths: readonly string[]): Component[] {
+  const manifests = new Set(
+    paths.flatMap((path) => {
+      const family = MANIFESTS.find(([, name]) => name.test(path.slice(path.lastIndexOf('/') + 1)))?.[0];
+      return family ? [`${family}:${posix.dirname(path)}`] : [];
+    }),
+  );
+  const homes = new Map<string, string>();
+  const groups = groupBy(sources, (path) => {
+    const [family, folder] = [familyOf(path)!, posix.dirname(path)];
+    return `${family}:${remember(homes, `${family}:${folder}`, () => homeOf(folder, family, manifests))}`;
+  });
+  const components = [...groups].map(([key, files]) => {
+    const family = familyOf(files[0])!;
+    const folder = key.slice(family.length + 1);
+    return { id: '', folder, family, files, ...roleOf(folder, family) };
+  });
+  return withIds(components);
+}
+
+/** A file that belongs to no build, such as `.env.example`, as a component of its own. */
+export function fileComponent(id: string, path: string): Component {
+  return { id, folder: posix.dirname(path), family: 'config', rank: 0, isClient: false, files: [path] };
+}
+
+/** Text as an id of the map. */
+export function idFrom(text: string): string {
+  const plain = kebabCase(text).normalize('NFD').replace(/\p{M}/gu, '');
+  return plain.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'part';
+}
+
+function homeOf(folder: string, family: Family, manifests: Set<string>): string {
+  const parts = folder === '.' ? [] : folder.split('/');
+  const upTo = (depth: number): string => parts.slice(0, depth).join('/') || '.';
+  let depth = parts.length;
+  while (depth >= 0 && !manifests.has(`${family}:${upTo(depth)}`)) depth--;
+  if (depth < 0) return upTo(/^(apps|services|packages)$/.test(parts[0] ?? '') ? 2 : 1);
+  // One manifest may hold both ends: a server and its SDK, or a Node server and its page.
+  const below = parts[depth] ?? '';
+  const isApart = family === 'js' ? /^(server|backend|client|frontend)$/.test(below) : LIBRARY_CLIENT.test(below);
+  return upTo(isApart ? depth + 1 : depth);
+}
+
+function roleOf(folder: string, family: Family): Pick<Component, 'rank' | 'isClient'> {
+  const isClient = SDK.test(folder) || (family === 'js' && PAGE.test(folder) && !SERVER.test(posix.basename(folder)));
+  const isServer = !isClient && SERVER.test(folder);
+  if (family === 'js') return { rank: isServer ? 4 : isClient ? 0 : 1, isClient };
+  return { rank: isServer ? 6 : isClient ? 2 : 5, isClient };
+}
+
+/** The shortest name that tells a component from the others. The root's is its language, for a clone can have any name. */
+function withIds(components: Component[]): Component[] {
+  const namings = [
+    ({ folder, family }: Component): string => (folder === '.' ? family : posix.basename(folder)),
+    ({ folder, family }: Component): string => (folder === '.' ? family : folder),
+    ({ folder, family }: Component): string => (folder === '.' ? family : `${folder}-${family}`),
+  ];
+  const taken = new Set<string>();
+  const sharing = namings.map((naming) => groupBy(components, (each) => idFrom(naming(each))));
+  for (const component of components.toSorted((a, b) => b.files.length - a.files.length)) {
+    const names = namings.map((naming) => idFrom(naming(component)));
+    // Of two languages in one folder, the larger keeps the folder's name.
+    const isFree = (name: string, index: number): boolean =>
+      !taken.has(name) && sharing[index]!.get(name)!.every(({ folder }) => folder === component.folder);
+    component.id = names.find(isFree) ?? `${names.at(-1)}-${taken.size}`;
+    taken.add(component.id);
+  }
+  return components;
+}
+
+/** Of any two components, exactly one may own what they share. */
+export function mayOwn(owner: Component, consumer: Component): boolean {
+  if (owner.rank !== consumer.rank) return owner.rank > consumer.rank;
+  // Not by size, which would turn a seam round from one commit to the next.
+  const [ours, theirs] = [FAMILY_ORDER.indexOf(owner.family), FAMILY_ORDER.indexOf(consumer.family)];
+  return ours === theirs ? owner.id < consumer.id : ours < theirs;
+}

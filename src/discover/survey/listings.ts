@@ -1,0 +1,60 @@
+// The types, member groups and constants of a survey's source files.
+import { Catalog, type Listing } from '../../extract/selectors/catalog.js';
+import { groupBy } from '../../text/collections.js';
+import { UserError } from '../../text/errors.js';
+import type { Component, Family } from './components.js';
+import type { Survey } from './survey.js';
+
+export interface Listed {
+  component: Component;
+  /** The same array for the same content, in every revision. */
+  listings: Listing[];
+}
+
+/** Text without which a file declares nothing that could be one side of a seam, and is not worth parsing. */
+const DECLARES: Partial<Record<Family, RegExp>> = {
+  go: /\b(?:json|yaml|toml):\\?"|^const\b|^type \w+ (?:string|u?int\d*)$|^var \w+ += (?:\[\]string|map\[string\]|")/m,
+  js: /^[ \t]*(?:export |declare |default )*(?:interface \w|(?:const )?enum \w|type \w+(?:<.*>)? *=)|^export (?:default |abstract )*class |\bas const\b|^(?:export )?const (?:[A-Z][A-Z\d_]+\b|\w+(?:: [^=\n]+)? =\s*(?:[['"`\d]|Object\.freeze))|^export const \w+(?:: [^=\n]+)? = \{|^export (?:type )?[*{][^;]*?\bfrom\b/m,
+  python: /^[ \t]*class \w|^[A-Z_]\w*\s*[:=]|^from \S+ import .*\n(?:from|__all__)/m,
+  rust: /\b(?:Serialize|Deserialize|enum \w+|(?:const|static) [A-Z]|pub use)\b|\b(?:const|static) [A-Z]/,
+  jvm: /\b(?:data class|enum|record|const val|static final|final static|sealed|@Json\w+|@Serial\w+|@Data|@Value|@Getter)\b|\bget[A-Z]\w*\(\) *\{|@(?:Json|Serial|Data|Getter)|\binterface \w+[^{]*\{[^(]*=/,
+  dotnet: /\{\s*get\b|\b(?:enum|record|const|static readonly)\b/,
+  c: /^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\S|\b(?:enum|constexpr)\b|^(?:static )?const\b/m,
+};
+
+export function listingsOf(survey: Survey): Promise<Listed[]> {
+  return survey.once(listingsOf, async () => {
+    const work: { path: string; catalog: () => Promise<Catalog> }[] = [];
+    for (const [family, components] of groupBy(survey.components, (each) => each.family)) {
+      const files = components.flatMap((each) => each.files);
+      const paths = await survey.having(files, DECLARES[family]!);
+      const catalog = (): Promise<Catalog> => survey.once(`catalog ${family}`, () => open(paths, survey));
+      work.push(...paths.map((path) => ({ path, catalog })));
+    }
+    const listed: Listed[] = [];
+    for (const { path, catalog } of work) {
+      const listings = await survey.derive('listings', [path], async () => {
+        const value = await (await catalog()).listingsOf(path).catch(nothingIfUnreadable);
+        return { value, used: value.flatMap(({ context }) => context) };
+      });
+      listed.push({ component: survey.componentOf(path)!, listings });
+    }
+    return listed;
+  });
+}
+
+async function open(paths: string[], survey: Survey): Promise<Catalog> {
+  const parsed: string[] = [];
+  for (const [done, path] of paths.entries()) {
+    survey.progress('Reading declarations', done, paths.length);
+    const facts = await survey.facts.get('declarations', path).catch(nothingIfUnreadable);
+    if (Array.isArray(facts)) survey.skipped.add(path);
+    else parsed.push(path);
+  }
+  return Catalog.open(survey.facts, parsed);
+}
+
+function nothingIfUnreadable(error: unknown): never[] {
+  if (error instanceof UserError) return [];
+  throw error;
+}

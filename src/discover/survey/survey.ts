@@ -1,0 +1,160 @@
+import { posix } from 'node:path';
+import { dataFormatOf } from '../../extract/data/formats.js';
+import { FactStore, type FactMemo } from '../../extract/fact-store.js';
+import { remember } from '../../text/collections.js';
+import { UserError } from '../../text/errors.js';
+import { LIMITS } from '../../text/limits.js';
+import { isExcluded, isWithin, withoutSlash, type PathTest } from '../../tree/globs.js';
+import type { Tree } from '../../tree/tree.js';
+import { componentsOf, familyOf, type Component } from './components.js';
+import { leftOutBy, looksGenerated, markedByAttributes } from './hand-written.js';
+
+export type Progress = (step: string, done?: number, total?: number) => void;
+
+/** What surveys of several revisions share, so that each blob is read and parsed once. */
+export class Memory {
+  readonly facts: FactMemo = new Map();
+  readonly ofPaths = new Map<string, string | undefined>();
+  readonly ofBlobs = new Map<string, Map<unknown, unknown>>();
+  readonly derived = new Map<string, { inputs: [path: string, id: string | undefined][]; value: unknown }>();
+}
+
+export interface SurveyOptions {
+  /** `discover.exclude` of the config. */
+  exclude?: readonly string[];
+  memory?: Memory;
+  progress?: Progress;
+}
+
+/** One tree as discovery sees it: its hand-written files, by component. */
+export class Survey {
+  readonly facts: FactStore;
+  readonly progress: Progress;
+  /** Every path that the config does not exclude. */
+  all: string[] = [];
+  /** Of these, what is not test, generated or vendored by its path. */
+  paths: string[] = [];
+  components: Component[] = [];
+  /** The files that were wanted, but are over the size limit or cannot be read. */
+  readonly skipped = new Set<string>();
+  private readonly memory: Memory;
+  private readonly ids = new Map<string, string | undefined>();
+  private readonly homes = new Map<string, Component>();
+  private readonly results = new Map<unknown, unknown>();
+
+  private constructor(
+    readonly tree: Tree,
+    options: SurveyOptions,
+  ) {
+    this.memory = options.memory ?? new Memory();
+    this.facts = new FactStore(tree, this.memory.facts);
+    this.progress = options.progress ?? (() => undefined);
+  }
+
+  static async of(tree: Tree, options: SurveyOptions = {}): Promise<Survey> {
+    const survey = new Survey(tree, options);
+    await survey.load(options.exclude ?? []);
+    return survey;
+  }
+
+  componentOf(path: string): Component | undefined {
+    return this.homes.get(path);
+  }
+
+  /** Names all that a finder can depend on: the list of files, and the content of those that it may read. */
+  async fingerprint(): Promise<string> {
+    await this.open(this.paths.filter((path) => dataFormatOf(path)));
+    return (await this.tree.files()).all.map((path) => `${path}\0${this.ids.get(path) ?? ''}`).join('\0');
+  }
+
+  /** Those of the paths that can be read. */
+  async open(paths: readonly string[]): Promise<string[]> {
+    await Promise.all(paths.filter((path) => !this.ids.has(path)).map((path) => this.identify(path)));
+    return paths.filter((path) => this.ids.get(path));
+  }
+
+  /** What `read` makes of the text of each readable path. It runs once for a blob, so it must be a constant. */
+  async scan<T>(paths: readonly string[], read: (text: string) => T, key: unknown = read): Promise<Map<string, T>> {
+    const readable = await this.open(paths);
+    const answersOf = (path: string): Map<unknown, unknown> => this.memory.ofBlobs.get(this.ids.get(path)!)!;
+    const unread = readable.filter((path) => !answersOf(path).has(key));
+    await Promise.all(unread.map(async (path) => answersOf(path).set(key, read(await this.tree.source(path)))));
+    return new Map(readable.map((path) => [path, answersOf(path).get(key) as T]));
+  }
+
+  /** Those of the paths whose text passes a test, which must be a constant too. */
+  async having(paths: readonly string[], test: RegExp | ((text: string) => boolean)): Promise<string[]> {
+    const answers = await this.scan(paths, test instanceof RegExp ? (text) => test.test(text) : test, test);
+    return [...answers.keys()].filter((path) => answers.get(path));
+  }
+
+  /** Works something out once for this survey. */
+  once<T>(key: unknown, make: () => T): T {
+    return remember(this.results, key, make) as T;
+  }
+
+  /**
+   * Works something out again only when its inputs differ from an earlier revision's: the files of `from`, and those
+   * that it says it `used`.
+   */
+  async derive<T>(key: string, from: readonly string[], make: () => Promise<{ value: T; used: string[] }>): Promise<T> {
+    const name = `${key}\0${from.join('\0')}`;
+    const known = this.memory.derived.get(name);
+    if (known) await this.open(known.inputs.map(([path]) => path));
+    if (known?.inputs.every(([path, id]) => this.ids.get(path) === id)) return known.value as T;
+    const { value, used } = await make();
+    const inputs = await this.open([...from, ...used]);
+    this.memory.derived.set(name, { inputs: inputs.map((path) => [path, this.ids.get(path)]), value });
+    return value;
+  }
+
+  private async load(exclude: readonly string[]): Promise<void> {
+    const { all, links } = await this.tree.files();
+    const linked = new Set(links);
+    const isWanted = (path: string): boolean =>
+      !linked.has(path) && !isExcluded(path, exclude) && !exclude.some((each) => isWithin(path, withoutSlash(each)));
+    this.all = all.filter(isWanted);
+    const isMarked = await this.marked();
+    this.paths = this.all.filter(
+      (path) => !remember(this.memory.ofPaths, path, () => leftOutBy(path)) && !isMarked(path),
+    );
+    const code = await this.open(this.paths.filter(familyOf));
+    const generated = new Set(await this.having(code, looksGenerated));
+    const sources = code.filter((path) => !generated.has(path));
+    this.components = componentsOf(sources, this.paths);
+    for (const component of this.components) for (const path of component.files) this.homes.set(path, component);
+  }
+
+  /** What the repository itself marks as not its own: in `.gitattributes`, or by a generator's marker file. */
+  private async marked(): Promise<PathTest> {
+    const attributes = await this.having(
+      this.all.filter((path) => path.endsWith('.gitattributes')),
+      LINGUIST,
+    );
+    const tests = await Promise.all(
+      attributes.map(async (path) => markedByAttributes(path, await this.tree.source(path))),
+    );
+    const outputs = this.all.filter((path) => GENERATOR_MARKER.test(path)).map((path) => posix.dirname(path));
+    return (path) => tests.some((test) => test(path)) || outputs.some((folder) => isWithin(path, folder));
+  }
+
+  private async identify(path: string): Promise<void> {
+    try {
+      const id = await this.tree.contentId(path);
+      // A blob that has been seen is known to be small, and need not be fetched from git again.
+      if (!this.memory.ofBlobs.has(id)) {
+        if ((await this.tree.size(path)) > LIMITS.discoveryFileBytes) throw new UserError('too large');
+        await this.tree.source(path);
+        remember(this.memory.ofBlobs, id, () => new Map());
+      }
+      this.ids.set(path, id);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.ids.set(path, undefined);
+      if ((await this.tree.files()).has(path)) this.skipped.add(path);
+    }
+  }
+}
+
+const LINGUIST = /linguist-/;
+const GENERATOR_MARKER = /\/\.(openapi-generator|swagger-codegen)-ignore$/;
