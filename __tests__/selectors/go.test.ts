@@ -115,6 +115,8 @@ describe('members', () => {
   test.each([
     ['type X int\nconst (\nKindKeyUp X = iota + 1\n_\nKindText\n)', 'X', ['keyup=1', 'text=3']],
     ['const (\nEnvA = "A"\nEnvB = "B"\nOther = "C"\n)\nvar EnvAll = []string{EnvA}', 'Env*', ['A', 'B']],
+    ['type X string\nconst (\nKindA X = "a"\nKindB = "b"\n)\nvar current X = load()', 'X', ['a', 'b']],
+    ['type X int\nconst (\nA = X(1) << iota\nB\n)', 'X', ['a=1', 'b=2']],
     ['const A = "a"\nvar X = []string{A, "b"}', 'X', ['a', 'b']],
     ['var X = map[string]struct{}{"a": {}, "b": {}}', 'X', ['a', 'b']],
     ['var X = map[string]bool{"a": true, "b": true}', 'X', ['a', 'b']],
@@ -160,6 +162,13 @@ describe('env', () => {
         func Int(fallback int, name string) int { return parse(get(name)) }`,
     };
     expect(await selected(files, { env: true })).toEqual(['APP_PORT']);
+  });
+
+  test('a variadic helper, and a table of options', async () => {
+    const code = `func first(names ...string) { for _, name := range names { os.Getenv(name) } }
+  var options = []option{{env: "C"}, {env: "D"}}
+  func main() { first("A", "B"); for _, each := range options { os.Getenv(each.env) } }`;
+    expect(await go(code, { env: true })).toEqual(['A', 'B', 'C', 'D']);
   });
 
   test('a parameter is not the constant of its name', async () => {

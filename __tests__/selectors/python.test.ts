@@ -137,6 +137,7 @@ describe('env', () => {
       'def flag(default, name):\n    return os.getenv(f"APP_{name.upper()}", default)\nflag(1, "a")\nflag(name="b", default=1)',
       'APP_A APP_B',
     ],
+    ['def first(*names):\n    for name in names:\n        os.getenv(name)\nfirst("A", "B")', 'A B'],
     ['found = {k: os.environ[k] for k in ("A", "B")}', 'A B'],
     ['import environ\nenv = environ.Env()\nenv.read_env(".env")\nenv("A")\nenv.bool("B")', 'A B'],
     ['@click.option("--a", envvar="A")\ndef main(a): ...', 'A'],

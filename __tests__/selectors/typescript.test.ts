@@ -142,6 +142,7 @@ describe('env', () => {
     ['const { A, B: b, C = 1, ...rest } = process.env', 'A B C'],
     ['const env = process.env as Env; env.A; function f() { const { B } = env }', 'A B'],
     ["import { env } from 'node:process'; env.A", 'A'],
+    ["const any = (...keys) => keys.some((key) => process.env[key]); any('A', 'B')", 'A B'],
     ['function load(from = process.env) { return from.A } function other(from) { return from.NO }', 'A'],
     ["import.meta.env.VITE_A; import.meta.env.DEV; Deno.env.get('B'); Bun.env.C", 'VITE_A B C'],
     ["const need = (key: string) => process.env[`APP_${key}`]; need('A'); new Map().get('NO')", 'APP_A'],

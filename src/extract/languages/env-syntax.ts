@@ -4,7 +4,7 @@ import type { Span } from '../../text/positions.js';
 import { spanOf, type SyntaxNode } from '../parser.js';
 import { rewrite, type ExprReader } from './expressions.js';
 import type { Expr } from './facts.js';
-import { ancestorsOf, excerpt, withoutComments } from './nodes.js';
+import { ancestorsOf, excerpt, flag, withoutComments } from './nodes.js';
 
 export interface EnvSyntax {
   /** A file whose text does not match reads no variable itself, and is not parsed. */
@@ -37,6 +37,8 @@ export interface Signature {
   name?: string;
   /** Without the receiver. */
   parameters: string[];
+  /** The parameter that takes the remaining arguments. */
+  variadic?: string;
   method?: boolean;
   /** For a callback of `list.map` and the like: the list whose items its first parameter takes. */
   over?: SyntaxNode;
@@ -108,10 +110,10 @@ function useReader(syntax: EnvSyntax): (node: SyntaxNode, name?: Expr) => EnvUse
       });
 
     const meaningOf = (name: string, steps: number): Expr | undefined => {
-      const head = name.split('.')[0]!;
+      const [head = '', ...property] = name.split('.');
       const computed: Expr = { kind: 'unknown', text: name };
       const valueOf = (value?: SyntaxNode): Expr =>
-        value && head === name && steps < MOST_STEPS ? localised(syntax.expression(value), steps + 1) : computed;
+        value && steps < MOST_STEPS ? localised(syntax.expression(value), steps + 1) : computed;
       around ??= ancestorsOf(node).filter((each, at, all) => at === all.length - 1 || isFunction(each));
       for (const scope of around) {
         const all = remember(variables, scope.id, () => syntax.variables?.(scope) ?? []);
@@ -119,18 +121,19 @@ function useReader(syntax: EnvSyntax): (node: SyntaxNode, name?: Expr) => EnvUse
         const looping = named.findLast(({ loop }) => loop && holds(loop, node));
         if (looping) {
           const over = valueOf(looping.value);
-          return { kind: 'each', of: { kind: looping.part ?? 'iterate', of: over } };
+          return { kind: 'each', of: { kind: looping.part ?? 'iterate', of: over }, property };
         }
         if (!isFunction(scope)) break;
         const assigned = named.filter(({ loop }) => !loop);
         const signature = remember(signatures, scope.id, () => syntax.signature(scope));
         const index = signature.parameters.indexOf(head);
-        if (assigned.length > 0) return assigned.length === 1 && index < 0 ? valueOf(assigned[0]!.value) : computed;
+        if (assigned.length > 0)
+          return assigned.length === 1 && index < 0 && head === name ? valueOf(assigned[0]!.value) : computed;
         if (index < 0) continue;
-        if (signature.over && index === 0) return { kind: 'each', of: valueOf(signature.over) };
+        if (signature.over && index === 0) return { kind: 'each', of: valueOf(signature.over), property };
         if (!signature.name || head !== name || (helper && helper.name !== signature.name)) return computed;
         helper = { name: signature.name, method: signature.method };
-        return { kind: 'parameter', name, index };
+        return { kind: 'parameter', name, index, variadic: flag(name === signature.variadic) };
       }
       return undefined;
     };

@@ -132,7 +132,7 @@ export type Expr =
   /** `spread` stands in a list for the items of another; `keys`, `values` and `iterate` (what a loop sees) are lists. */
   | { kind: 'spread' | 'iterate' | 'keys' | 'values' | 'length' | 'upper' | 'lower'; of: Expr }
   /** In env names only: a parameter of the function around the read, and a loop's variable. */
-  | { kind: 'parameter'; name: string; index: number }
-  | { kind: 'each'; of: Expr }
+  | { kind: 'parameter'; name: string; index: number; variadic?: true }
+  | { kind: 'each'; of: Expr; property?: string[] }
   /** Code that is not a constant. */
   | { kind: 'unknown'; text: string };

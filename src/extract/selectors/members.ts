@@ -100,6 +100,10 @@ export async function declaredMembers(
       site.resolution,
     );
     if (constants.length > 0) return constants.map((constant) => constantItem(constant, site.resolution));
+    if (isPrimitive(type.name)) {
+      const advice = `add their files to "context", or pick untyped constants by name, as in ${quoted(`${site.scope}*`)}`;
+      throw new Unresolved(`no constant has the type ${quoted(site.scope)}; ${advice}`, site);
+    }
   }
   const constants = classConstants(definition);
   if (constants.length > 0) return constants.map((constant) => constantItem(constant, site));
@@ -111,7 +115,8 @@ export function classConstants({ source, declaration }: Definition): Definition[
   const { type, name, serialised } = declaration;
   if (type?.kind === 'enum' || (type?.kind === 'struct' && serialised)) return [];
   const constants = source.facts.declarations.filter(
-    (each) => each.value && each.local === declaration.local && ownerOf(each.name) === name,
+    (each) =>
+      each.value && each.name.startsWith(name) && each.local === declaration.local && ownerOf(each.name) === name,
   );
   const names = new Set(constants.map((each) => lastPart(each.name)));
   const hasState = type?.kind === 'struct' && type.fields.some((field) => !names.has(field.name));

@@ -1,4 +1,5 @@
 // The env variables that code reads: directly, through helper functions, or by declaring settings.
+import { posix } from 'node:path';
 import { uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
 import type { CallFact, EnvUse } from '../languages/env-syntax.js';
@@ -7,10 +8,10 @@ import type { Expr } from '../languages/facts.js';
 import { languageName, loadLanguage } from '../languages/language.js';
 import type { Selection } from '../selection.js';
 import { settingsVariables } from './env-settings.js';
-import { fold, inTurn, itemsOf } from './fold.js';
+import { fold, inTurn, itemsOf, propertyOf } from './fold.js';
 import { importOf } from './lookup.js';
 import { attempt, lastPart, ownerOf, Unresolved, type Site } from './site.js';
-import { wholeWord } from './sources.js';
+import { escaped, wholeWord } from './sources.js';
 import type { Query } from './symbols.js';
 
 interface Read {
@@ -56,12 +57,14 @@ async function record(read: Read, query: Query, selection: Selection): Promise<v
 /** The names that an expression gives: one, or one for each turn of a loop. */
 async function namesOf(name: Expr, path: string, use: EnvUse, query: Query): Promise<string[]> {
   if (name.kind === 'string') return [name.value];
+  if (name.kind === 'spread') return namesOf({ kind: 'each', of: name.of }, path, use, query);
   const site = await siteOf(path, use, query);
   let loop: Extract<Expr, { kind: 'each' }> | undefined;
   rewrite(name, (part) => (part.kind === 'each' ? (loop ??= part) : undefined));
   if (!loop) return [(await fold(name, site)).value];
   const turns = await inTurn(await itemsOf({ value: loop.of, site }), async (item) => {
-    const value = await fold(item.value, item.site);
+    const property = await propertyOf(item, loop!.property ?? []);
+    const value = await fold(property.value, property.site);
     return namesOf(
       rewrite(name, (part) => (part === loop ? value : undefined)),
       path,
@@ -84,7 +87,7 @@ async function callsOfHelper(read: Read, query: Query): Promise<Read[]> {
   const through = [...read.through, helper.name];
   const candidates = sources.paths.filter((path) => languageName(path) === languageName(read.path));
   const reads: Read[] = [];
-  for (const path of await sources.matching(wholeWord(helper.name), candidates)) {
+  for (const path of await mayCall(read, candidates, query)) {
     for (const call of await sources.store.get('calls', path)) {
       if (!(await isCallOf(read, call, path, query))) continue;
       const use = withArguments(name, call);
@@ -93,6 +96,21 @@ async function callsOfHelper(read: Read, query: Query): Promise<Read[]> {
   }
   if (reads.length > 0) used.add(read.path);
   return reads;
+}
+
+/** The files whose text could hold a call of a helper. Listing a file's calls is slow. */
+async function mayCall(
+  { path: home, use }: Read,
+  paths: string[],
+  { resolution: { sources } }: Query,
+): Promise<string[]> {
+  const { name, method } = use.helper!;
+  const mentioning = await sources.matching(wholeWord(name), paths);
+  if (method || !(await loadLanguage(home))!.importsFolders) return mentioning;
+  // Outside its package, a file must import the folder. The root's import path is not known.
+  const folder = posix.basename(posix.dirname(home));
+  const importing = await sources.matching(new RegExp(folder === '.' ? '' : `${escaped(folder)}"`), mentioning);
+  return mentioning.filter((path) => importing.includes(path) || sources.beside(home).includes(path));
 }
 
 /** The helper's own constants mean nothing in the caller's file, so they are folded first. */
@@ -110,6 +128,11 @@ function withArguments(name: Expr, call: CallFact): EnvUse {
   const given: EnvUse[] = [];
   const filled = rewrite(name, (part) => {
     if (part.kind !== 'parameter') return undefined;
+    if (part.variadic) {
+      const rest = call.args.slice(part.index).filter(({ keyword }) => !keyword);
+      given.push(...rest);
+      return { kind: 'list', items: rest.map((argument) => argument.name) };
+    }
     const positional = call.args[part.index]?.keyword ? undefined : call.args[part.index];
     const argument = call.args.find(({ keyword }) => keyword === part.name) ?? positional;
     if (argument) given.push(argument);
@@ -136,6 +159,10 @@ async function isCallOf({ path: home, use }: Read, call: CallFact, path: string,
   const source = await sources.open(path);
   if (receiver !== '' && /^(crate|super)\b/.test(receiver)) return true;
   const imported = importOf(call.callee, source);
+  if (source.language.importsFolders && receiver !== '') {
+    const names = [posix.basename(posix.dirname(home)), (await sources.open(home)).facts.package];
+    return imported !== undefined && names.includes(posix.basename(imported.from));
+  }
   const words = new Set(home.split(/[/.]/));
   if (receiver !== '')
     return [lastPart(receiver), imported?.from.split(/[/.]/).at(-1)].some((word) => words.has(word!));

@@ -23,6 +23,8 @@ export class Resolution {
   /** Every file that the answer depends on. */
   readonly used = new Set<string>();
   readonly folded = new Map<Declaration, Scalar>();
+  /** How many declarations it has entered. Types that each name the one before twice double it. */
+  steps = 0;
 
   constructor(
     readonly sources: Sources,
@@ -60,6 +62,7 @@ export class Unresolved extends Error {
 }
 
 const LONGEST_TRAIL = 2000;
+const MOST_STEPS = 100_000;
 
 /** The site inside a declaration. Throws when the declaration did not parse or depends on itself. */
 export function enter({ source, declaration }: Definition, from: Resolution | Site): Site {
@@ -68,8 +71,12 @@ export function enter({ source, declaration }: Definition, from: Resolution | Si
   const site = { resolution, source, scope: name, line: span.line, trail: [...trail, declaration] };
   resolution.used.add(source.path);
   if (broken) throw brokenAt(name, source, broken);
-  if (trail.includes(declaration) || trail.length > LONGEST_TRAIL) {
-    throw new Unresolved(`${quoted(name)} is defined in terms of itself`, site);
+  if (trail.includes(declaration)) throw new Unresolved(`${quoted(name)} is defined in terms of itself`, site);
+  if (trail.length > LONGEST_TRAIL || ++resolution.steps > MOST_STEPS) {
+    throw new Unresolved(
+      `${quoted((trail[0] ?? declaration).name)} depends on too many declarations; use "regex"`,
+      site,
+    );
   }
   return site;
 }

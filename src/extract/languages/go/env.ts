@@ -1,6 +1,6 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
-import { childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { childOfType, childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
 import { readValue } from './values.js';
 
 export const SCOPES: ScopeSyntax = {
@@ -31,6 +31,7 @@ export const env: EnvSyntax = {
     return {
       name: (field(holder, 'name') ?? childrenOf(field(holder, 'left'))[0])?.text,
       parameters: parameters.filter((name) => name.isNamed).map((name) => name.text),
+      variadic: field(childOfType(field(node, 'parameters'), 'variadic_parameter_declaration'), 'name')?.text,
       method: node.type === 'method_declaration',
     };
   },

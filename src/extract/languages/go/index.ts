@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../text/case.js';
 import { spanOf, type SyntaxNode } from '../../parser.js';
 import { integer, rewrite } from '../expressions.js';
 import type { Declaration, Expr, Import } from '../facts.js';
@@ -65,7 +66,7 @@ function readConstants(group: SyntaxNode): Declaration[] {
   const groupError = brokenLine(group);
   let stated: SyntaxNode | undefined;
   const specs = childrenOf(group).filter((spec) => spec.type === 'const_spec');
-  return specs.flatMap((spec, iota) => {
+  const constants = specs.flatMap((spec, iota) => {
     if (field(spec, 'value')) stated = spec;
     const values = childrenOf(field(stated, 'value'));
     return namesOf(spec).flatMap((name, index): Declaration[] => {
@@ -79,19 +80,34 @@ function readConstants(group: SyntaxNode): Declaration[] {
       return [{ ...constant(name, value, field(stated, 'type')), broken }];
     });
   });
+  return withForgottenTypes(constants);
+}
+
+/** In `( StatusOpen Status = "open"; StatusPaid = "paid" )` only the first has the type, though both are meant to. */
+function withForgottenTypes(group: Declaration[]): Declaration[] {
+  const [first, ...rest] = group;
+  const start = (name: string): string | undefined => wordsOf(name)[0];
+  const isLikeFirst = ({ name, value, memberOf }: Declaration): boolean =>
+    !memberOf && value!.kind === first!.value!.kind && start(name) === start(first!.name);
+  return first?.memberOf && rest.every(isLikeFirst)
+    ? group.map((each) => ({ ...each, memberOf: first.memberOf }))
+    : group;
 }
 
 function readVariables(spec: SyntaxNode): Declaration[] {
   const values = childrenOf(field(spec, 'value'));
   if (values.length === 0) return [];
-  return namesOf(spec).map((name, index) => ({
-    ...constant(name, readValue(values[index]), field(spec, 'type')),
-    broken: brokenLine(spec, ['block']),
-  }));
+  return namesOf(spec).map((name, index) => {
+    const variable = constant(name, readValue(values[index]), field(spec, 'type'));
+    const written = variable.value!.kind === 'convert' ? variable.value!.of : variable.value!;
+    // A variable that is set from anything but a literal merely holds a member.
+    const isMember = written.kind === 'string' || written.kind === 'number';
+    return { ...variable, memberOf: isMember ? variable.memberOf : undefined, broken: brokenLine(spec, ['block']) };
+  });
 }
 
 function constant(name: SyntaxNode, value: Expr, typeNode: SyntaxNode | undefined): Declaration {
-  const type = (typeNode && dottedName(typeNode)) ?? (value.kind === 'convert' ? value.to : undefined);
+  const type = (typeNode && dottedName(typeNode)) ?? convertedType(value);
   const to = numberType(type ?? '');
   return {
     name: name.text,
@@ -99,6 +115,13 @@ function constant(name: SyntaxNode, value: Expr, typeNode: SyntaxNode | undefine
     value: to ? { kind: 'cast', to, of: value } : value,
     memberOf: to || type === 'string' ? undefined : type,
   };
+}
+
+/** The `T` of `T("x")` and `T(1) << iota`. */
+function convertedType(value: Expr): string | undefined {
+  if (value.kind === 'binary')
+    return convertedType(value.left) ?? (/[<>]/.test(value.op) ? undefined : convertedType(value.right));
+  return value.kind === 'convert' ? value.to : undefined;
 }
 
 function namesOf(spec: SyntaxNode): SyntaxNode[] {

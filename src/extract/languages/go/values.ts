@@ -30,6 +30,7 @@ export const readValue: ExprReader = exprReader({
   identifier: nameExpr,
   selector_expression: nameExpr,
   parenthesized_expression: (node) => readValue(childrenOf(node)[0]),
+  variadic_argument: (node) => ({ kind: 'spread', of: readValue(childrenOf(node)[0]) }),
   literal_element: (node) => readValue(childrenOf(node)[0]),
   unary_expression: (node) => unaryExpr(node, readValue, { '^': '~' }),
   binary_expression: (node) => binaryExpr(node, readValue),

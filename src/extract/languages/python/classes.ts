@@ -35,8 +35,10 @@ export function readClass(node: SyntaxNode): Struct {
     decoratorsOf(each).some(({ text }) => /^(\w+\.)?computed_field\b/.test(text)),
   );
   const options = readOptions(node, assignments, definitions);
-  if (bases.some(({ text }) => PYDANTIC_BASE.test(text))) options.pydantic = 'true';
-  const isPlain = decoratorsOf(node).length === 0 && !options.pydantic;
+  const isDataclass = decoratorsOf(node).some(({ text }) => /dataclass|define|attr|frozen/.test(text));
+  const derivesFrom = (pattern: RegExp): boolean => bases.some(({ text }) => pattern.test(text));
+  if (isDataclass || derivesFrom(/\b(TypedDict|Struct|Schema|Serializer)\b/)) options.underscores = 'kept';
+  const isPlain = !isDataclass && !derivesFrom(PYDANTIC_BASE);
   const fields = [
     ...declared,
     ...(initialiser && isPlain ? attributesSetBy(initialiser) : []),
@@ -134,5 +136,5 @@ export function readStructCall({ args }: Call): TypeExpr | undefined {
     const wire = readValue(key);
     return { name: wire.kind === 'string' ? wire.value : key.text, span: spanOf(key), wire, type: readType(type) };
   });
-  return { kind: 'struct', fields };
+  return { kind: 'struct', fields, options: { underscores: 'kept' } };
 }

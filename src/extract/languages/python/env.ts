@@ -37,7 +37,8 @@ export const env: EnvSyntax = {
       .map((each) => /\w*/.exec(each.text.replace(/^\*+/, ''))![0]);
     const method = /^(self|cls)$/.test(names[0] ?? '');
     const name = field(node, 'name') ?? (node.parent?.type === 'assignment' ? field(node.parent, 'left') : undefined);
-    return { name: name?.text, parameters: method ? names.slice(1) : names, method };
+    const variadic = /(?<!\*)\*(\w+)/.exec(field(node, 'parameters')?.text ?? '')?.[1];
+    return { name: name?.text, parameters: method ? names.slice(1) : names, variadic, method };
   },
   variables: (within) =>
     within

@@ -7,7 +7,7 @@ import { flag } from '../nodes.js';
 /** With the tag `validation` the name that is accepted, with `env` the variable, and otherwise the name written out. */
 export function onWire(field: Field, options: Record<string, string>, tag: string | undefined): Field {
   const isInput = tag === 'validation' || tag === 'env';
-  const skip = flag((options.pydantic && field.name.startsWith('_')) || (field.tags?.exclude && !isInput));
+  const skip = flag((!options.underscores && field.name.startsWith('_')) || (field.tags?.exclude && !isInput));
   const generator = (isInput ? options.input_generator : undefined) ?? options.alias_generator;
   const alias =
     (isInput ? field.inputWire : field.wire) ??

@@ -153,7 +153,8 @@ function signature(node: SyntaxNode): Signature {
   const iterates = /^(forEach|map|flatMap|filter|some|every|find)$/.test(field(callee, 'property')?.text ?? '');
   return {
     name: field(node, 'name')?.text ?? (SCOPES.nameOf!(node) || undefined),
-    parameters: parameters.map((each) => each.text),
+    parameters: parameters.map(({ text: name }) => name.replace(/^\.+/, '')),
+    variadic: parameters.find(({ type }) => type === 'rest_pattern')?.text.slice('...'.length),
     method: node.type === 'method_definition' || /^(pair|public_field_definition)$/.test(node.parent?.type ?? ''),
     over: iterates ? field(callee, 'object') : undefined,
   };
