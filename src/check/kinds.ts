@@ -166,6 +166,11 @@ const KINDS = {
     title: "The coding agents' hooks were removed or disabled",
     advice: 'Install them again, and remove any setting that turns them off.',
   },
+  'stale-page': {
+    category: 'generated',
+    title: 'A rendered page no longer shows the map',
+    advice: 'Render the map again and commit the pages.',
+  },
   'stale-finding': {
     category: 'findings',
     title: 'A finding excuses a problem that is gone',

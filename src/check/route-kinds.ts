@@ -30,12 +30,6 @@ export const ROUTE_SCAN_KINDS = {
     advice: 'Call the route that replaces it.',
     excusable: true,
   },
-  'route-unscannable': {
-    category: 'routes',
-    title: 'A registration cannot be read',
-    advice: 'Write the path and method as literals, name the receiver under "receivers", or record it with a finding.',
-    excusable: true,
-  },
   'route-bad-method': {
     category: 'routes',
     title: 'A router pattern captures no HTTP method',

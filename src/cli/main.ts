@@ -14,6 +14,7 @@ export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = 
   discover: () => import('./commands/discover.js'),
   import: () => import('./commands/import.js'),
   fix: () => import('./commands/fix.js'),
+  render: () => import('./commands/render.js'),
   validators: () => import('./commands/validators.js'),
   impact: () => import('./commands/impact.js'),
   show: () => import('./commands/show.js'),

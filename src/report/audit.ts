@@ -6,6 +6,7 @@ import { byCodePoint, groupBy, uniqueBy } from '../text/collections.js';
 import { where, type Place } from '../text/errors.js';
 import { count } from '../text/words.js';
 import { enforcementSection } from './audit-links.js';
+import { validatorNews, validatorsSection } from './comment/validators.js';
 import type { Permalink } from './comment/view.js';
 import { atMost, bullets, code, folded, link, paragraphs, prose, table, withinBudget } from './markdown.js';
 import { commandLine, type Audit, type Result } from './result.js';
@@ -30,6 +31,7 @@ export function auditMarkdown(result: Result, audit: Audit, options: { permalink
     const sections = [
       headline(result, view),
       driftSection(view),
+      validatorsSection(result, most),
       staleSection(view),
       openSection(view),
       acceptedSection(view),
@@ -39,14 +41,15 @@ export function auditMarkdown(result: Result, audit: Audit, options: { permalink
   });
 }
 
-function headline({ status }: Result, { verdict, audit }: View): string {
+function headline(result: Result, { verdict, audit }: View): string {
   const { open, overdue, owed } = audit;
   const debts = [
     verdict.problems.length > 0 && count(verdict.problems.length, 'new problem'),
+    validatorNews(result),
     verdict.stale.length > 0 && count(verdict.stale.length, 'stale finding'),
     open.length > 0 && count(open.length, 'open finding') + (overdue.length > 0 ? ` (${overdue.length} overdue)` : ''),
   ];
-  const icon = status === 'fail' ? '❌' : owed > 0 ? '⚠️' : '✅';
+  const icon = result.status === 'fail' ? '❌' : owed > 0 ? '⚠️' : '✅';
   return `### ${icon} Crossweft audit: ${debts.filter(Boolean).join(', ') || 'nothing is owed'}`;
 }
 

@@ -4,6 +4,7 @@ import { entityCount, LIST_NAMES } from '../map/model.js';
 import { count } from '../text/words.js';
 import { commandLine, type Result } from './result.js';
 import { reviewJson, type ReviewJson } from './review-json.js';
+import { validatorsJson, type ValidatorsJson } from './validators.js';
 
 export interface ProblemJson {
   key: string;
@@ -49,6 +50,8 @@ export interface CheckJson {
   changed_only: ChangedOnlyJson | null;
   /** From `review` and the Action. */
   review?: ReviewJson<ProblemJson>;
+  /** With the Action's `validators` input. */
+  validators?: ValidatorsJson;
 }
 
 /** Two spaces and ASCII only. `##[` is escaped too, since a CI runner would take it for a command. */
@@ -68,16 +71,26 @@ export function resultJson(result: Result): CheckJson {
     error: errors[0] ?? null,
     schema_errors: result.badMap ? errors : [],
     errors,
-    new: verdict?.problems.map((problem) => problemJson(problem, invocation, changed)) ?? [],
+    new: newProblemsOf(result).map((problem) => problemJson(problem, invocation, changed)),
     known: verdict?.known.map((problem) => problemJson(problem, invocation, changed)) ?? [],
     stale_findings: verdict?.stale.map(({ key }) => key) ?? [],
-    stale_generated: [],
+    stale_generated: verdict?.problems.filter(isStalePage).map(({ member }) => member!) ?? [],
     info: verdict?.results.flatMap(({ notes }) => notes) ?? [],
     counts: { ...Object.fromEntries(counts), ui_actions: 0 },
     scanned: scannedOf(verdict),
     changed_only: changedOnlyOf(result),
+    validators: result.validators && validatorsJson(result.validators),
     review: result.review && reviewJson(result.review, (problem) => problemJson(problem, invocation, changed)),
   };
+}
+
+/** Stale pages fail the check too, but are listed apart, like stale findings. */
+export function newProblemsOf({ verdict }: Result): Problem[] {
+  return verdict?.problems.filter((problem) => !isStalePage(problem)) ?? [];
+}
+
+function isStalePage({ kind }: Problem): boolean {
+  return kind === 'stale-page';
 }
 
 export function problemJson(problem: Problem, invocation: string, changed?: ReadonlySet<string>): ProblemJson {

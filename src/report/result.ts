@@ -3,6 +3,8 @@ import type { Problem } from '../check/problem.js';
 import type { Scope } from '../check/scope.js';
 import type { Finding } from '../map/model.js';
 import type { Review } from '../review/review.js';
+import type { ValidatorResult } from '../scripts/validator.js';
+import type { ValidatorsRun } from '../scripts/validators.js';
 import type { UserError } from '../text/errors.js';
 import { shellWord } from '../text/words.js';
 
@@ -42,6 +44,8 @@ export interface Result {
   /** Set by `runChange`, like `policy`. By that, a run whose status is `fail` may still have exit code 0. */
   review?: Review;
   policy?: Policy;
+  /** Set when they were asked for and could be started. Their errors are among `errors`. */
+  validators?: ValidatorsRun;
   /** Set by `runAudit`, when there is a map and a verdict. */
   audit?: Audit;
   /** How the reader starts Crossweft on this root, such as `npx crossweft --root web`. */
@@ -51,6 +55,10 @@ export interface Result {
 /** What fails the check: the problems that no finding excuses, and the findings that are stale. */
 export function failuresOf({ verdict }: Result): Problem[] {
   return verdict ? [...verdict.problems, ...verdict.stale] : [];
+}
+
+export function failedValidators({ validators }: Result): ValidatorResult[] {
+  return validators?.results.filter(({ status }) => status === 'fail') ?? [];
 }
 
 /** Were guards left out? */

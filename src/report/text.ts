@@ -2,9 +2,10 @@ import { adviceFor, type Problem } from '../check/problem.js';
 import { groupBy } from '../text/collections.js';
 import { where } from '../text/errors.js';
 import { count } from '../text/words.js';
-import { changedOnlyOf, errorOf, scannedOf } from './json.js';
+import { changedOnlyOf, errorOf, newProblemsOf, scannedOf } from './json.js';
 import { commandLine, failuresOf, type Result } from './result.js';
 import { inert, NO_COLORS, type Colors } from './terminal.js';
+import { validatorLines } from './validators.js';
 
 /** A check's result for people. */
 export function resultText(result: Result, colors: Colors = NO_COLORS): string {
@@ -13,6 +14,7 @@ export function resultText(result: Result, colors: Colors = NO_COLORS): string {
   const sections = [
     errors.map(({ message }) => `${colors.red('error')} ${inert(message)}`),
     ...problemSections(failuresOf(result), result.invocation, colors),
+    result.validators ? validatorLines(result.validators, colors) : [],
     knownLines(verdict?.known ?? [], colors),
     notes.map((note) => `${colors.cyan('note')} ${inert(note)}`),
     scopeLines(result, colors),
@@ -54,7 +56,7 @@ function scopeLines({ scope, verdict }: Result, colors: Colors): string[] {
 
 function closingLines(result: Result, colors: Colors): string[] {
   const { verdict, status } = result;
-  const counts = `new=${verdict?.problems.length ?? 0} known=${verdict?.known.length ?? 0} stale_findings=${verdict?.stale.length ?? 0}`;
+  const counts = `new=${newProblemsOf(result).length} known=${verdict?.known.length ?? 0} stale_findings=${verdict?.stale.length ?? 0}`;
   const partial = changedOnlyOf(result);
   const scope = !partial
     ? ''

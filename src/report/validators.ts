@@ -58,7 +58,7 @@ export function validatorLines({ results, excluded }: ValidatorsRun, colors: Col
   ];
 }
 
-function detailOf({ reason, scanned, checks }: ValidatorResult): string {
+export function detailOf({ reason, scanned, checks }: ValidatorResult): string {
   if (reason !== undefined) return reason;
   return `${count(scanned!.files, 'file')}, ${count(scanned!.items, 'item')}, ${count(checks!, 'self-test check')}`;
 }

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { FactStore } from '../extract/fact-store.js';
-import { hasConfig, loadMap } from '../map/load.js';
+import { hasConfig, loadConfig, loadMap } from '../map/load.js';
 import { CONFIG_FILE, isEmptyMap } from '../map/model.js';
-import type { Policy, Result } from '../report/result.js';
+import { failedValidators, type Policy, type Result } from '../report/result.js';
 import { baseTree } from '../review/base-tree.js';
 import { plainReview, reviewChange, type Base, type Review } from '../review/review.js';
 import { UserError } from '../text/errors.js';
@@ -44,7 +44,7 @@ export async function runChange(options: ChangeOptions): Promise<Result> {
     const tree = openTree(options.tree);
     base = typeof options.base === 'string' ? await openBase(tree, options.base) : options.base;
     const result = (await hasMap(tree)) ? await checkAndReview(tree, base, options) : await unmapped(base, options);
-    return decide({ ...result, policy });
+    return decide({ ...(options.validators ? await withValidators(result, tree, options) : result), policy });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { ...errorResult(error, invocation), policy };
@@ -105,6 +105,16 @@ async function unmapped(base: Base | NoBase, { discover, invocation = 'crossweft
   return withStatus('unmapped', { errors: [], invocation, review });
 }
 
+/** After the check, since a self-test may plant its errors in the files. */
+async function withValidators(result: Result, tree: Tree, { refuseCode }: ChangeOptions): Promise<Result> {
+  if (result.status === 'error') return result;
+  if (refuseCode) throw new UserError(`validators are the repository's own code: ${refuseCode}`);
+  const { runValidators } = await import('../scripts/validators.js');
+  const validators = await runValidators(tree, await loadConfig(tree));
+  if (validators.status === 'pass') return { ...result, validators };
+  return withStatus(validators.status, { ...result, validators, errors: validators.errors });
+}
+
 function orReason(base: Base | NoBase): Base | string {
   return 'tree' in base ? base : base.reason;
 }
@@ -115,7 +125,11 @@ function decide(result: Result): Result {
   const { failOn, weakening, approved } = result.policy!;
   const { introduced, existing, weakenings } = result.review as Review;
   // What the change brought, of every kind that can fail a run.
-  const brought = [introduced.length > 0, weakening === 'fail' && !approved && weakenings.length > 0].includes(true);
+  const brought = [
+    introduced.length > 0,
+    failedValidators(result).length > 0,
+    weakening === 'fail' && !approved && weakenings.length > 0,
+  ].includes(true);
   const found = brought || existing.length > 0 || result.status === 'fail';
   const fails = { problems: found, introduced: brought, never: false }[failOn];
   return { ...result, status: found ? 'fail' : result.status, exitCode: fails ? 1 : 0 };

@@ -65,6 +65,7 @@ export async function loadPlan(tree: Tree, refuseCode?: string): Promise<Plan> {
   if (plan.map.config.agent.harness) {
     plan.checks.push((await import('../setup/harness.js')).harnessCheck(plan.map.config));
   }
+  if (plan.map.config.check_rendered_docs) plan.checks.push((await import('./rendered.js')).renderedCheck(plan));
   const scripted = plan.checks.find(({ runsCode }) => runsCode);
   if (refuseCode && scripted) throw new UserError(`${scripted.ref} is the repository's own code: ${refuseCode}`);
   return plan;

@@ -1,5 +1,4 @@
 // Runs in the plugin's own process: imports it, and passes its helpers' calls to the parent.
-import module from 'node:module';
 import type { FromPlugin, HelperName, Reply, Start, ToPlugin } from './plugin-messages.js';
 import type { PluginCheck, PluginContext } from './plugin-types.js';
 import { watchReads } from './watch-reads.js';
@@ -16,7 +15,7 @@ export function servePlugin(): void {
   });
 }
 
-async function run({ url, source, entries }: Start): Promise<void> {
+async function run({ url, entries }: Start): Promise<void> {
   let doing = 'could not be imported:';
   const fail = (error: unknown): void => {
     const line = /^:(\d+)/.exec((error as Error | undefined)?.stack?.split(url)[1] ?? '')?.[1];
@@ -24,7 +23,6 @@ async function run({ url, source, entries }: Start): Promise<void> {
   };
   process.on('uncaughtException', fail);
   try {
-    if (source !== undefined) substitute(url, source);
     watchReads(process.cwd(), (path) => send({ type: 'opened', path }));
     const exported = await import(/* webpackIgnore: true */ url);
     const check: PluginCheck | undefined = exported.check ?? exported.default?.check;
@@ -57,18 +55,4 @@ function helper<Value>(name: HelperName): (argument: unknown) => Promise<Value> 
 
 function send(message: FromPlugin): void {
   process.send!(message);
-}
-
-/** Makes `url` import as `source`. It keeps its place, so that its own imports still resolve. */
-function substitute(url: string, source: string): void {
-  const hooks = `
-    let own;
-    export const initialize = (data) => { own = data; };
-    export const resolve = (name, context, next) =>
-      name === own.url ? { url: name, shortCircuit: true } : next(name, context);
-    export const load = (url, context, next) =>
-      url === own.url ? { format: own.format, source: own.source, shortCircuit: true } : next(url, context);`;
-  const isModule = url.endsWith('.mjs') || /^\s*export\b/m.test(source);
-  const data = { url, source, format: isModule ? 'module' : 'commonjs' };
-  module.register(`data:text/javascript,${encodeURIComponent(hooks)}`, { data });
 }

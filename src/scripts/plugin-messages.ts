@@ -6,8 +6,6 @@ export interface Start {
   type: 'start';
   /** The module's file URL. */
   url: string;
-  /** The module's text, where that is not what the disk holds: at another revision, say. */
-  source?: string;
   entries: unknown[];
 }
 

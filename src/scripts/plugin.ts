@@ -28,14 +28,14 @@ export function pluginFault({ kind, path }: Plugin, reason: string, line?: numbe
   return new UserError(`plugin:${kind} ${reason}`, { path, line });
 }
 
-/** Runs the tree's version of a plugin in a process of its own. Throws a UserError unless it returns. */
+/** Runs a plugin in a process of its own. Throws a UserError unless it returns. */
 export async function runPlugin(
   plugin: Plugin,
   entries: unknown[],
   tree: Tree,
   helpers: Helpers,
 ): Promise<PluginAnswer> {
-  const source = await sourceUnlessOnDisk(plugin, tree);
+  await mustBeOnDisk(plugin, tree);
   const { child, ended, stop } = startScript([process.execPath, bundleFile('plugin-host.js')], {
     cwd: tree.root,
     env: pluginEnvironment(),
@@ -62,7 +62,7 @@ export async function runPlugin(
     stop();
   };
   child.on('message', (message: FromPlugin) => handling.push(handle(message).catch(fail)));
-  send({ type: 'start', url: pathToFileURL(join(tree.root, plugin.path)).href, source, entries });
+  send({ type: 'start', url: pathToFileURL(join(tree.root, plugin.path)).href, entries });
 
   const ending = await ended;
   // A call that the plugin did not wait for may still turn out to be a misuse.
@@ -84,15 +84,17 @@ async function reply(
   }
 }
 
-async function sourceUnlessOnDisk(plugin: Plugin, tree: Tree): Promise<string | undefined> {
+/** What a plugin reads may be any revision's, but Node imports its code from the disk. */
+async function mustBeOnDisk(plugin: Plugin, tree: Tree): Promise<void> {
   const { path } = plugin;
   if ((await tree.kind(path)) === 'absent') {
     throw pluginFault(plugin, 'is missing; restore the file, or correct "plugins" in crossweft.json');
   }
   const source = await tree.source(path);
-  if (tree instanceof WorkTree) return undefined;
+  if (tree instanceof WorkTree) return;
   const onDisk = await new WorkTree(tree.root).source(path).catch(() => undefined);
-  return onDisk === source ? undefined : source;
+  if (onDisk !== source)
+    throw pluginFault(plugin, 'is not the same in the work tree, so it cannot run on this revision');
 }
 
 function silence({ how, timedOut, output }: Ending): string {

@@ -1,6 +1,6 @@
 import { plainReview } from '../../review/review.js';
 import { paragraphs, withinBudget } from '../markdown.js';
-import type { Result } from '../result.js';
+import { failedValidators, type Result } from '../result.js';
 import { failingGuards, movedGuards } from './guards.js';
 import { headline } from './headline.js';
 import { isProminent, quietSeams, seamRows, seamTable } from './seam-table.js';
@@ -13,6 +13,7 @@ import {
   unmappedSection,
   weakeningSection,
 } from './sections.js';
+import { validatorsSection } from './validators.js';
 import type { Permalink, View } from './view.js';
 
 export interface CommentOptions {
@@ -40,6 +41,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       errorSection(view),
       seamTable(view, prominent),
       failingGuards(view),
+      validatorsSection(result, most),
       renamesSection(view),
       weakeningSection(view),
       movedGuards(view),
@@ -57,7 +59,9 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
 export function wantsComment(result: Result): boolean {
   const { review } = result;
   if (!review) return false;
-  return [review.seams, review.introduced, review.weakenings].some((items) => items.length > 0);
+  return [review.seams, review.introduced, review.weakenings, failedValidators(result)].some(
+    (items) => items.length > 0,
+  );
 }
 
 export function touchedSeamCount({ review }: Result): number {

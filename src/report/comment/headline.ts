@@ -1,5 +1,6 @@
 import { count } from '../../text/words.js';
 import type { SeamRow } from './seam-table.js';
+import { validatorNews } from './validators.js';
 import type { View } from './view.js';
 
 /** The comment's first line: the worst news, then whatever else a reviewer must not miss. */
@@ -9,6 +10,7 @@ export function headline(view: View, rows: SeamRow[]): string {
   const { introduced, existing, fixed, weakenings } = review;
   const weakened = weakenings.length > 0 && !result.policy?.approved;
   const news = [
+    validatorNews(result),
     mainNews(view, rows),
     weakenings.length > 0 && 'the map was weakened',
     existing.length > 0 && `${count(existing.length, 'problem was', 'problems were')} already there`,
@@ -30,7 +32,12 @@ function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined
   if (introduced.length > 0) return count(introduced.length, noBase === undefined ? 'new problem' : 'problem');
   if (weakenings.length > 0) return undefined;
   if (existing.length > 0) return 'nothing new disagrees';
-  if (rows.length === 0) return review.base === undefined ? 'the check passes' : 'no seam is touched';
+  if (rows.length === 0)
+    return review.base === undefined
+      ? validatorNews(result)
+        ? 'no guard fails'
+        : 'the check passes'
+      : 'no seam is touched';
   const allAgree = rows.every(({ state }) => state === 'agreeing');
   return allAgree ? `${touched} ${rows.length === 1 ? 'agrees' : 'agree'}` : `${touched}, no new drift`;
 }
