@@ -50,7 +50,7 @@ async function reasonForAll(map: SeamMap, tree: Tree, diff: Diff): Promise<strin
   const opaque = diff.changes.find((change) => change.opaque);
   if (opaque) return `${opaque.path} changed, and it is a link or a submodule`;
 
-  const files = await tree.files();
+  const files = await tree.candidates();
   const hidden = new Set([...files.links, ...files.unwatched]);
   for (const path of [CONFIG_FILE, config.lock_file, ...map.files]) {
     const unseen = files.has(path) ? hidden.has(path) : (await tree.kind(path)) !== 'absent';
@@ -61,7 +61,7 @@ async function reasonForAll(map: SeamMap, tree: Tree, diff: Diff): Promise<strin
 
 /** Files that can change without showing in a diff: behind a link, ignored, or marked as unchanged. */
 async function unseenByGit(plan: Plan, tree: Tree): Promise<string[]> {
-  const files = await tree.files();
+  const files = await tree.candidates();
   const unseen = new Set([...files.links, ...files.unwatched]);
   for (const { reads, context = [] } of plan.checks.flatMap(({ sides }) => sides)) {
     for (const entry of [...reads, ...context]) {

@@ -28,7 +28,7 @@ export async function runCheck(options: RunOptions): Promise<Result> {
   const { tree, invocation = 'crossweft', changed, facts } = options;
   try {
     // Git works while the map loads. A failure comes up again where the list is needed.
-    tree.files().catch(() => undefined);
+    tree.candidates().catch(() => undefined);
     const diff = changed && (changed.diff ?? diffSince(tree.root, changed.rev));
     const [plan, resolved] = await Promise.all([loadPlan(tree, options.refuseCode), diff]);
     const scope = changed && (await scopeOf(plan, tree, changed.rev, resolved!));

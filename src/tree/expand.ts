@@ -5,9 +5,13 @@ import type { Tree } from './tree.js';
 /** The files that one entry of a `paths` list names: the file itself if there is one, else the glob's matches. */
 export async function expandEntry(tree: Tree, entry: string, exclude: readonly string[] = []): Promise<string[]> {
   const kind = await tree.kind(entry);
-  const literal = kind !== 'absent' && kind !== 'directory';
-  const files = literal ? [entry] : isGlob(entry) ? (await tree.files()).match(entry) : [];
-  return exclude.length > 0 ? files.filter((path) => !isExcluded(path, exclude)) : files;
+  if (kind !== 'absent' && kind !== 'directory') return isExcluded(entry, exclude) ? [] : [entry];
+  if (!isGlob(entry)) return [];
+  const files: string[] = [];
+  for (const path of (await tree.candidates()).match(entry)) {
+    if (!isExcluded(path, exclude) && (await tree.kind(path)) !== 'absent') files.push(path);
+  }
+  return files;
 }
 
 /** The files of a whole `paths` list, each once, in code point order. */

@@ -29,6 +29,11 @@ export class FileList {
     return this.all[this.firstFrom(path)] === path;
   }
 
+  without(isGone: (path: string) => boolean): FileList {
+    const kept = this.all.filter((path) => !isGone(path));
+    return kept.length === this.all.length ? this : new FileList(kept, this.gaps, this.links, this.unwatched);
+  }
+
   /** The files whose path starts with `prefix`. */
   under(prefix: string): readonly string[] {
     return prefix === '' ? this.all : this.all.slice(this.firstFrom(prefix), this.firstFrom(`${prefix}\uffff`));

@@ -57,12 +57,7 @@ export class GitTree extends Tree {
     const { all } = await this.load();
     const kinds = await Promise.all(all.links.map((link) => this.follow(link)));
     const notFiles = new Set(all.links.filter((_, index) => kinds[index] === 'directory' || kinds[index] === 'absent'));
-    if (notFiles.size === 0) return all;
-    return new FileList(
-      all.all.filter((path) => !notFiles.has(path)),
-      all.gaps,
-      all.links,
-    );
+    return all.without((path) => notFiles.has(path));
   }
 
   protected async readBytes(path: string): Promise<Uint8Array> {

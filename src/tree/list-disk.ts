@@ -10,7 +10,7 @@ interface Listing {
   unwatched: string[];
 }
 
-/** What git tracks or would add, less deletions; outside git, every file. */
+/** What git tracks or would add, deleted files included; outside git, every file. */
 export async function listDisk(root: string): Promise<FileList> {
   const listing: Listing = { files: [], gaps: [], links: [], unwatched: [] };
   if (findUpward(root, '.git')) {
@@ -25,23 +25,22 @@ export async function listDisk(root: string): Promise<FileList> {
   if (listing.files.length === 0) await walk(root, listing);
   // A link counts as a file unless it leads to a folder or nowhere.
   const notFiles = new Set(listing.links.filter((link) => !leadsToFile(join(root, link))));
-  const files = notFiles.size > 0 ? listing.files.filter((path) => !notFiles.has(path)) : listing.files;
-  return new FileList(files, listing.gaps, listing.links, listing.unwatched);
+  const list = new FileList(listing.files, listing.gaps, listing.links, listing.unwatched);
+  return notFiles.size > 0 ? list.without((path) => notFiles.has(path)) : list;
 }
 
 async function listRepository(root: string, prefix: string, listing: Listing): Promise<void> {
   const folder = join(root, prefix);
   const [tracked, untracked] = await Promise.all([
-    git(folder, ['ls-files', '-z', '-v', '--stage', '--deleted']),
+    git(folder, ['ls-files', '-z', '-v', '--stage']),
     git(folder, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
   const nested: string[] = [];
   let previous: string | undefined;
-  // Each record is `<tag> <mode> <id> <stage>\t<path>`. A deleted or conflicted path comes again right away.
+  // Each record is `<tag> <mode> <id> <stage>\t<path>`. A conflicted path comes again right away.
   for (const record of records(tracked)) {
     const path = prefix + record.slice(record.indexOf('\t') + 1);
     const tag = record[0]!;
-    if ('Rr'.includes(tag) && listing.files.at(-1) === path) listing.files.pop();
     if (path === previous) continue;
     previous = path;
     if (record.startsWith('160000', 2)) nested.push(path);

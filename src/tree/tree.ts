@@ -40,6 +40,11 @@ export abstract class Tree {
     return (this.listing ??= this.listFiles());
   }
 
+  /** Like `files`, but it may still hold files deleted from the disk. Finding those costs a look at every file. */
+  candidates(): Promise<FileList> {
+    return this.files();
+  }
+
   /** The files directly in a folder, in code point order. */
   async children(folder: string): Promise<string[]> {
     return [...(await this.files()).match(folder === '.' ? '*' : `${folder.replace(/[*?[\]{}]/g, '[$&]')}/*`)];

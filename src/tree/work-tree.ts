@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { remember, sortedUnique } from '../text/collections.js';
 import { codeOf, messageOf, UserError } from '../text/errors.js';
@@ -18,6 +18,7 @@ const CASE_MATTERS = process.platform === 'linux';
 export class WorkTree extends Tree {
   private readonly entries = new Map<string, Entry>();
   private readonly inside: string;
+  private listed?: Promise<FileList>;
 
   constructor(root: string) {
     super(realpathSync.native(root));
@@ -26,7 +27,7 @@ export class WorkTree extends Tree {
 
   async kind(path: string): Promise<PathKind> {
     const { kind } = this.entry(path);
-    if (kind === 'absent') (await this.files()).refuseGap(withoutSlash(path));
+    if (kind === 'absent') (await this.candidates()).refuseGap(withoutSlash(path));
     return kind;
   }
 
@@ -43,8 +44,13 @@ export class WorkTree extends Tree {
     return sortedUnique(entries.filter((entry) => !entry.isDirectory()).map(({ name }) => posix.join(folder, name)));
   }
 
-  protected listFiles(): Promise<FileList> {
-    return listDisk(this.root);
+  override candidates(): Promise<FileList> {
+    return (this.listed ??= listDisk(this.root));
+  }
+
+  protected async listFiles(): Promise<FileList> {
+    const candidates = await this.candidates();
+    return candidates.without((path) => !existsSync(this.inside + path) && !candidates.links.includes(path));
   }
 
   protected async readBytes(path: string): Promise<Uint8Array> {
