@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Repo, scratchFolder } from '../support/repo.js';
+
+const entriesIn = (cache: string) =>
+  readdirSync(cache, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+test('a missing, warm, stale, corrupt or unwritable cache gives the verdict of none', () => {
+  const repo = Repo.shop();
+  const cache = scratchFolder();
+  const check = (env: object) => repo.cliWith({ env }, 'check', '--json').json();
+  const cached = () => check({ CROSSWEFT_CACHE_DIR: cache });
+  const clean = check({ CROSSWEFT_NO_CACHE: '1' });
+  expect(clean.ok).toBe(true);
+  expect([cached(), cached()]).toEqual([clean, clean]);
+  expect(entriesIn(cache).length).toBeGreaterThan(3);
+
+  // An edit that keeps the size and the time.
+  const { atime, mtime } = statSync(repo.path('web/src/api.ts'));
+  repo.replace('web/src/api.ts', 'total_cents', 'total_cenTs');
+  utimesSync(repo.path('web/src/api.ts'), atime, mtime);
+  const drifted = check({ CROSSWEFT_NO_CACHE: '1' });
+  expect(drifted.ok).toBe(false);
+  expect(cached()).toEqual(drifted);
+
+  for (const file of entriesIn(cache)) writeFileSync(file, readFileSync(file, 'utf8').replaceAll('cenTs', 'cents'));
+  expect(cached()).toEqual(drifted);
+  for (const file of entriesIn(cache)) writeFileSync(file, '{"cut');
+  expect(cached()).toEqual(drifted);
+  expect(check({ CROSSWEFT_CACHE_DIR: repo.path('crossweft.json/inside') })).toEqual(drifted);
+  expect(repo.git('status', '--short')).toBe('M web/src/api.ts');
+});
