@@ -24,3 +24,7 @@ export function strip(text: string): string {
   while (start < text.length && isWhitespace.test(text[start]!)) start++;
   return stripEnd(text.slice(start));
 }
+
+export function decode(bytes: Uint8Array): string {
+  return normalise(Buffer.from(bytes).toString());
+}
