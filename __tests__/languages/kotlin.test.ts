@@ -86,6 +86,7 @@ test.each([
   ['const val X = "$BASE/v${A.Companion.N + 1}\\n\\$5 $ \\u00e9"', '/api/v3\n$5 $ é'],
   ['const val X = """a\\b$BASE"""', 'a\\b/api'],
   ['const val X = ""', ''],
+  ['const val X = """^a$""" + "b$"', '^a$b$'],
 ])('the constant %s', async (declaration, value) => {
   const text = `const val BASE = "/api"\nclass A {\n  companion object Keys {\n    const val N = 2\n    ${declaration}\n  }\n}\n`;
   expect(await kotlin(text, { const: 'A.X' })).toEqual([value]);

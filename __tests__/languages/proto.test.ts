@@ -50,3 +50,11 @@ test('a syntax error is a miss with its line', async () => {
     expect.stringMatching(/^a.proto:3: .*parse error/),
   ]);
 });
+
+test('an error in another message changes nothing, unless braces are missing', async () => {
+  const text = 'syntax = "proto3";\noption (a) = { b: 1 };\nmessage A { string a = ; };\nmessage B { string b = 1; }\n';
+  expect(await selected({ 'a.proto': text }, { fields: 'B' })).toEqual(['b']);
+  expect(await selected({ 'a.proto': `${text} string c = 2; }` }, { fields: 'B' })).toEqual([
+    expect.stringMatching(/parse error/),
+  ]);
+});

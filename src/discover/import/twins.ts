@@ -33,8 +33,10 @@ export function findTwins(schemas: Listing[], codes: Listing[]): Twins[] {
   );
   const chosen: Twins[] = [];
   for (const twins of candidates.filter(isLikely).sort((a, b) => score(b) - score(a))) {
+    // A schema may be repeated in several files, but a second twin needs the name or every member to show for it.
+    const isWeak = !twins.sameName && twins.shared < twins.all;
     const isTaken = ({ schema, code }: Twins): boolean =>
-      code === twins.code || (schema === twins.schema && code.path === twins.code.path);
+      code === twins.code || (schema === twins.schema && (isWeak || code.path === twins.code.path));
     if (!chosen.some(isTaken)) chosen.push(twins);
   }
   return chosen.sort((a, b) => codes.indexOf(a.code) - codes.indexOf(b.code));

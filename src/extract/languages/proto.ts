@@ -1,9 +1,10 @@
 // Protocol Buffers. protobuf.js reads the file but keeps no positions, so a scan of the names supplies them.
 import protobuf from 'protobufjs';
+import { unique } from '../../text/collections.js';
 import { messageOf } from '../../text/errors.js';
 import { spansOf, type Span } from '../../text/positions.js';
 import { integer, text } from './expressions.js';
-import type { Declaration, Field, TypeExpr } from './facts.js';
+import type { Declaration, Field, FileFacts, TypeExpr } from './facts.js';
 import type { Language } from './language.js';
 import { flag, qualified } from './nodes.js';
 
@@ -11,21 +12,27 @@ const TOKEN = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\/|[\w.
 
 export const language: Language = {
   async declarations({ text: source }) {
-    const places = placesIn(source);
-    let parsed: protobuf.IParserResult;
-    try {
-      parsed = protobuf.parse(source, { keepCase: true });
-    } catch (error) {
-      // protoc would refuse the whole file too.
-      const line = Number(/\(line (\d+)\)/.exec(messageOf(error))?.[1] ?? 1);
-      return {
-        declarations: [],
-        imports: [],
-        unparsed: [{ line, text: [...places.keys()].join(' ').replaceAll('.', ' ') }],
-      };
+    const tokens = Array.from(source.matchAll(TOKEN)).filter(([token]) => !/^\/[/*]/.test(token));
+    const spanAt = spansOf(source);
+    const places = placesIn(tokens, spanAt);
+    const facts: FileFacts = { declarations: [], imports: [] };
+    const syntax = /^(syntax|edition)$/.test(tokens[0]?.[0] ?? '') ? tokens.slice(0, 4).join(' ') : '';
+
+    // One statement at a time, so that an error costs only the message or enum that it is in.
+    for (const statement of statementsOf(tokens)) {
+      const [start, end] = [statement[0]!.index, statement.at(-1)!.index + statement.at(-1)![0].length];
+      try {
+        const parsed = protobuf.parse((statement[0] === tokens[0] ? '' : syntax) + source.slice(start, end), {
+          keepCase: true,
+        });
+        facts.package ??= parsed.package ?? undefined;
+        facts.declarations.push(...declarationsIn(parsed.root, '', places));
+      } catch (error) {
+        const line = spanAt(start, start).line + Number(/\(line (\d+)\)/.exec(messageOf(error))?.[1] ?? 1) - 1;
+        (facts.unparsed ??= []).push({ line, text: unique(statement.map(String)).join(' ') });
+      }
     }
-    const top = parsed.package ? parsed.root.define(parsed.package) : parsed.root;
-    return { package: parsed.package ?? undefined, imports: [], declarations: declarationsIn(top, '', places) };
+    return facts;
   },
   /** A field goes by its `json_name` or as declared. The tags `proto` and `protojson` ask for one spelling throughout. */
   onWire(field, _options, tag) {
@@ -34,6 +41,19 @@ export const language: Language = {
     return { ...field, wire: text(field.name.replace(/_+(.?)/g, (_, letter: string) => letter.toUpperCase())) };
   },
 };
+
+/** The statements of the top level. Where braces don't pair up, nobody can tell, and the file is one. */
+function statementsOf(tokens: RegExpExecArray[]): RegExpExecArray[][] {
+  const statements: RegExpExecArray[][] = [[]];
+  let depth = 0;
+  for (const token of tokens) {
+    statements.at(-1)!.push(token);
+    depth += token[0] === '{' ? 1 : token[0] === '}' ? -1 : 0;
+    const endsBlock = token[0] === '}' && statements.at(-1)![0]![0] !== 'option';
+    if (depth === 0 && (token[0] === ';' || endsBlock)) statements.push([]);
+  }
+  return depth === 0 ? statements.filter((statement) => statement.length > 1) : [tokens];
+}
 
 function declarationsIn(holder: protobuf.NamespaceBase, scope: string, places: Map<string, Span>): Declaration[] {
   return holder.nestedArray.flatMap((nested): Declaration[] => {
@@ -67,9 +87,7 @@ function readField({ name, type: typeName, repeated, map, options, partOf }: pro
 }
 
 /** Where each message, enum, field and enum member is named, by its dotted name. */
-function placesIn(source: string): Map<string, Span> {
-  const spanAt = spansOf(source);
-  const tokens = Array.from(source.matchAll(TOKEN)).filter(([token]) => !/^\/[/*]/.test(token));
+function placesIn(tokens: RegExpExecArray[], spanAt: (start: number, end: number) => Span): Map<string, Span> {
   const places = new Map<string, Span>();
   // One entry for each open bracket. A oneof adds nothing to the names in it; options hold no names.
   const scopes: (string | undefined)[] = [''];

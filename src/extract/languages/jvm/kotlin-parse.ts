@@ -43,11 +43,13 @@ export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree>
   return parseWith(grammar, text, breaks);
 }
 
-/** A token of newer Kotlin as one of the same length that the grammar knows. */
+/** A token that the grammar cannot read, as one of the same length that it can. */
 function known(token: string): string {
   if (token === '[]') return 'xx';
   if (token.startsWith('if ')) return ' '.repeat(token.length);
-  return token.startsWith('$') ? token.replace(/^(\$+)("""|")/, '$2$1').replaceAll('$', '_') : token;
+  if (token.startsWith('$')) return token.replace(/^(\$+)("""|")/, '$2$1').replaceAll('$', '_');
+  // A dollar sign at the end, as in a regex, hides the closing quotes.
+  return token.replace(/(?<!\\)\$(?="+$)/, '_');
 }
 
 async function parseWith(grammar: Grammar, text: string, additions: Insertion[]): Promise<SyntaxTree> {
