@@ -8,11 +8,14 @@ import { loadPlan } from '../run/run.js';
 import { sortedUnique } from '../text/collections.js';
 import { sha256 } from '../text/digest.js';
 import { UserError } from '../text/errors.js';
+import { GitError } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
 
 /** A root as it was when the conversation began. */
 export interface Opening {
-  /** The text of the config, the map and the lock; null for a file that was absent. Empty when the map did not load. */
+  /** HEAD, inside git. */
+  commit?: string;
+  /** The text of the config, the map, the lock and the plugins; null if absent. Empty when the map did not load. */
   mapFiles: Record<string, string | null>;
   /** For each key that failed, the state of the problem's files. */
   drift: Record<string, string>;
@@ -20,8 +23,8 @@ export interface Opening {
   unrun: Record<string, string>;
 }
 
-export async function takeOpening(tree: Tree): Promise<Opening> {
-  const opening: Opening = { mapFiles: {}, drift: {}, unrun: {} };
+export async function takeOpening(tree: Tree, commit: string | undefined): Promise<Opening> {
+  const opening: Opening = { commit, mapFiles: {}, drift: {}, unrun: {} };
   try {
     const plan = await loadPlan(tree);
     opening.mapFiles = await mapFilesOf(tree, plan.map);
@@ -38,9 +41,10 @@ export async function takeOpening(tree: Tree): Promise<Opening> {
 }
 
 export async function mapFilesOf(tree: Tree, { config, files }: SeamMap): Promise<Opening['mapFiles']> {
-  const entries = [CONFIG_FILE, config.lock_file, ...files].map(async (path) => {
-    return [path, (await tree.kind(path)) === 'absent' ? null : await tree.read(path)] as const;
-  });
+  const entries = [CONFIG_FILE, config.lock_file, ...files, ...config.plugins.map(({ path }) => path)].map(
+    async (path) =>
+      [path, (await tree.kind(path)) === 'file' ? await tree.read(path).catch(() => null) : null] as const,
+  );
   return Object.fromEntries(await Promise.all(entries));
 }
 
@@ -71,4 +75,9 @@ async function stateOf(tree: Tree, paths: string[]): Promise<string> {
     await tree.read(path).then(sha256, () => 'unreadable'),
   ]);
   return sha256(JSON.stringify(await Promise.all(states)));
+}
+
+/** Hooks also run where git is missing or has no commit yet. */
+export function unlessGitFails<T>(asked: Promise<T>): Promise<T | undefined> {
+  return asked.catch((error: unknown) => (error instanceof GitError ? undefined : Promise.reject(error)));
 }

@@ -4,12 +4,12 @@ import { join, posix } from 'node:path';
 import { CONFIG_FILE } from '../map/model.js';
 import { sortedUnique } from '../text/collections.js';
 import { diffFrom } from '../tree/diff.js';
-import { findUpward, git, GitError, records, resolveCommit } from '../tree/git.js';
+import { findUpward, git, records, resolveCommit } from '../tree/git.js';
 import { GitTree } from '../tree/git-tree.js';
 import { isWithin } from '../tree/globs.js';
 import { WorkTree } from '../tree/work-tree.js';
 import { rootsAbove, type HookCall } from './call.js';
-import { takeOpening, type Opening } from './opening.js';
+import { takeOpening, unlessGitFails, type Opening } from './opening.js';
 
 /** The roots below the folder in which the agent started. They rest until something in them changes. */
 interface Nested {
@@ -29,7 +29,7 @@ export async function begin(call: HookCall): Promise<{ above: string[]; below: s
   // A root with nothing uncommitted needs no opening of its own: the commit will give it.
   for (const root of resumed ? above : [...above, ...(nested ? await changedIn(nested) : [])]) {
     if (conversation.has('opening', root)) continue;
-    conversation.set('opening', root, await takeOpening(new WorkTree(root)));
+    conversation.set('opening', root, await takeOpening(new WorkTree(root), await headOf(root)));
     conversation.set('opened', root, root);
   }
   return { above, below: nested?.roots ?? [] };
@@ -48,10 +48,10 @@ export async function openingOf({ conversation }: HookCall, root: string): Promi
   if (stored) return stored;
   const nested = conversation.list<Nested>('nested');
   const start = nested.find(({ folder, roots }) => roots.some((each) => join(folder, each) === root))?.commit;
-  const commit = start ?? (await orNothing(resolveCommit(root, 'HEAD')));
+  const commit = start ?? (await headOf(root));
   if (!commit) return { mapFiles: {}, drift: {}, unrun: {} };
   const tree = new GitTree(root, commit);
-  const committed = await takeOpening(tree).finally(() => tree.close());
+  const committed = await takeOpening(tree, commit).finally(() => tree.close());
   // With no start on record, the agent may have committed the drift itself. HEAD's map is still the best base.
   const opening = start ? committed : { ...committed, drift: {}, unrun: {} };
   conversation.set('opening', root, opening);
@@ -60,17 +60,16 @@ export async function openingOf({ conversation }: HookCall, root: string): Promi
 
 async function nestedIn(folder: string): Promise<Nested | undefined> {
   if (!findUpward(folder, '.git')) return undefined;
-  const configs = await orNothing(git(folder, ['ls-files', '-z', '--', `*/${CONFIG_FILE}`]));
-  const commit = configs && (await orNothing(resolveCommit(folder, 'HEAD')));
+  const configs = await unlessGitFails(git(folder, ['ls-files', '-z', '--', `*/${CONFIG_FILE}`]));
+  const commit = configs && (await headOf(folder));
   return commit ? { folder, commit, roots: sortedUnique(records(configs).map(posix.dirname)) } : undefined;
 }
 
 async function changedIn({ folder, commit, roots }: Nested): Promise<string[]> {
-  const paths = (await orNothing(diffFrom(folder, commit)))?.paths ?? [];
+  const paths = (await unlessGitFails(diffFrom(folder, commit)))?.paths ?? [];
   return roots.filter((root) => paths.some((path) => isWithin(path, root))).map((root) => join(folder, root));
 }
 
-/** Hooks also run where git is missing or has no commit yet. */
-function orNothing<T>(asked: Promise<T>): Promise<T | undefined> {
-  return asked.catch((error: unknown) => (error instanceof GitError ? undefined : Promise.reject(error)));
+function headOf(folder: string): Promise<string | undefined> {
+  return unlessGitFails(resolveCommit(folder, 'HEAD'));
 }

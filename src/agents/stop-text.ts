@@ -1,6 +1,7 @@
 import type { Problem } from '../check/problem.js';
 import { inert } from '../report/terminal.js';
 import { count, shorten } from '../text/words.js';
+import type { MapEdits } from './map-edits.js';
 import type { Standing } from './stop-loop.js';
 import { fitting, problemLines } from './wording.js';
 
@@ -9,7 +10,7 @@ const ORDERS_BUDGET = 6000;
 const LIST_BUDGET = 1200;
 
 /** What the check of one root came to. */
-export interface Outcome {
+export interface Outcome extends MapEdits {
   root: string;
   speaker: string;
   invocation: string;
@@ -20,7 +21,6 @@ export interface Outcome {
   inherited: Problem[];
   /** Why there is no verdict. */
   errors: string[];
-  weakenings: string[];
 }
 
 export function standingOf(outcomes: Outcome[]): Standing {
@@ -34,8 +34,8 @@ export function standingOf(outcomes: Outcome[]): Standing {
       'Do not weaken a guard, add a finding or attest without re-reading to get green: the user is told of each.',
       'If the difference is meant or you cannot mend it, say so to the user and stop.',
     ].join('\n'),
-    news: outcomes.flatMap((outcome) => [...redNews(outcome), ...weakeningNews(outcome)]).join('\n'),
-    urgent: outcomes.flatMap(weakeningNews).join('\n'),
+    news: outcomes.flatMap((outcome) => [...redNews(outcome), ...mapNews(outcome)]).join('\n'),
+    urgent: outcomes.flatMap(mapNews).join('\n'),
   };
 }
 
@@ -50,21 +50,25 @@ function ordersFor({ speaker, invocation, own, errors }: Outcome, budget: number
 }
 
 function redNews({ speaker, invocation, own, inherited, errors }: Outcome): string[] {
-  const section = (heading: string, items: string[]): string[] =>
-    items.length > 0 ? [`${speaker}: ${heading}`, ...bullets(items)] : [];
   const described = (problems: Problem[]): string[] => problems.map(({ key, message }) => `${key}: ${message}`);
   const older = `${count(inherited.length, 'problem')} from before this conversation, in files that it did not change`;
   const lines = [
-    ...section('the check is still red: it has no verdict, so the seams were not checked.', errors),
-    ...section(`the check is still red, with ${count(own.length, 'problem')}.`, described(own)),
-    ...section(`the check is still red, with ${older}.`, described(inherited)),
+    ...section(`${speaker}: the check is still red: it has no verdict, so the seams were not checked.`, errors),
+    ...section(`${speaker}: the check is still red, with ${count(own.length, 'problem')}.`, described(own)),
+    ...section(`${speaker}: the check is still red, with ${older}.`, described(inherited)),
   ];
   return lines.length > 0 ? [...lines, `For the details: ${invocation} check`] : [];
 }
 
-function weakeningNews({ speaker, weakenings }: Outcome): string[] {
-  if (weakenings.length === 0) return [];
-  return [`${speaker}: the map was weakened since this conversation began. Please review:`, ...bullets(weakenings)];
+function mapNews({ speaker, weakenings, signatures }: Outcome): string[] {
+  return [
+    ...section(`${speaker}: the map was weakened since this conversation began. Please review:`, weakenings),
+    ...section(`${speaker}: these were signed off during this conversation. Please review:`, signatures),
+  ];
+}
+
+function section(heading: string, items: string[]): string[] {
+  return items.length > 0 ? [heading, ...bullets(items)] : [];
 }
 
 function bullets(items: string[]): string[] {

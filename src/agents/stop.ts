@@ -1,13 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Verdict } from '../check/check.js';
 import type { Problem } from '../check/problem.js';
 import { loadConfig } from '../map/load.js';
 import { isEmptyMap } from '../map/model.js';
-import { failuresOf, type Result } from '../report/result.js';
+import { failuresOf } from '../report/result.js';
 import { runCheck } from '../run/run.js';
 import { bundleFile } from '../text/bundle-files.js';
 import { WorkTree } from '../tree/work-tree.js';
 import { invocationFor, speaker, type HookCall } from './call.js';
 import type { Reply } from './dialects.js';
-import { isInherited } from './opening.js';
+import type { MapEdits } from './map-edits.js';
+import { isInherited, mapFilesOf, type Opening } from './opening.js';
 import { openingOf, rootsToCheck } from './roots.js';
 import { nextStep, type Loop, type Turn } from './stop-loop.js';
 import { standingOf, type Outcome } from './stop-text.js';
@@ -25,40 +28,36 @@ export async function stop(call: HookCall, turn: Turn): Promise<Reply> {
   if (call.conversation.set('loop', copy, loop)) return reply;
   // With no memory, only the agent's own word that it was sent back can end the loop.
   if (turn.continued) return { person: standing.news };
-  return turn.reachesPerson || standing.keys.length === 0
-    ? reply
-    : { agent: `${standing.orders}\nIf the check stays red, tell the user so.` };
+  if (turn.reachesPerson || standing.keys.length === 0) return reply;
+  return { agent: `${standing.orders}\nIf the check stays red, tell the user so.` };
 }
 
 async function outcomeIn(call: HookCall, root: string): Promise<Outcome> {
   const tree = new WorkTree(root);
-  const [opening, result] = await Promise.all([
-    openingOf(call, root),
-    runCheck({ tree, invocation: invocationFor(call, root) }),
-  ]);
-  const weakenings: string[] = [];
-  const isUnmapped = result.verdict ? isEmptyMap(result.verdict.plan.map) : false;
+  const invocation = invocationFor(call, root);
+  const [opening, result] = await Promise.all([openingOf(call, root), runCheck({ tree, invocation })]);
+  const { verdict } = result;
   const own: Problem[] = [];
   const inherited: Problem[] = [];
   for (const problem of failuresOf(result)) {
-    ((await isInherited(problem, opening, result.verdict!)) ? inherited : own).push(problem);
+    ((await isInherited(problem, opening, verdict!)) ? inherited : own).push(problem);
   }
-  // A root just after `init` has nothing to check yet. One that was emptied has weakenings.
-  const errors = isUnmapped && weakenings.length === 0 ? [] : result.errors.map(({ message }) => message);
-  const { invocation } = result;
+  const edits = await editsOf(opening, verdict);
+  const config = verdict?.plan.map.config ?? (await loadConfig(tree).catch(() => undefined));
+  // Just after `init` there is nothing to compare, and that is not the agent's to mend. A map that it emptied is.
+  const isBlank = verdict !== undefined && isEmptyMap(verdict.plan.map) && edits.weakenings.length === 0;
   return {
-    root,
-    speaker: speaker(call, root),
-    invocation,
-    blocks: await blocks(result, tree),
-    own,
-    inherited,
-    errors,
-    weakenings,
+    ...{ root, speaker: speaker(call, root), invocation, own, inherited, ...edits },
+    errors: result.errors.map(({ message }) => message),
+    blocks: config?.agent.stop !== 'warn' && !(isBlank && own.length === 0),
   };
 }
 
-async function blocks({ verdict }: Result, tree: WorkTree): Promise<boolean> {
-  const config = verdict?.plan.map.config ?? (await loadConfig(tree).catch(() => undefined));
-  return config?.agent.stop !== 'warn';
+async function editsOf(opening: Opening, verdict: Verdict | undefined): Promise<MapEdits> {
+  // A map that does not load, then or now, cannot be compared. The one that does not load now is told as such.
+  const comparable = verdict !== undefined && Object.keys(opening.mapFiles).length > 0;
+  if (!comparable || isDeepStrictEqual(opening.mapFiles, await mapFilesOf(verdict.tree, verdict.plan.map))) {
+    return { weakenings: [], signatures: [] };
+  }
+  return (await import('./map-edits.js')).mapEditsSince(opening, verdict);
 }
