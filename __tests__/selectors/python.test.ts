@@ -138,6 +138,7 @@ describe('env', () => {
       'APP_A APP_B',
     ],
     ['def first(*names):\n    for name in names:\n        os.getenv(name)\nfirst("A", "B")', 'A B'],
+    ['def app(environ):\n    environ.get("NO")\n    os.getenv("A")', 'A'],
     ['found = {k: os.environ[k] for k in ("A", "B")}', 'A B'],
     ['import environ\nenv = environ.Env()\nenv.read_env(".env")\nenv("A")\nenv.bool("B")', 'A B'],
     ['@click.option("--a", envvar="A")\ndef main(a): ...', 'A'],

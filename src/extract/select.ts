@@ -5,7 +5,8 @@ import { LANGUAGE_NAMES, languageName, loadLanguage } from './languages/language
 import type { Miss, Selection, SelectRequest } from './selection.js';
 import { selectConst } from './selectors/select-const.js';
 import { selectEnv } from './selectors/select-env.js';
-import { selectFields, selectMembers } from './selectors/select-sets.js';
+import { selectFields } from './selectors/select-fields.js';
+import { selectMembers } from './selectors/select-members.js';
 import { attempt, Resolution, Unresolved } from './selectors/site.js';
 import { Sources } from './selectors/sources.js';
 import type { Query } from './selectors/symbols.js';

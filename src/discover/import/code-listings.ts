@@ -2,7 +2,8 @@
 import type { Context } from '../../check/rule.js';
 import type { Declaration, TypeExpr } from '../../extract/languages/facts.js';
 import { languageName } from '../../extract/languages/language.js';
-import { selectFields, selectMembers } from '../../extract/selectors/select-sets.js';
+import { selectFields } from '../../extract/selectors/select-fields.js';
+import { selectMembers } from '../../extract/selectors/select-members.js';
 import { attempt, Resolution, Unresolved } from '../../extract/selectors/site.js';
 import { Sources } from '../../extract/selectors/sources.js';
 import { isCollection } from '../../extract/selectors/symbols.js';

@@ -109,7 +109,7 @@ export interface Literal {
   value: string;
   type?: NumberType;
   span?: Span;
-  /** Set when the text at `span` is this quote, the value, and the quote again, so that `fix` may rewrite it. */
+  /** Set when `fix` may rewrite the text at `span`: the quote at both its ends, or empty for a number or a word. */
   quote?: string;
 }
 

@@ -16,7 +16,7 @@ export interface Language {
   builtin?(name: string): Expr | undefined;
   /** Bases from well-known libraries that add no field. It is tested against the name as written. */
   emptyBases?: RegExp;
-  /** An import names a folder of files, not one file. */
+  /** A folder is a package: an import names it, and the constants of a type may stand in any of its files. */
   importsFolders?: true;
   /**
    * A field as the serialiser sees it, given the guard's `tag` and the options of the type that is being read,
@@ -24,7 +24,7 @@ export interface Language {
    */
   onWire?(field: Field, options: Record<string, string>, tag: string | undefined): Field;
   /** Of several fields with one wire name, the one that is serialised, if any. By default the least deep. */
-  dominant?<Rival extends { depth: number; renamed: boolean }>(rivals: Rival[], tag?: string): Rival | undefined;
+  dominant?<Rival extends { depth: number; renamed: boolean }>(rivals: Rival[]): Rival | undefined;
 }
 
 interface Entry {

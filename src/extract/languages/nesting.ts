@@ -1,7 +1,7 @@
-// For languages whose declarations stand inside classes and namespaces, to any depth.
+// Declarations stand inside classes, namespaces and functions, to any depth.
 import { spanOf, type SyntaxNode } from '../parser.js';
 import type { Declaration } from './facts.js';
-import { ancestorsOf, field, flag, qualified } from './nodes.js';
+import { ancestorsOf, field, qualified } from './nodes.js';
 
 export interface Nesting {
   /** The node types whose names qualify what is declared inside them. */
@@ -12,30 +12,49 @@ export interface Nesting {
   nameOf?(node: SyntaxNode): string | undefined;
 }
 
-/** `around` is the innermost container or function. */
-export type DeclarationReader = (node: SyntaxNode, around: SyntaxNode | undefined) => Declaration[];
+export interface Nested {
+  node: SyntaxNode;
+  /** The innermost container or function. */
+  around?: SyntaxNode;
+  /** The dotted name of all of them. */
+  scope: string;
+  local?: true;
+}
+
+/** Every node of some types, in source order, each with what is around it. One search finds both. */
+export function nestedNodes(root: SyntaxNode, nesting: Nesting, types: readonly string[]): Nested[] {
+  const found: Nested[] = [];
+  // Most functions declare nothing, so a name is read only when it is needed.
+  const open: { node: SyntaxNode; end: number; local?: true; name?: string }[] = [];
+  for (const node of root.descendantsOfType([...new Set([...types, ...nesting.functions, ...nesting.containers])])) {
+    if (!node.isNamed) continue;
+    while (open.length > 0 && open.at(-1)!.end <= node.startIndex) open.pop();
+    const { type } = node;
+    const { node: around, local } = open.at(-1) ?? {};
+    if (types.includes(type)) {
+      const names = open.map((each) => (each.name ??= nameOf(nesting, each.node) ?? ''));
+      found.push({ node, around, scope: qualified(...names), local });
+    }
+    if (nesting.functions.includes(type)) open.push({ node, end: node.endIndex, local: true });
+    else if (nesting.containers.includes(type)) open.push({ node, end: node.endIndex, local });
+  }
+  return found;
+}
+
+/** Declarations as they are named from outside. */
+export function inScope(declarations: Declaration[], { scope, local }: Nested): Declaration[] {
+  return declarations.map((each) => ({ ...each, name: qualified(scope, each.name), local }));
+}
 
 /** Runs each reader on the nodes of its type, and qualifies the names that it gives. */
 export function nestedDeclarations(
   root: SyntaxNode,
   nesting: Nesting,
-  readers: Record<string, DeclarationReader>,
+  readers: Record<string, (node: SyntaxNode, around: SyntaxNode | undefined) => Declaration[]>,
 ): Declaration[] {
-  const scopes = [...nesting.containers, ...nesting.functions];
-  const open: { node: SyntaxNode; scope: string; local?: true }[] = [];
-  return root.descendantsOfType([...scopes, ...Object.keys(readers)]).flatMap((node) => {
-    while (open.length > 0 && open.at(-1)!.node.endIndex <= node.startIndex) open.pop();
-    const { node: around, scope, local } = open.at(-1) ?? {};
-    if (scopes.includes(node.type)) {
-      const isLocal = flag(local ?? nesting.functions.includes(node.type));
-      open.push({ node, scope: qualified(scope, nameOf(nesting, node)), local: isLocal });
-    }
-    return (readers[node.type]?.(node, around) ?? []).map((each) => ({
-      ...each,
-      name: qualified(scope, each.name),
-      local,
-    }));
-  });
+  return nestedNodes(root, nesting, Object.keys(readers)).flatMap((found) =>
+    inScope(readers[found.node.type]!(found.node, found.around), found),
+  );
 }
 
 /** The dotted name of the containers and functions around a node. */
@@ -47,7 +66,9 @@ export function scopeIn(nesting: Nesting, node: SyntaxNode): string {
 }
 
 function nameOf(nesting: Nesting, node: SyntaxNode): string | undefined {
-  return nesting.nameOf ? nesting.nameOf(node) : field(node, 'name')?.text;
+  const name = nesting.nameOf ? nesting.nameOf(node) : field(node, 'name')?.text;
+  // What a lambda declares must not pass for a name of the scope around it.
+  return name || (nesting.functions.includes(node.type) ? 'function' : undefined);
 }
 
 /** The name and place of a declaration, field or member. The marks that let a keyword be a name are no part of it. */

@@ -2,7 +2,6 @@
 // declarations with `descendantsOfType` and never walk the bodies of functions.
 import { shorten } from '../../text/words.js';
 import type { SyntaxNode } from '../parser.js';
-import type { Declaration } from './facts.js';
 
 /** The named children, without comments. */
 export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
@@ -81,7 +80,7 @@ export function brokenLine(declaration: SyntaxNode, ignored: readonly string[] =
 }
 
 /** The outermost nodes that are errors, or that the parser had to make up. */
-export function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): SyntaxNode[] {
+function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): SyntaxNode[] {
   const errors: SyntaxNode[] = [];
   const pending = [node];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -116,57 +115,4 @@ export function flag(condition: unknown): true | undefined {
 
 export function qualified(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join('.');
-}
-
-export interface Scoped {
-  node: SyntaxNode;
-  /** The dotted name of the scopes around it. */
-  scope: string;
-  local?: true;
-}
-
-export interface ScopeSyntax {
-  /** The node types of functions. What they declare is local. */
-  functions: readonly string[];
-  /** The node types of classes, namespaces and the like. */
-  containers: readonly string[];
-  /** By default the `name` field. A scope without a name adds nothing to the names inside it. */
-  nameOf?(node: SyntaxNode): string | undefined;
-}
-
-function scopeName(node: SyntaxNode, syntax: ScopeSyntax): string | undefined {
-  const name = syntax.nameOf?.(node) ?? field(node, 'name')?.text;
-  return syntax.functions.includes(node.type) ? name || 'function' : name;
-}
-
-/** Every node of some types, in source order, each with its scope. One search finds both. */
-export function scopedNodes(root: SyntaxNode, types: readonly string[], syntax: ScopeSyntax): Scoped[] {
-  const found: Scoped[] = [];
-  const open: { node: SyntaxNode; end: number; local?: true; name?: string }[] = [];
-  for (const node of root.descendantsOfType([...new Set([...types, ...syntax.functions, ...syntax.containers])])) {
-    if (!node.isNamed) continue;
-    while (open.length > 0 && open.at(-1)!.end <= node.startIndex) open.pop();
-    const { type } = node;
-    const local = open.at(-1)?.local;
-    if (types.includes(type)) {
-      const names = open.map((each) => (each.name ??= scopeName(each.node, syntax) ?? ''));
-      found.push({ node, scope: qualified(...names), local });
-    }
-    if (syntax.functions.includes(type)) open.push({ node, end: node.endIndex, local: true });
-    else if (syntax.containers.includes(type)) open.push({ node, end: node.endIndex, local });
-  }
-  return found;
-}
-
-/** The scope of one node. */
-export function scopeOf(node: SyntaxNode, syntax: ScopeSyntax): string {
-  const scopes = ancestorsOf(node).filter(
-    ({ type }) => syntax.functions.includes(type) || syntax.containers.includes(type),
-  );
-  return qualified(...scopes.reverse().map((each) => scopeName(each, syntax)));
-}
-
-/** Declarations as they are named from outside their scope. */
-export function inScope(declarations: Declaration[], { scope, local }: Scoped): Declaration[] {
-  return declarations.map((each) => ({ ...each, name: qualified(scope, each.name), local }));
 }

@@ -157,7 +157,7 @@ function isIgnored(name: string, { resolution }: Site): boolean {
   );
 }
 
-export async function objectLayout(object: Valued): Promise<Layout> {
+async function objectLayout(object: Valued): Promise<Layout> {
   const items = await itemsOf(object);
   if (items.some(({ name }) => name === undefined)) {
     throw new Unresolved(`${quoted(object.site.scope)} is a list, which has no fields; use "members"`, object.site);

@@ -89,9 +89,9 @@ function builtinOf(name: string, site: Site): Expr {
   const imported = importOf(name, site.source);
   const inFull = imported?.name ? [imported.from, imported.name, ...name.split('.').slice(1)].join('.') : name;
   const value = site.source.language.builtin?.(name) ?? site.source.language.builtin?.(inFull);
-  if (!value)
-    throw new Unresolved(`${quoted(site.scope)} cannot be folded: ${notFound('the constant', name, site)}`, site);
-  return value;
+  if (value) return value;
+  const undeclared = notFound('the constant', name, site);
+  throw new Unresolved(`${quoted(site.scope)} cannot be folded: ${undeclared}`, site, { undeclared });
 }
 
 function differing(name: string, { definitions }: Meaning): Unresolved {

@@ -60,10 +60,8 @@ export async function membersOf({ type, site }: Typed): Promise<Item[]> {
       return (await combinations(type.of, site)).map((value) => ({ value: text(value), site, span: here }));
     default: {
       const advice = type.kind === 'struct' ? 'use "fields", or name one field as "Type.field"' : 'use "regex"';
-      throw new Unresolved(
-        `the members of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`,
-        site,
-      );
+      const message = `the members of ${quoted(site.scope)} cannot be listed from ${describe(type)}; ${advice}`;
+      throw new Unresolved(message, site, { notEnumerable: true });
     }
   }
 }

@@ -48,9 +48,10 @@ async function record(read: Read, query: Query, selection: Selection): Promise<v
     selection.found.push(...names.map((value) => ({ value, path, span: use.span })));
     return;
   }
-  const undeclared = /the constant .*/.exec(names.message)?.[0];
-  const advice = undeclared ?? 'write it as a constant, or record a finding';
-  const message = `the env name ${quoted(use.source)} is computed at run time: ${advice}`;
+  const cause = names.why.undeclared
+    ? `is not known: ${names.why.undeclared}`
+    : 'is computed at run time: write it as a constant, or record a finding';
+  const message = `the env name ${quoted(use.source)} ${cause}`;
   selection.misses.push({ message, path, line: use.span.line, computed: use.source });
 }
 

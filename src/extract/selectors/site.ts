@@ -55,7 +55,12 @@ export interface Typed {
 export class Unresolved extends Error {
   readonly miss: Miss;
 
-  constructor(message: string, { source, line }: { source: { path: string }; line?: number }) {
+  constructor(
+    message: string,
+    { source, line }: { source: { path: string }; line?: number },
+    /** For the callers that can do better than fail: `undeclared` is the advice for a constant that no file has. */
+    readonly why: { undeclared?: string; notEnumerable?: true } = {},
+  ) {
     super(message);
     this.miss = { message, path: source.path, line };
   }

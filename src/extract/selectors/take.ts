@@ -37,7 +37,7 @@ export async function taken(items: Item[], take?: Take): Promise<{ take: Take; v
 async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
   const scalar = await attempt(() => fold(value, site));
   if (!(scalar instanceof Unresolved)) return scalar;
-  if (name === undefined || /parse error/.test(scalar.message)) throw scalar;
+  if (name === undefined) throw scalar;
   const isCollection = value.kind === 'object' || value.kind === 'list';
   const cause = isCollection
     ? `the member ${quoted(name)} of ${quoted(site.scope)} holds several values`

@@ -1,9 +1,10 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
-import { childOfType, childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { scopeIn, type Nesting } from '../nesting.js';
+import { childOfType, childrenOf, dottedName, field } from '../nodes.js';
 import { readValue } from './values.js';
 
-export const SCOPES: ScopeSyntax = {
+export const NESTING: Nesting = {
   functions: ['function_declaration', 'method_declaration', 'func_literal'],
   containers: [],
 };
@@ -24,7 +25,7 @@ export const env: EnvSyntax = {
       .flatMap(flagVariables)
       .map((node) => ({ node }));
   },
-  functionTypes: [...SCOPES.functions],
+  functionTypes: NESTING.functions,
   signature(node) {
     const parameters = childrenOf(field(node, 'parameters')).flatMap((each) => each.childrenForFieldName('name'));
     const holder = node.type === 'func_literal' ? node.parent?.parent : node;
@@ -39,7 +40,7 @@ export const env: EnvSyntax = {
     within
       .descendantsOfType(['short_var_declaration', 'assignment_statement', 'var_spec', 'range_clause'])
       .flatMap(readVariables),
-  scope: (node) => scopeOf(node, SCOPES),
+  scope: (node) => scopeIn(NESTING, node),
 };
 
 function calleeOf(call: SyntaxNode): string | undefined {

@@ -3,18 +3,9 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { integer, rewrite } from '../expressions.js';
 import type { Declaration, Expr, Import } from '../facts.js';
 import type { Language } from '../language.js';
-import {
-  childOfType,
-  childrenOf,
-  dottedName,
-  brokenLine,
-  field,
-  flag,
-  inScope,
-  scopedNodes,
-  unparsedIn,
-} from '../nodes.js';
-import { env, SCOPES } from './env.js';
+import { inScope, nestedNodes } from '../nesting.js';
+import { childOfType, childrenOf, dottedName, brokenLine, field, flag, unparsedIn } from '../nodes.js';
+import { env, NESTING } from './env.js';
 import { dominant, onWire, readType } from './structs.js';
 import { builtin, numberType, readValue } from './values.js';
 
@@ -28,7 +19,7 @@ const READERS: Record<string, (node: SyntaxNode) => Declaration[]> = {
 export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
-    const nodes = scopedNodes(root, ['import_spec', ...Object.keys(READERS)], SCOPES);
+    const nodes = nestedNodes(root, NESTING, ['import_spec', ...Object.keys(READERS)]);
     return {
       package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
       imports: nodes.flatMap(({ node }) => (node.type === 'import_spec' ? [readImport(node)] : [])),

@@ -1,9 +1,10 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
-import { childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { scopeIn, type Nesting } from '../nesting.js';
+import { childrenOf, dottedName, field } from '../nodes.js';
 import { callOf, readValue } from './values.js';
 
-export const SCOPES: ScopeSyntax = { functions: ['function_definition', 'lambda'], containers: ['class_definition'] };
+export const NESTING: Nesting = { functions: ['function_definition', 'lambda'], containers: ['class_definition'] };
 
 export const env: EnvSyntax = {
   mention: /environ|getenv|envvar|decouple|starlette\.config/,
@@ -14,23 +15,22 @@ export const env: EnvSyntax = {
     const named = [...keywords].map(([keyword, value]) => ({ keyword, node: value }));
     return { callee, args: [...args.map((each) => ({ node: each })), ...named] };
   },
-  readers: /^(_?os\.)?(getenv|environ\.(get|setdefault|pop))$/,
+  readers: /^(_?os\.)?getenv$|^_?os\.environ\.(get|setdefault|pop)$/,
   otherReads(root, text) {
     const aliases = [...text.matchAll(/\b(\w+)\s*=\s*os\.environ(?:\.copy\(\))?\s*$|\benviron as (\w+)/gm)].map(
       (match) => match[1] ?? match[2]!,
     );
     // A bare `environ` that was not imported is a WSGI request.
-    const isImported = /^\s*from os import[^\n(]*(\([^)]*)?\benviron\b/m.test(text);
+    if (/^\s*from os import[^\n(]*(\([^)]*)?(\benviron\b|\*)/m.test(text)) aliases.push('environ');
     const isEnviron = (node: SyntaxNode | undefined): boolean =>
       /^_?os\.environ$/.test((node?.type === 'attribute' && dottedName(node)) || '') ||
-      (isImported && node?.text === 'environ') ||
       aliases.includes(node?.text ?? '');
     const nodes = root.descendantsOfType(['subscript', 'comparison_operator', 'call']);
     return nodes
       .flatMap((node) => (node.type === 'call' ? libraryReads(node, text, aliases) : keyReads(node, isEnviron)))
       .map((node) => ({ node }));
   },
-  functionTypes: [...SCOPES.functions],
+  functionTypes: NESTING.functions,
   signature(node) {
     const names = childrenOf(field(node, 'parameters'))
       .filter(({ type }) => !type.endsWith('_separator'))
@@ -44,7 +44,7 @@ export const env: EnvSyntax = {
     within
       .descendantsOfType(['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause'])
       .flatMap(readVariables),
-  scope: (node) => scopeOf(node, SCOPES),
+  scope: (node) => scopeIn(NESTING, node),
 };
 
 /** `os.environ[key]` and `key in os.environ`. */
@@ -67,7 +67,7 @@ function libraryReads(node: SyntaxNode, text: string, aliases: string[]): Syntax
   const isReader =
     (/^env(\.(?!read_env|prefixed|seal|dump|update|items|copy)[a-z_]+)?$/.test(callee) && /\bEnv\(/.test(text)) ||
     (callee === 'config' && /\b(decouple|starlette\.config) import\b/.test(text)) ||
-    (name === 'get' && aliases.includes(callee.slice(0, -'.get'.length)));
+    (/^(get|setdefault|pop)$/.test(name) && aliases.some((alias) => callee === `${alias}.${name}`));
   return isReader ? args.slice(0, 1) : [];
 }
 

@@ -2,22 +2,11 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { unknown } from '../expressions.js';
 import type { Declaration, Expr, Import, TypeExpr } from '../facts.js';
 import type { Language } from '../language.js';
-import {
-  childOfType,
-  childrenOf,
-  dottedName,
-  brokenLine,
-  field,
-  flag,
-  inScope,
-  qualified,
-  scopedNodes,
-  unparsedIn,
-  type Scoped,
-} from '../nodes.js';
+import { inScope, nestedNodes, type Nested } from '../nesting.js';
+import { childOfType, childrenOf, dottedName, brokenLine, field, flag, qualified, unparsedIn } from '../nodes.js';
 import { assignmentsIn, decoratorsOf, readClass, readStructCall } from './classes.js';
 import { ENUM_BASE, readEnum, readEnumCall } from './enums.js';
-import { env, SCOPES } from './env.js';
+import { env, NESTING } from './env.js';
 import { isTypeValue, readType } from './types.js';
 import { argumentsOf, callOf, readValue } from './values.js';
 import { onWire } from './wire-names.js';
@@ -33,7 +22,7 @@ export const language: Language = {
     // For each enum of this file, the library's class that it comes from.
     const enums = new Map<string, string>();
     const mayChange = /^\s*\w+\.(append|extend|add|update|insert|remove)\(/m.test(file.text);
-    for (const found of scopedNodes(root, [...STATEMENTS, ...(mayChange ? ['expression_statement'] : [])], SCOPES)) {
+    for (const found of nestedNodes(root, NESTING, [...STATEMENTS, ...(mayChange ? ['expression_statement'] : [])])) {
       const { node } = found;
       if (node.type === 'class_definition') declarations.push(...inScope([readDefinition(found, enums)], found));
       else if (node.type === 'type_alias_statement') declarations.push(...inScope([readAlias(node)], found));
@@ -52,7 +41,7 @@ export const language: Language = {
   onWire,
 };
 
-function readDefinition({ node, scope }: Scoped, enums: Map<string, string>): Declaration {
+function readDefinition({ node, scope }: Nested, enums: Map<string, string>): Declaration {
   const [name, body] = [field(node, 'name')!, field(node, 'body')!];
   const bases = argumentsOf(field(node, 'superclasses')).args.map((base) => dottedName(base)?.split('.').at(-1) ?? '');
   const enumBase = bases.map((base) => enums.get(base) ?? base).find((base) => ENUM_BASE.test(base));
@@ -79,7 +68,7 @@ function readAlias(node: SyntaxNode): Declaration {
 // Inside functions most variables hold results. Only those that look like constants are worth their cost.
 const LITERALS = /^(string|integer|float|list|tuple|set)$/;
 
-function readAssignment({ node, local }: Scoped): Declaration[] {
+function readAssignment({ node, local }: Nested): Declaration[] {
   const left = field(node, 'left')!;
   let right = field(node, 'right');
   while (right?.type === 'assignment') right = field(right, 'right');
@@ -108,7 +97,7 @@ function assignedType(right: SyntaxNode, annotation: SyntaxNode | undefined): Ty
 }
 
 /** Carries `NAME += …`, `NAME.append(…)` or `NAME[key] = …` into the value of NAME. Says whether the node is one. */
-function applyChange({ node, scope }: Scoped, declarations: Declaration[]): boolean {
+function applyChange({ node, scope }: Nested, declarations: Declaration[]): boolean {
   const match = /^(\w+)\s*(?:([-+|*])=|\.(append|extend|add|update|insert|remove)\(|\[)/.exec(node.text);
   if (!match || (node.type === 'expression_statement') !== (match[3] !== undefined)) return false;
   const declaration = declarations.findLast(({ name }) => name === qualified(scope, match[1]));

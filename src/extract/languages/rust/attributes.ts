@@ -35,7 +35,7 @@ export function tokenGroups(tree: SyntaxNode | undefined): SyntaxNode[][] {
   return groups.filter((group) => group.length > 0);
 }
 
-export function readMeta(tokens: SyntaxNode[]): Meta {
+function readMeta(tokens: SyntaxNode[]): Meta {
   const equals = tokens.findIndex(({ type }) => type === '=');
   const head = equals < 0 ? tokens : tokens.slice(0, equals);
   const tree = head.find(({ type }) => type === 'token_tree');

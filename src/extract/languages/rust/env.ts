@@ -2,7 +2,8 @@ import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
 import { text } from '../expressions.js';
 import type { Expr } from '../facts.js';
-import { childrenOf, dottedName, field, scopeOf, type ScopeSyntax } from '../nodes.js';
+import { scopeIn, type Nesting } from '../nesting.js';
+import { childrenOf, dottedName, field } from '../nodes.js';
 import { attributesOf, settingsOf, tokenGroups } from './attributes.js';
 import { readTokens, readValue } from './values.js';
 
@@ -11,11 +12,13 @@ interface Read {
   name?: Expr;
 }
 
-export const SCOPES: ScopeSyntax = {
+export const NESTING: Nesting = {
   functions: ['function_item', 'closure_expression'],
   containers: ['mod_item', 'impl_item', 'trait_item'],
   nameOf: (node) =>
-    node.type === 'impl_item' ? /(\w+)\s*(<[^]*)?$/.exec(field(node, 'type')?.text ?? '')?.[1] : undefined,
+    node.type === 'impl_item'
+      ? /(\w+)\s*(<[^]*)?$/.exec(field(node, 'type')?.text ?? '')?.[1]
+      : field(node, 'name')?.text,
 };
 
 // Cargo sets these itself.
@@ -42,7 +45,7 @@ export const env: EnvSyntax = {
       return isArgument || (isImported && /^var(_os)?$/.test(callee)) ? args.slice(0, 1) : [];
     });
   },
-  functionTypes: [...SCOPES.functions],
+  functionTypes: NESTING.functions,
   signature(node) {
     const parameters = childrenOf(field(node, 'parameters'));
     const holder = node.parent?.type === 'let_declaration' ? field(node.parent, 'pattern') : undefined;
@@ -61,7 +64,7 @@ export const env: EnvSyntax = {
   },
   variables: (within) =>
     within.descendantsOfType(['let_declaration', 'assignment_expression', 'for_expression']).map(readVariable),
-  scope: (node) => scopeOf(node, SCOPES),
+  scope: (node) => scopeIn(NESTING, node),
 };
 
 /** `env!("NAME")`, and `env::var("NAME")` inside another macro, whose arguments the grammar leaves as tokens. */

@@ -3,20 +3,10 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { rewrite } from '../expressions.js';
 import type { Declaration, Expr, Import, TypeExpr } from '../facts.js';
 import type { Language } from '../language.js';
-import {
-  childrenOf,
-  dottedName,
-  brokenLine,
-  errorLine,
-  field,
-  flag,
-  inScope,
-  qualified,
-  scopedNodes,
-  unparsedIn,
-} from '../nodes.js';
+import { inScope, nestedNodes } from '../nesting.js';
+import { childrenOf, dottedName, brokenLine, errorLine, field, flag, qualified, unparsedIn } from '../nodes.js';
 import { attributesOf, has, settingsOf } from './attributes.js';
-import { env, SCOPES } from './env.js';
+import { env, NESTING } from './env.js';
 import { readEnum, readStruct, readType, spelledVariants, variantTypes } from './types.js';
 import { builtin, numberType, readValue } from './values.js';
 
@@ -25,9 +15,9 @@ const ITEMS = ['struct_item', 'enum_item', 'type_item', 'const_item', 'static_it
 export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
-    const items = scopedNodes(root, ITEMS, SCOPES);
+    const items = nestedNodes(root, NESTING, ITEMS);
     const ofType = (type: string): SyntaxNode[] => items.map(({ node }) => node).filter((node) => node.type === type);
-    const impls = groupBy(ofType('impl_item'), (impl) => SCOPES.nameOf!(impl));
+    const impls = groupBy(ofType('impl_item'), (impl) => NESTING.nameOf!(impl));
     return {
       declarations: items.flatMap((found) => inScope(readItem(found.node, impls), found)),
       imports: ofType('use_declaration').flatMap((node) => readUse(field(node, 'argument'), '')),

@@ -2,9 +2,10 @@ import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Signature, Variable } from '../env-syntax.js';
 import { text } from '../expressions.js';
 import type { Expr } from '../facts.js';
-import { childOfType, childrenOf, dottedName, field, scopeOf } from '../nodes.js';
+import { scopeIn } from '../nesting.js';
+import { childOfType, childrenOf, dottedName, field } from '../nodes.js';
 import { readImports, readRequire } from './imports.js';
-import { SCOPES } from './scopes.js';
+import { NESTING } from './nesting.js';
 import { readKey, readValue } from './values.js';
 import { readSchema } from './zod.js';
 
@@ -32,7 +33,7 @@ export const env: EnvSyntax = {
     ...(source.includes('$env/static') ? svelteKitReads(root) : []),
     ...(source.includes('@nestjs/config') ? nestReads(root) : []),
   ],
-  functionTypes: [...SCOPES.functions],
+  functionTypes: NESTING.functions,
   signature,
   variables: (within) =>
     within
@@ -43,7 +44,7 @@ export const env: EnvSyntax = {
         'for_in_statement',
       ])
       .flatMap(readVariables),
-  scope: (node) => scopeOf(node, SCOPES),
+  scope: (node) => scopeIn(NESTING, node),
 };
 
 /** Every mention of the object that holds the environment, under its own name or another. */
@@ -152,7 +153,7 @@ function signature(node: SyntaxNode): Signature {
   const callee = node.parent?.type === 'arguments' ? field(node.parent.parent, 'function') : undefined;
   const iterates = /^(forEach|map|flatMap|filter|some|every|find)$/.test(field(callee, 'property')?.text ?? '');
   return {
-    name: field(node, 'name')?.text ?? (SCOPES.nameOf!(node) || undefined),
+    name: field(node, 'name')?.text ?? (NESTING.nameOf!(node) || undefined),
     parameters: parameters.map(({ text: name }) => name.replace(/^\.+/, '')),
     variadic: parameters.find(({ type }) => type === 'rest_pattern')?.text.slice('...'.length),
     method: node.type === 'method_definition' || /^(pair|public_field_definition)$/.test(node.parent?.type ?? ''),

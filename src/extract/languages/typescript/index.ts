@@ -4,18 +4,19 @@ import { spanOf, type SyntaxNode } from '../../parser.js';
 import { unknown, withImpliedValues } from '../expressions.js';
 import type { Declaration, Member, TypeExpr } from '../facts.js';
 import type { Language } from '../language.js';
-import { childOfType, childrenOf, brokenLine, field, inScope, scopedNodes, unparsedIn, type Scoped } from '../nodes.js';
+import { inScope, nestedNodes, type Nested } from '../nesting.js';
+import { childOfType, childrenOf, brokenLine, field, unparsedIn } from '../nodes.js';
 import { FUNCTION_VALUES, readClass, readInterface } from './classes.js';
 import { env } from './env.js';
 import { readImports, readRequire } from './imports.js';
-import { SCOPES } from './scopes.js';
+import { NESTING } from './nesting.js';
 import { readType } from './types.js';
 import { builtin, readKey, readValue } from './values.js';
 import { isSchema, readSchema } from './zod.js';
 
 const BODIES = ['statement_block'];
 
-const READERS: Record<string, (found: Scoped) => Declaration[]> = {
+const READERS: Record<string, (found: Nested) => Declaration[]> = {
   interface_declaration: ({ node }) => declareType(node, readInterface(node), { merges: 'file' }),
   enum_declaration: ({ node }) => declareType(node, readEnum(node), { merges: 'file' }),
   class_declaration: ({ node }) => declareType(node, readClass(node), { merges: 'file' }),
@@ -30,7 +31,7 @@ export const language: Language = {
     const root = await file.syntax();
     const statements = childrenOf(root);
     const imports = statements.flatMap((statement) => readImports(statement, `./${posix.basename(file.path)}`));
-    const declared = scopedNodes(root, Object.keys(READERS), SCOPES).flatMap((found) =>
+    const declared = nestedNodes(root, NESTING, Object.keys(READERS)).flatMap((found) =>
       inScope(READERS[found.node.type]!(found), found),
     );
     const declarations = [...declared, ...statements.flatMap(readExported)];
@@ -61,7 +62,7 @@ function declareType(node: SyntaxNode, type: TypeExpr, more: Partial<Declaration
   return [{ name: name.text, span: spanOf(name), type, parameters, broken: brokenLine(node, BODIES), ...more }];
 }
 
-function readAlias({ node }: Scoped): Declaration[] {
+function readAlias({ node }: Nested): Declaration[] {
   const type = readType(field(node, 'value'));
   // `type User = z.infer<typeof User>` adds nothing to the schema of that name.
   if (type.kind === 'named' && type.name === field(node, 'name')?.text) return [];
@@ -81,7 +82,7 @@ function readEnum(node: SyntaxNode): TypeExpr {
 // Inside functions most variables hold results. Only those that look like constants are worth their cost.
 const LITERALS = /^(string|number|template_string|array|as_expression|satisfies_expression)$/;
 
-function readVariable({ node, local }: Scoped): Declaration[] {
+function readVariable({ node, local }: Nested): Declaration[] {
   const [name, valueNode] = [field(node, 'name'), field(node, 'value')];
   if (!name?.type.endsWith('identifier')) return [];
   if (!valueNode) {

@@ -1,11 +1,10 @@
-import { dottedName, field, type ScopeSyntax } from '../nodes.js';
+import { type Nesting } from '../nesting.js';
+import { dottedName, field } from '../nodes.js';
 import { FUNCTION_VALUES } from './classes.js';
 
-export const CLASSES = ['class_declaration', 'abstract_class_declaration'];
-
-export const SCOPES: ScopeSyntax = {
+export const NESTING: Nesting = {
   functions: ['function_declaration', 'generator_function_declaration', 'method_definition', ...FUNCTION_VALUES],
-  containers: [...CLASSES, 'class', 'internal_module', 'module'],
+  containers: ['class_declaration', 'abstract_class_declaration', 'class', 'internal_module', 'module'],
   nameOf(node) {
     const name = FUNCTION_VALUES.includes(node.type)
       ? (field(node.parent, 'name') ?? field(node.parent, 'key'))
