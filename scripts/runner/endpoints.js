@@ -25,7 +25,7 @@ export const ENDPOINTS = [
 
 function viewer(github, { body }) {
   if (!/viewer\s*{\s*login\s*}/.test(body.query)) return { body: { errors: [{ message: 'Unknown query' }] } };
-  return { body: { data: { viewer: { login: github.viewer.login } } } };
+  return { body: { data: { viewer: { login: github.graphqlLogin ?? github.viewer.login } } } };
 }
 
 function compare(github, { id }) {

@@ -4,7 +4,6 @@ import { buffer } from 'node:stream/consumers';
 import { ENDPOINTS, Refusal } from './endpoints.js';
 
 export const REPOSITORY = 'acme/shop';
-export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 
 // As on GitHub Enterprise Server, so that a client which drops the path of its URL is found out.
 const REST = '/api/v3';
@@ -12,7 +11,9 @@ const REST = '/api/v3';
 export class GitHub {
   token = 'ghs_standin';
   /** Whose token it is. */
-  viewer = BOT;
+  viewer = { login: 'github-actions[bot]', type: 'Bot' };
+  /** Set where GraphQL spells the viewer in another way than REST. */
+  graphqlLogin;
   /** What the token may write. */
   permissions = ['pull-requests', 'security-events', 'issues'];
   codeScanning = true;

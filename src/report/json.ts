@@ -2,7 +2,7 @@ import type { Verdict } from '../check/check.js';
 import { adviceFor, isExcusable, placeOf, type Problem, type Site } from '../check/problem.js';
 import { entityCount, LIST_NAMES } from '../map/model.js';
 import { count } from '../text/words.js';
-import { commandLine, type Result } from './result.js';
+import { commandLine, type Audit, type Result } from './result.js';
 import { reviewJson, type ReviewJson } from './review-json.js';
 import { validatorsJson, type ValidatorsJson } from './validators.js';
 
@@ -52,6 +52,8 @@ export interface CheckJson {
   review?: ReviewJson<ProblemJson>;
   /** With the Action's `validators` input. */
   validators?: ValidatorsJson;
+  /** From an audit. The lists hold the ids of findings. */
+  audit?: { owed: number; open: string[]; overdue: string[]; accepted: string[] };
 }
 
 /** Two spaces and ASCII only. `##[` is escaped too, since a CI runner would take it for a command. */
@@ -81,6 +83,7 @@ export function resultJson(result: Result): CheckJson {
     changed_only: changedOnlyOf(result),
     validators: result.validators && validatorsJson(result.validators),
     review: result.review && reviewJson(result.review, (problem) => problemJson(problem, invocation, changed)),
+    audit: result.audit && auditJson(result.audit),
   };
 }
 
@@ -91,6 +94,11 @@ export function newProblemsOf({ verdict }: Result): Problem[] {
 
 function isStalePage({ kind }: Problem): boolean {
   return kind === 'stale-page';
+}
+
+function auditJson({ owed, open, overdue, accepted }: Audit): CheckJson['audit'] {
+  const ids = (findings: Audit['open']): string[] => findings.map(({ id }) => id);
+  return { owed, open: ids(open), overdue: ids(overdue), accepted: ids(accepted) };
 }
 
 export function problemJson(problem: Problem, invocation: string, changed?: ReadonlySet<string>): ProblemJson {

@@ -1,0 +1,98 @@
+import { describe, expect, test } from '@jest/globals';
+import { mapped, Repo } from '../support/repo.js';
+import { events, Workflow } from '../support/workflow.js';
+import { BUMP, list, names, OFFLINE, onSeam, proposing } from './seam.js';
+
+describe('the inputs', () => {
+  test.concurrent('each wrong value is named, and there is no verdict whatever fail-on says', async () => {
+    const inputs = { command: 'baseline', changed: 'yes', 'fail-on': 'never' };
+    const run = await (await proposing()).pullRequest({ inputs });
+    expect([run.status, run.outputs.result, run.writes]).toEqual([2, 'error', []]);
+    expect(run.messages('error')).toEqual([
+      'the input "changed" is "yes", not one of false, true',
+      '"command: baseline" needs the inputs "owner" and "next-step"',
+      'Crossweft has no verdict.',
+    ]);
+  });
+
+  test.concurrent('changed runs the touched guards alone, and uploads nothing', async () => {
+    const flow = await proposing({ 'left.txt': list('d', 'c', 'b', 'a') }, BUMP);
+    const run = await flow.pullRequest({ inputs: { changed: true } });
+    expect([run.status, run.outputs['sarif-file'], run.writes]).toEqual([0, '', ['POST issues/7/comments']]);
+    expect(run.report().changed_only).toMatchObject({ guards_run: 1, guards_total: 2 });
+  });
+
+  test.concurrent.each([
+    ['never', BUMP, {}],
+    ['introduced', { 'README.md': 'Hello' }, BUMP],
+  ])('fail-on: %s passes the step, and still tells of the problem', async (failOn, change, base) => {
+    const run = await (await proposing(change, base)).pullRequest({ inputs: { ...OFFLINE, 'fail-on': failOn } });
+    expect([run.status, run.outputs.result, run.outputs.problems]).toEqual([0, 'fail', '1']);
+    expect(run.annotations.map(({ level }) => level)).toEqual(['warning']);
+    expect(run.sarif().runs[0].results).toHaveLength(1);
+  });
+
+  test.concurrent.each([
+    ['fail', [], 1, 'error'],
+    ['fail', ['bug', 'Seams OK'], 0, 'notice'],
+    ['warn', [], 0, 'warning'],
+  ])('weakening: %s with the labels %j', async (weakening, labels, status, level) => {
+    const flow = await proposing({ ...BUMP, ...mapped({ sets: [names] }) });
+    const run = await flow.pullRequest({ labels, inputs: { ...OFFLINE, weakening, 'weakening-label': 'seams ok' } });
+    expect(run.status).toBe(status);
+    expect(run.annotations[0]).toMatchObject({ level, title: 'The map was weakened: join:version' });
+    expect(run.sarif().runs[0].results).toEqual([]);
+  });
+
+  test.concurrent('a SARIF file that cannot be written is a warning, and the upload goes on', async () => {
+    const flow = await proposing();
+    const run = await flow.pullRequest({ inputs: { 'sarif-file': 'left.txt/out.sarif', comment: 'never' } });
+    expect([run.status, run.outputs['sarif-file'], flow.github.uploads.length]).toEqual([1, '', 1]);
+    expect(run.messages('warning')).toEqual([expect.stringContaining('"sarif-file" was not written')]);
+  });
+});
+
+describe('without a map', () => {
+  test.concurrent('a repository that never had one is unmapped, and quiet without permissions', async () => {
+    const flow = await Workflow.on(Repo.with({ 'README.md': 'Hello' }));
+    flow.github.permissions = [];
+    flow.branch().write({ 'README.md': 'Goodbye' }).commit();
+    const run = await flow.pullRequest();
+    expect([run.status, run.outputs.result, run.annotations, run.comment]).toEqual([0, 'unmapped', [], undefined]);
+    expect(run.summary).toContain('nothing is guarded yet');
+    expect(run.summary).toContain('`npx github:crossweft/action#v1 discover --write`');
+  });
+
+  test.concurrent.each([
+    ['deletes the map', { 'crossweft.json': null }, '.', 'deletes or empties the map'],
+    ['has no such root', BUMP, 'service', 'is no folder'],
+  ])('a change that %s is an error', async (_, change, root, cause) => {
+    const run = await (await proposing(change)).pullRequest({ inputs: { root, 'fail-on': 'never' } });
+    expect([run.status, run.outputs.result]).toEqual([2, 'error']);
+    expect(run.messages('error')[0]).toContain(cause);
+    expect(run.writes).not.toContain('POST code-scanning/sarifs');
+  });
+});
+
+describe('baseline', () => {
+  const inputs = { command: 'baseline', owner: 'platform', 'next-step': 'Align the versions.' };
+  const dispatch = (flow: Workflow) => flow.run(events.onBranch(flow.repo.root, 'workflow_dispatch'), { inputs });
+
+  test.concurrent('leaves one new file in the checkout, and uploads nothing', async () => {
+    const run = await dispatch(await onSeam(BUMP));
+    const clone = new Repo(run.workspace);
+    const file = run.outputs['baseline-file'];
+    expect([run.status, run.outputs.result, run.writes]).toEqual([0, 'pass', []]);
+    expect(clone.git('status', '--porcelain')).toBe(`?? ${file}`);
+    expect(JSON.parse(clone.read(file)).findings).toMatchObject([
+      { owner: 'platform', next_step: inputs['next-step'] },
+    ]);
+    expect(run.summary).toContain(file);
+  });
+
+  test.concurrent('fails on what no finding can excuse', async () => {
+    const run = await dispatch(await onSeam({ 'client.conf': 'nothing\n' }));
+    expect([run.status, run.outputs['baseline-file']]).toEqual([1, undefined]);
+    expect(new Repo(run.workspace).git('status', '--porcelain')).toBe('');
+  });
+});
