@@ -58,18 +58,26 @@ export async function touchedSeams(
   const changedPaths = new Set(paths);
   const touched: TouchedSeam[] = [];
   for (const seam of seamsOf(plan)) {
-    const hits = seam.guards
-      .map((guard) => ({ guard, files: paths.filter((path) => checkReads(guard, path) && counts(guard, path)) }))
-      .filter(({ files }) => files.length > 0);
+    const hitsOf = (guards: Check[], among: readonly string[]): { guard: Check; files: string[] }[] =>
+      guards
+        .map((guard) => ({ guard, files: among.filter((path) => checkReads(guard, path) && counts(guard, path)) }))
+        .filter(({ files }) => files.length > 0);
+    const isOnAnEnd = (path: string): boolean => plan.blocks.endOf(seam.link!, path) !== undefined;
+    const concerning = plan.guards.filter(({ concerns }) => concerns?.includes(seam.id));
+    const hits = hitsOf(seam.guards, paths);
+    const concerns = concerning.length > 0 ? hitsOf(concerning, paths.filter(isOnAnEnd)) : [];
     const anchors = anchorsOf(seam.link);
     const anchored = paths.filter((path) => anchors.some((anchor) => entryMatches(anchor.path, path)));
-    const files = sortedUnique([...hits.flatMap((hit) => hit.files), ...anchored]);
+    const files = sortedUnique([...[...hits, ...concerns].flatMap((hit) => hit.files), ...anchored]);
     if (files.length === 0) continue;
 
     const changed = files.map((path) => locate(plan, seam, path));
-    const others = await Promise.all(
-      hits.map((hit) => otherSides(tree, hit.guard, hit.files, resultOf.get(hit.guard))),
-    );
+    const facing = (hit: (typeof hits)[number]): Promise<string[]> =>
+      otherSides(tree, hit.guard, hit.files, resultOf.get(hit.guard));
+    const others = await Promise.all([
+      ...hits.map(facing),
+      ...concerns.map(async (hit) => (await facing(hit)).filter(isOnAnEnd)),
+    ]);
     // A guard knows its twin exactly; the far end's anchors serve where only an anchor was touched.
     const unguarded = changed.filter(({ path }) => !hits.some((hit) => hit.files.includes(path)));
     const farAnchors = anchors.filter((anchor) => unguarded.some(({ end }) => end !== anchor.end));
