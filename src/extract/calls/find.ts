@@ -6,7 +6,7 @@ import type { Expr, FlowFunction } from '../flow/facts.js';
 import { Program, type FlowFile } from '../flow/program.js';
 import { withoutTests } from '../flow/test-files.js';
 import { piecesOf, type Piece } from '../flow/values.js';
-import { explore, type World } from '../flow/world.js';
+import { explore, type Search, type World } from '../flow/world.js';
 import { byPlace } from '../routes/place.js';
 import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
 import { servesOthers } from './shared.js';
@@ -20,6 +20,9 @@ const MAY_CALL =
 
 /** A mock server's handlers look like calls. */
 const MOCKS = /from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;
+
+/** A base URL is often given to a constructor. Other parameters are followed from the call inwards. */
+const SEARCH: Search = { followsCallers: isConstructor, budget: 8000 };
 
 interface Found {
   call: ClientCall;
@@ -85,7 +88,7 @@ async function requestsIn(program: Program, file: FlowFile): Promise<Found[]> {
   for (const call of file.flow.calls.filter((each) => mayRequest(file, each))) {
     let isTraced = false;
     const explored = async (trace: typeof traceRequest): Promise<Found[]> => {
-      const { answers } = await explore(program, isConstructor, (world) => {
+      const { answers } = await explore(program, SEARCH, (world) => {
         const request = trace(world, { call, scope: { file } });
         isTraced ||= request !== undefined;
         return request && describeRequest(world, file, request, call.nameStart);
@@ -111,7 +114,7 @@ async function templatesIn(program: Program, file: FlowFile, used: ReadonlySet<s
   for (const template of templatesOf(file.flow)) {
     const own = startsOf(file, template);
     if (own.every((start) => used.has(`${file.path}:${start}`))) continue;
-    const { answers } = await explore(program, isConstructor, (world) => {
+    const { answers } = await explore(program, SEARCH, (world) => {
       const each = describe(world, file, piecesOf(evaluate(world, template, { file })), 'ANY', own[0]!);
       return each && !each.url.isRelative ? { ...each, call: { ...each.call, isTemplate: true } } : undefined;
     });

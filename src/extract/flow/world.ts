@@ -2,9 +2,8 @@ import type { Call, FlowFunction } from './facts.js';
 import { NotLoaded, type Program } from './program.js';
 import type { Value } from './values.js';
 
-/** How many ways one question is tried, and how far each is followed. Past the last two a value is unknown. */
-const MOST_WORLDS = 4000;
-const MOST_STEPS = 20_000;
+/** How far one world is followed. Past these a value is unknown. */
+const MOST_STEPS = 10_000;
 const MOST_DEPTH = 250;
 
 /** Whether to look for a function's callers when one of its parameters, of this declared type, is needed. */
@@ -19,11 +18,11 @@ export class World {
   readonly via = new Set<string>();
   /** Set when a caller was matched by name alone. */
   guessed = false;
+  steps = 0;
   /** The call that was taken for each function whose callers were followed. */
   readonly callers = new Map<FlowFunction, Call>();
   private readonly decided = new Map<unknown, number>();
   private readonly trail: { index: number; count: number }[] = [];
-  private steps = 0;
   private depth = 0;
 
   constructor(
@@ -82,21 +81,27 @@ export class World {
   }
 }
 
-/** Asks one question in every world. `complete` is false when there were too many. */
+export interface Search {
+  followsCallers: FollowsCallers;
+  /** The steps that all worlds together may take. */
+  budget: number;
+}
+
+/** Asks one question in every world. `complete` is false when the budget ran out first. */
 export async function explore<T>(
   program: Program,
-  followsCallers: FollowsCallers,
+  { followsCallers, budget }: Search,
   ask: (world: World) => T | undefined,
 ): Promise<{ answers: T[]; complete: boolean }> {
   const answers: T[] = [];
   let script: number[] | undefined = [];
-  for (let tried = 0; script && tried < MOST_WORLDS;) {
+  for (let spent = 0; script && spent < budget;) {
     const world: World = new World(program, followsCallers, script);
     try {
       const answer = ask(world);
       if (answer !== undefined) answers.push(answer);
       script = world.next();
-      tried++;
+      spent += world.steps + 1;
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
       await error.load();

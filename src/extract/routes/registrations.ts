@@ -36,6 +36,8 @@ const COMMON_NAME =
   /^(get|post|put|patch|delete|head|options|all|trace|connect|add|match|file|group|use|register|route|mount|method|handler?(func)?)$/i;
 const ROUTER_NAME =
   /(^|\.)(r|e|g|mux|v\d|bp|ns)$|router|app$|server$|api$|fastify|instance$|group$|routes?$|blueprint$/i;
+/** Enough for a helper or a table with some thousands of routes. */
+const BUDGET = 500_000;
 const PATH_NAME = /path|url|route|pattern|prefix|endpoint/i;
 
 /** The registrations and mounts that the calls in these files make. */
@@ -56,7 +58,7 @@ export async function findRegistered(
       const isMapping = file.language === 'jvm' && isSpringMapping(call);
       if (!isMapping && !(knows(frameworks) && (knows(used) || mayRegister(file, call)))) continue;
       const site = { call, scope: { file } };
-      const { answers, complete } = await explore(program, follows, (world) =>
+      const { answers, complete } = await explore(program, { followsCallers: follows, budget: BUDGET }, (world) =>
         isMapping
           ? readMapping(new Invocation(world, site), rules)
           : readCall(world, new Invocation(world, site), rules),
