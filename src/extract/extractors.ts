@@ -14,6 +14,7 @@ const EXTRACTORS = {
   data: () => import('./data/extract.js'),
   // How values move through source code, from which routes and client calls are worked out.
   flow: () => import('./flow/extract.js'),
+  requests: () => import('./calls/extract.js'),
 };
 
 export type ExtractorName = keyof typeof EXTRACTORS;

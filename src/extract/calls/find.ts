@@ -8,18 +8,12 @@ import { withoutTests } from '../flow/test-files.js';
 import { piecesOf, type Piece } from '../flow/values.js';
 import { explore, type Search, type World } from '../flow/world.js';
 import { byPlace } from '../routes/place.js';
+import { MAY_CALL, MOCKS } from './marks.js';
 import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
 import { servesOthers } from './shared.js';
 import { templatesOf } from './templates.js';
 import type { ClientCall } from './types.js';
 import { isIdentifier, isPathName, readUrl, type Url } from './url.js';
-
-/** Text without which a file neither makes a request nor spells a URL. */
-const MAY_CALL =
-  /['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
-
-/** A mock server's handlers look like calls. */
-const MOCKS = /from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;
 
 /** A base URL is often given to a constructor. Other parameters are followed from the call inwards. */
 const SEARCH: Search = { followsCallers: isConstructor, budget: 8000 };
@@ -55,17 +49,16 @@ export async function findCallsIn(
 }
 
 async function callsIn(program: Program, wanted: readonly string[]): Promise<ClientCall[]> {
-  const files = await program.load(
-    wanted,
-    (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text),
-  );
+  const marked = await program.select(wanted, (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text));
+  const files: FlowFile[] = [];
+  for (const path of marked) files.push(await program.loadForCalls(path));
   const requests: Found[] = [];
   const templates: Found[] = [];
   for (const file of files) requests.push(...(await requestsIn(program, file)));
   const used = new Set(requests.flatMap(({ literals }) => literals));
   for (const file of files) templates.push(...(await templatesIn(program, file, used)));
 
-  const wrappers = new Set(requests.flatMap((found) => found.wrappers));
+  const wrappers = new Set(requests.flatMap((found) => found.wrappers.map(keyOf)));
   // What follows another string is a fragment, not a URL of its own.
   const fragments = new Set(templates.flatMap(({ literals }) => literals.slice(1)));
   const calls = [...requests, ...templates.filter(({ literals }) => !fragments.has(literals[0]!))]
@@ -77,10 +70,15 @@ async function callsIn(program: Program, wanted: readonly string[]): Promise<Cli
   );
 }
 
+/** The same for a function in a whole file's flow and in the part of it that was read for calls. */
+function keyOf({ name, start }: FlowFunction): string {
+  return `${name} ${start}`;
+}
+
 /** A URL that a function's parameter completes is called where that is given. */
-function isWrapper({ loose, last }: Url, wrappers: ReadonlySet<FlowFunction>): boolean {
+function isWrapper({ loose, last }: Url, wrappers: ReadonlySet<string>): boolean {
   if (!last?.parameterOf || isIdentifier(last.name)) return false;
-  return wrappers.has(last.parameterOf) || (loose.includes(last) && isPathName(last.name));
+  return wrappers.has(keyOf(last.parameterOf)) || (loose.includes(last) && isPathName(last.name));
 }
 
 async function requestsIn(program: Program, file: FlowFile): Promise<Found[]> {

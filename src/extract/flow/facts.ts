@@ -90,6 +90,7 @@ export interface Condition {
 
 export interface FlowFunction {
   name: string;
+  start: number;
   params: Parameter[];
   returns: Expr[];
   /** The enclosing function. */

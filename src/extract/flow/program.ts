@@ -55,10 +55,23 @@ export class Program {
     this.modules = new Modules(this.paths);
   }
 
-  /** Parses those of `paths` whose text passes a test. */
-  async load(paths: readonly string[], test?: (text: string, language: Language) => boolean): Promise<FlowFile[]> {
+  /** Those of `paths` whose text passes a test. */
+  async select(paths: readonly string[], test: (text: string, language: Language) => boolean): Promise<string[]> {
     await this.read(paths);
-    const wanted = paths.filter((path) => !test || test(this.texts.get(path)!, languageOf(path)!));
+    return paths.filter((path) => test(this.texts.get(path)!, languageOf(path)!));
+  }
+
+  /** A selected file, or only as much of it as its own calls need. */
+  async loadForCalls(path: string): Promise<FlowFile> {
+    const canThin = !this.files.has(path) && /\.[cm]?[jt]sx?$/.test(path);
+    const flow = canThin ? await this.store.get('requests', path) : null;
+    if (flow) return new FlowFile(path, 'javascript', this.texts.get(path)!, flow);
+    return (await this.load([path]))[0]!;
+  }
+
+  /** Parses those of `paths` whose text passes a test. */
+  async load(paths: readonly string[], test: (text: string, language: Language) => boolean = () => true): Promise<FlowFile[]> {
+    const wanted = await this.select(paths, test);
     for (const path of wanted) {
       if (this.files.has(path)) continue;
       const flow = await this.store.get('flow', path);

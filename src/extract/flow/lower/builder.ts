@@ -115,7 +115,7 @@ export class FlowBuilder {
   }
 
   /** The body is lowered last, when everything that it can see has been declared. */
-  function(head: Pick<FlowFunction, 'name' | 'owner'>, lower: (fn: FlowFunction, id: number) => void): Expr {
+  function(head: Pick<FlowFunction, 'name' | 'start' | 'owner'>, lower: (fn: FlowFunction, id: number) => void): Expr {
     const fn: FlowFunction = { ...head, params: [], returns: [], outer: this.fn };
     const id = this.flow.functions.push(fn) - 1;
     const { scope, conditions } = this;

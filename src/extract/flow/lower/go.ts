@@ -159,7 +159,7 @@ export class GoLowering extends Lowering {
   }
 
   private function(node: SyntaxNode, name: string, owner?: Expr, self = ''): Expr {
-    return this.builder.function({ name, owner }, (fn, id) => {
+    return this.builder.function({ name, start: node.startIndex, owner }, (fn, id) => {
       const declared = this.items(node.childForFieldName('parameters')).flatMap((group) => {
         const type = this.field(group, 'type');
         const rest = group.type === 'variadic_parameter_declaration' ? ('list' as const) : undefined;

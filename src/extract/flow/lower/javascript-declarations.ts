@@ -68,7 +68,7 @@ export abstract class JavaScriptDeclarations extends Lowering {
   /** `self` is what `this` means inside; `given` stands for the first parameter. */
   protected function(node: SyntaxNode, name: string, self?: Expr, given?: Expr): Expr {
     const owner = self?.kind === 'typed' ? self.type : undefined;
-    return this.builder.function({ name, owner }, (fn, id) => {
+    return this.builder.function({ name, start: node.startIndex, owner }, (fn, id) => {
       if (self) this.builder.declare('this', self);
       const single = node.childForFieldName('parameter');
       for (const each of single ? [single] : this.items(node.childForFieldName('parameters'))) {

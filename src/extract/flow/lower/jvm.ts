@@ -43,7 +43,7 @@ export class JvmLowering {
         if (this.opensBody()) owners.push(declared);
       } else if (token === '}' && owners.length > 1) owners.pop();
       else if (token === '(' && this.pending.length > 0) {
-        this.annotate(this.builder.function({ name: this.peek(-2), owner: owner.type }, () => {}));
+        this.annotate(this.builder.function({ name: this.peek(-2), start: this.tokens[this.at - 1]!.index, owner: owner.type }, () => {}));
         this.skipTo(')');
       } else if (Object.hasOwn(CLOSERS, token) && token !== '[') this.skipTo(CLOSERS[token]!);
       else if (token === '=') this.constant(owner);

@@ -152,7 +152,7 @@ export class PythonLowering extends Lowering {
   }
 
   private function(node: SyntaxNode, owner?: Expr, isStatic = false): Expr {
-    return this.builder.function({ name: this.nameOf(node), owner }, (fn, id) => {
+    return this.builder.function({ name: this.nameOf(node), start: node.startIndex, owner }, (fn, id) => {
       this.globals = new Set();
       const nodes = this.items(node.childForFieldName('parameters')).filter((each) => !/separator/.test(each.type));
       if (owner && !isStatic)
