@@ -38,6 +38,7 @@ describe.each(['a.c', 'a.h'])('%s', (path) => {
   test.each([
     ['enum e { MSG_A, MSG_B = 5, MSG_C, };', 'e', ['a=0', 'b=5', 'c=6']],
     ['typedef enum { A, B __attribute__((deprecated)) } e;', 'e', ['a=0', 'b=1']],
+    ['enum e { A,\n#define A A\n B };', 'e', ['a=0', 'b=1']],
     ['typedef enum tag { A, B } e;', 'e', ['a=0', 'b=1']],
     ['typedef enum e { A,\n#if 0\n B,\n#endif\n C } e;', 'e', ['a=0', 'c=1']],
     ['#ifdef __cplusplus\nextern "C" {\n#endif\nenum e { A };\n#ifdef __cplusplus\n}\n#endif\n', 'e', ['a=0']],
@@ -81,6 +82,7 @@ test.each([
     ['id', 'a'],
   ],
   ['class S { int a, b; public: int c;\n NLOHMANN_DEFINE_TYPE_INTRUSIVE(S, a, c)\n};', { fields: 'S' }, ['a', 'c']],
+  ['constexpr std::array<int, 2> E{{1, 2}};', { members: 'E' }, ['1', '2']],
   ['auto a = std::getenv("A");', { env: true }, ['A']],
 ])('C++: %s', async (text, side, expected) => {
   expect(await selected({ 'a.cpp': text }, side)).toEqual(expected);

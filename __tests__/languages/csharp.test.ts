@@ -19,6 +19,12 @@ test.each([
     'record B(int Id); record A(int Id, [property: JsonPropertyName(nameof(B.Id) + "2")] int C, int @event) : B(Id), IThing;',
     ['Id', 'Id2', 'event'],
   ],
+  ['an empty collection', 'class A { public int?[] B { get; } = []; public List<int>[] C => B ?? []; }', ['B', 'C']],
+  [
+    'bases of one name',
+    'class IPRule { public int B { get; } } class IPRule<T> : IPRule { public T C { get; } } class A : IPRule<int> { }',
+    ['B', 'C'],
+  ],
   ['a primary constructor', 'class A(int b) { public int C { get; } = b; }', ['C']],
   [
     'Json.NET',
@@ -50,6 +56,7 @@ test.each([
   ['const long X = 1L << 40;', '1099511627776'],
   ['const uint X = 0xFFFF_FFFF;', '4294967295'],
   ['const int X = unchecked((int)0xFFFFFFFF);', '-1'],
+  ['const string X = "a = []";', 'a = []'],
   ['const int X = 010;', '10'],
   ['const decimal X = 1.50m;', '1.5'],
   ['const string X = $"{Base}/v1\\t{{}}";', '/api/v1\t{}'],

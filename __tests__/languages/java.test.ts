@@ -114,6 +114,10 @@ test.each([
   ]);
 });
 
+test('a final field that is set to a literal is a constant', async () => {
+  expect(await java('class A { final String X = "1"; }', { const: 'X' })).toEqual(['1']);
+});
+
 test('a number is rewritten without its suffix', async () => {
   const { found } = await selection({ 'A.java': 'class A { static long X = 30L; }' }, { const: 'A.X' });
   expect(found.map(({ literal }) => literal)).toEqual([{ start: 26, end: 28, quote: '' }]);

@@ -38,6 +38,11 @@ test.each([
   ],
   ['a base class', 'open class B(val id: Int)\nclass A(id: Int, val a: Int) : B(id), Auditable', ['id', 'a']],
   ['a base that is not serializable', 'open class B { val id = 1 }\n@Serializable class A(val a: Int) : B()', ['a']],
+  [
+    'annotated type arguments',
+    'class A(val a: Map<\n@Pattern(regexp = K)\nString,\n@Valid X,\n>, val b: List<@Size(max = 5) String>)',
+    ['a', 'b'],
+  ],
   ['an alias', 'typealias A = B<Int>\ndata class B<T>(val b: T)', ['b']],
 ])('fields: %s', async (_, text, expected) => {
   expect(await kotlin(text, { fields: 'A' })).toEqual(expected);

@@ -19,6 +19,7 @@ const MENDING_PARSERS: Partial<
   Record<Grammar, () => Promise<{ parse(grammar: Grammar, text: string): Promise<SyntaxTree> }>>
 > = {
   kotlin: () => import('./languages/jvm/kotlin-parse.js'),
+  'c-sharp': () => import('./languages/csharp/parse.js'),
   c: () => import('./languages/c/preprocessor.js'),
   cpp: () => import('./languages/c/preprocessor.js'),
 };

@@ -7,9 +7,18 @@ import { enter, Unresolved, type Definition, type Resolution, type Site, type Ty
 type Named = Extract<TypeExpr, { kind: 'named' }>;
 
 /** The declarations of the type that a name means: one, or the parts of one. `undefined` when it is not declared. */
-export async function definitionsOf(name: string, site: Site): Promise<Definition[] | undefined> {
+export async function definitionsOf(name: string, site: Site, arity?: number): Promise<Definition[] | undefined> {
   const meaning = await lookup(name, 'type', site);
-  return meaning && oneType(name, meaning.definitions, 'leave all but one out of "paths" and "context"');
+  // C# tells `Page` from `Page<T>`.
+  const fitting = meaning?.definitions.filter(({ declaration }) => declaration.parameters?.length === arity) ?? [];
+  return (
+    meaning &&
+    oneType(
+      name,
+      arity !== undefined && fitting.length > 0 ? fitting : meaning.definitions,
+      'leave all but one out of "paths" and "context"',
+    )
+  );
 }
 
 export function oneType(name: string, definitions: Definition[], advice: string): Definition[] {
@@ -37,7 +46,7 @@ export async function expand(named: Named, site: Site): Promise<Typed[] | undefi
   const argument = site.typeArguments?.get(named.name);
   if (argument) return [argument];
   const args = (named.args ?? []).map((type) => ({ type, site }));
-  return (await definitionsOf(named.name, site))?.map((definition) => typeOf(definition, site, args));
+  return (await definitionsOf(named.name, site, args.length))?.map((definition) => typeOf(definition, site, args));
 }
 
 export function unknownType(name: string, site: Site): Unresolved {

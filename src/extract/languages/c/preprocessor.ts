@@ -6,6 +6,8 @@ const LITERAL_OR_COMMENT =
 
 /** Marks that add no member, and at which the grammar stumbles in some places. */
 const DECORATIONS = [
+  // Macros are read apart. One that reads a variable stays, for the search for env reads.
+  /^[ \t]*#[ \t]*define\b(?!(?:\\\n|.)*getenv)(?:\\\n|.)*/gm,
   /\b__attribute__\s*\(\((?:[^()]|\([^()]*\))*\)\)/g,
   /\[\[(?:deprecated|maybe_unused|nodiscard)[^\]]*\]\]/g,
   /\b(?=[A-Z])(?<=\b(?:class|struct|enum)\s+)[A-Z][A-Z\d]*_[A-Z\d_]+(?=\s+(?!final\b)\w+\s*(?:final\s*)?[:{])/g,

@@ -83,6 +83,9 @@ export function initialValue(node: SyntaxNode, type: string): Expr {
   const inner = /^(initializer|argument)_list$/.test(node.type) ? childrenOf(node) : [];
   const isSingle =
     inner.length === 1 && (numberType(type) ?? /^(std::)?(auto|bool|char|w?string(_view)?)\W*$/.test(type));
+  // The list of a std::array may stand in a second pair of braces.
+  if (/\barray\s*</.test(type) && inner.length === 1 && inner[0]!.type === 'initializer_list')
+    return readValue(inner[0]);
   return typed(readValue(isSingle ? inner[0] : node), numberType(type));
 }
 

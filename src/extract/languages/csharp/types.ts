@@ -75,12 +75,15 @@ export function readClass(node: SyntaxNode, usesJsonNet: boolean): Declaration[]
     .map(readType)
     .filter(
       (base, index) =>
-        isInterface || (index === 0 && !(base.kind === 'named' && /(^|\.)I\p{Lu}[^.]*$/u.test(base.name))),
+        isInterface || (index === 0 && !(base.kind === 'named' && /(^|\.)I\p{Lu}(?!\p{Lu})[^.]*$/u.test(base.name))),
     );
   return [
     {
       ...namedAt(name),
       type: { kind: 'struct', fields, bases },
+      parameters: childrenOf(childOfType(node, 'type_parameter_list')).map((each) => ({
+        name: field(each, 'name')?.text ?? '',
+      })),
       merges: modifiersOf(node).includes('partial') ? 'everywhere' : undefined,
       serialised: flag(isContract || mentions(/^Json/)),
       broken: errorLine(node, BODIES),

@@ -69,7 +69,7 @@ export const readValue: ExprReader = exprReader({
   real_literal: readNumber,
   boolean_literal: (node) => wordLiteral(node),
   null_literal: (node) => wordLiteral(node),
-  identifier: nameExpr,
+  identifier: (node) => (node.text === '[]' ? readList(node) : nameExpr(node)),
   member_access_expression: nameExpr,
   parenthesized_expression: readInner,
   checked_expression: readInner,

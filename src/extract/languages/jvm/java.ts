@@ -71,7 +71,7 @@ export const language: Language = {
         record_declaration: readClass,
         interface_declaration: readClass,
         enum_declaration: readEnum,
-        field_declaration: (node) => (modifiersOf(node).includes('static') ? readConstants(node) : []),
+        field_declaration: (node) => (modifiersOf(node).includes('static') ? readConstants(node) : readFinals(node)),
         constant_declaration: readConstants,
       }),
       unparsed: unparsedIn(root, file.text, BODIES),
@@ -102,4 +102,10 @@ function readConstants(node: SyntaxNode): Declaration[] {
       { ...namedAt(name), value: typed(read, numberType(field(node, 'type')?.text)), broken: errorLine(node, BODIES) },
     ];
   });
+}
+
+/** A final field of each instance is a constant too when it is set to a literal. */
+function readFinals(node: SyntaxNode): Declaration[] {
+  const isLiteral = field(field(node, 'declarator'), 'value')?.type.endsWith('_literal');
+  return isLiteral && modifiersOf(node).includes('final') ? readConstants(node) : [];
 }

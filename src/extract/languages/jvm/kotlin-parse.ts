@@ -14,6 +14,8 @@ const TOKEN = new RegExp(
     /\$\$+"(?:\\.|[^"\\\n])*"/,
     /"(?:\\.|\$\{[^}\n]*\}|[^"\\\n])*"/,
     /'(?:\\.|[^'\\\n])+'|`[^`\n]*`|\/\/.*|\/\*[^]*?\*\//,
+    // The comma after a last type argument.
+    /,(?=\s*>)/,
     // An empty array, a brace, and the guard of a branch of `when`.
     /\[\]|\}|(?<=[\w>?)] )(?<!else )if [^(\n].*(?=->)/,
   ]
@@ -46,7 +48,7 @@ export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree>
 /** A token that the grammar cannot read, as one of the same length that it can. */
 function known(token: string): string {
   if (token === '[]') return 'xx';
-  if (token.startsWith('if ')) return ' '.repeat(token.length);
+  if (token === ',' || token.startsWith('if ')) return ' '.repeat(token.length);
   if (token.startsWith('$')) return token.replace(/^(\$+)("""|")/, '$2$1').replaceAll('$', '_');
   // A dollar sign at the end, as in a regex, hides the closing quotes.
   return token.replace(/(?<!\\)\$(?="+$)/, '_');
