@@ -1,10 +1,48 @@
 // The doors. Each loads its code when called, so that no door pays for another's start-up.
+import type { CheckJson, DiscoverJson, ImpactJson } from './report/documents.js';
 
+export type * from './report/documents.js';
+export type * from './scripts/plugin-types.js';
+
+export interface RootOptions {
+  /** The folder that holds `crossweft.json`. By default, the current one. */
+  root?: string;
+}
+
+export interface CheckOptions extends RootOptions {
+  /** Run only the guards that read a file changed since the merge base with this revision. */
+  changed?: string;
+}
+
+export interface ImpactOptions extends RootOptions {
+  /** Files or folders, relative to the root. */
+  paths?: string[];
+  /** Adds the files changed since the merge base with this revision. With no paths it is `HEAD`. */
+  base?: string;
+}
+
+/** The verdict. When there is none, it resolves too: `ok` is false and `result` is `error`. */
+export async function check({ root = '.', changed }: CheckOptions = {}): Promise<CheckJson> {
+  return (await import('./run/api.js')).check(root, changed);
+}
+
+/** The seams that files lie on, with their other sides. Rejects when the map cannot be loaded. */
+export async function impact({ root = '.', paths, base }: ImpactOptions = {}): Promise<ImpactJson> {
+  return (await import('./run/api.js')).impact(root, { paths, base });
+}
+
+/** The seams that no guard reads. It needs no map. */
+export async function discover({ root = '.' }: RootOptions = {}): Promise<DiscoverJson> {
+  return (await import('./run/api.js')).discover(root);
+}
+
+/** @internal For action.js. */
 export async function action(): Promise<void> {
   presumeNoVerdict();
   await (await import('./action/main.js')).main();
 }
 
+/** @internal For cli.js. */
 export async function cli(args: string[]): Promise<void> {
   if (isHookCall(args)) {
     process.exitCode = await (await import('./cli/hook-door.js')).runHook(args);
@@ -14,7 +52,7 @@ export async function cli(args: string[]): Promise<void> {
   await (await import('./cli/main.js')).main(args);
 }
 
-/** Not for users: plugin-host.js calls it in the process that runs a plugin. */
+/** @internal For plugin-host.js, the process that runs a plugin. */
 export async function pluginHost(): Promise<void> {
   (await import('./scripts/plugin-child.js')).servePlugin();
 }

@@ -4,39 +4,8 @@ import { ENDS } from '../map/blocks.js';
 import type { Link } from '../map/model.js';
 import { groupBy } from '../text/collections.js';
 import { count, listed } from '../text/words.js';
+import type { ImpactJson, LinkImpactJson } from './documents.js';
 import { inert, NO_COLORS, type Colors } from './terminal.js';
-
-export interface LinkImpactJson {
-  link: string;
-  from: string;
-  to: string;
-  both_ends_ours: boolean;
-  transport: string | null;
-  status: string;
-  enforcement: string | null;
-  /** The contract's name. */
-  contract: string | null;
-  /** The changed files at each end that has any. */
-  touched: { from?: string[]; to?: string[]; contract?: string[] };
-  recheck: string[];
-  guards: string[];
-}
-
-/** What `impact --json` prints. */
-export interface ImpactJson {
-  /** The revision, or `paths`. */
-  compared: string;
-  changed: string[];
-  links: LinkImpactJson[];
-  guards: { ref: string; link: string | null; files: string[]; other: string[] }[];
-  blocks: { block: string; status: string; files: string[]; links: string[] }[];
-  data: { data: string; files: string[] }[];
-  findings: { finding: string; severity: string | null; status: string; files: string[] }[];
-  route_scan: string[];
-  /** The guards that are plugins. */
-  joints: string[];
-  unmapped: string[];
-}
 
 export function impactJson(impact: Impact, compared: string): ImpactJson {
   const { guards } = impact;

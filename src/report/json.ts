@@ -3,51 +3,12 @@ import { adviceFor, isExcusable, placeOf, type Problem, type Site } from '../che
 import { entityCount, LIST_NAMES } from '../map/model.js';
 import { count } from '../text/words.js';
 import { commandLine, type Audit, type Result } from './result.js';
+import type { ChangedOnlyJson, CheckJson, ProblemJson, SiteJson } from './documents.js';
 import { reviewJson, type ReviewJson } from './review-json.js';
 import { validatorsJson, type ValidatorsJson } from './validators.js';
 
-export interface ProblemJson {
-  key: string;
-  category: string;
-  message: string;
-  finding?: string;
-  path: string;
-  line?: number;
-  kind: string;
-  guard: string;
-  link?: string;
-  member?: string;
-  excusable: boolean;
-  sides: Site[];
-  advice: string;
-  command?: string;
-}
-
-export interface ChangedOnlyJson {
-  rev: string;
-  files: string[];
-  guards_run: number;
-  guards_total: number;
-  unverified: string[];
-  fallback: string | null;
-}
-
-/** What `check --format json` prints. */
-export interface CheckJson {
-  ok: boolean;
-  result: Result['status'];
-  error: string | null;
-  schema_errors: string[];
-  /** Every cause of having no verdict, in the map or not. */
-  errors: string[];
-  new: ProblemJson[];
-  known: ProblemJson[];
-  stale_findings: string[];
-  stale_generated: string[];
-  info: string[];
-  counts: Record<string, number>;
-  scanned: { files: number; items: number };
-  changed_only: ChangedOnlyJson | null;
+/** The check's document, with what a review and the Action add to it. */
+export interface ResultJson extends CheckJson {
   /** From `review` and the Action. */
   review?: ReviewJson<ProblemJson>;
   /** With the Action's `validators` input. */
@@ -62,7 +23,7 @@ export function documentText(document: unknown): string {
   return `${JSON.stringify(document, null, 2).replace(/[\u007f-\uffff]|#(?=#(?:vso)?\[)/g, escape)}\n`;
 }
 
-export function resultJson(result: Result): CheckJson {
+export function resultJson(result: Result): ResultJson {
   const { verdict, invocation } = result;
   const errors = result.errors.map(({ message }) => message);
   const changed = result.review?.changed ?? result.scope?.changed;
@@ -113,7 +74,7 @@ export function problemJson(problem: Problem, invocation: string, changed?: Read
   };
 }
 
-export function siteJson({ label, path, line, column, value }: Site): Site {
+export function siteJson({ label, path, line, column, value }: Site): SiteJson {
   return { label, path, line, column, value };
 }
 

@@ -3,7 +3,8 @@ import type { Site } from '../check/problem.js';
 import type { Shown } from '../check/show.js';
 import { where } from '../text/errors.js';
 import { quoted } from '../text/words.js';
-import { problemJson, siteJson, type ProblemJson } from './json.js';
+import type { ProblemJson } from './documents.js';
+import { problemJson, siteJson } from './json.js';
 import { inert, NO_COLORS, type Colors } from './terminal.js';
 import { problemSections } from './text.js';
 

@@ -21,6 +21,7 @@ export class WorkTree extends Tree {
   private listed?: Promise<FileList>;
 
   constructor(root: string) {
+    if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw new UserError(`the root ${root} is no folder`);
     super(realpathSync.native(root));
     this.inside = this.root.endsWith(sep) ? this.root : this.root + sep;
   }
