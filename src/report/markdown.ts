@@ -18,14 +18,14 @@ const AUTOLINKED = /\bgh-\d|\b[0-9a-f]{7,40}\b/i;
 
 /**
  * A sentence on one line, with every word that Markdown or GitHub could act on in a code span.
- * Escaping would not do: mentions, references and URLs are found in the rendered text.
+ * Escaping would not do: mentions, references and URLs are found in the rendered text. `urlOf` may link such a word.
  */
-export function prose(text: string, most = 600): string {
+export function prose(text: string, most = 600, urlOf?: (word: string) => string | undefined): string {
   const sentence = shorten(text.trim(), most).replace(/[\n\r\t]+/g, ' ');
   const safe = sentence.replace(TOKEN, (token) => {
     const [, open, word, close] = /^(\(*)(.*?)([).,;:!?]*)$/s.exec(token) as unknown as string[];
     const isPlain = PLAIN_WORD.test(word!) && !AUTOLINKED.test(word!);
-    return isPlain ? token : open! + code(word!, most) + close!;
+    return isPlain ? token : open! + link(code(word!, most), urlOf?.(word!)) + close!;
   });
   // A number at the start would begin a list.
   return inert(safe.replace(/^(\d+)([.)])/, '$1\\$2'));
@@ -71,6 +71,13 @@ export function atMost<T>(items: readonly T[], most: number, render: (shown: T[]
   const shown = items.slice(0, most);
   const rest = items.length - shown.length;
   return paragraphs(shown.length > 0 && render(shown), rest > 0 && `_… and ${rest} more, left out for length._`);
+}
+
+/** Like `atMost`, with all but the first `open` items folded away. */
+export function longList<T>(items: readonly T[], most: number, open: number, render: (shown: T[]) => string): string {
+  if (Math.min(items.length, most) <= open + 1) return atMost(items, most, render);
+  const rest = items.slice(open);
+  return paragraphs(render(items.slice(0, open)), folded(`${rest.length} more`, atMost(rest, most - open, render)));
 }
 
 /**

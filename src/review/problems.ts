@@ -108,7 +108,7 @@ export function sortProblems(
 function fixedOf(olds: Problem[], head: Verdict): Problem[] {
   const remaining = new Set([...head.problems, ...head.known].map(subjectOf));
   const byRef = groupBy(head.results, ({ check }) => check.ref);
-  return olds.filter(
-    (old) => !remaining.has(subjectOf(old)) && byRef.get(old.guard)?.every(({ complete }) => complete),
-  );
+  const wasJudged = ({ guard, key }: Problem): boolean =>
+    (byRef.get(guard) ?? []).some(({ check, complete }) => complete && (check.role === 'guard' || check.owns(key)));
+  return olds.filter((old) => !remaining.has(subjectOf(old)) && wasJudged(old));
 }

@@ -9,8 +9,8 @@ import { compare, type Comparison } from './comparison.js';
 import { fixJoin, type JoinFix } from './fix/join.js';
 import { lagsBehindRenames } from './fix/renames.js';
 import { guardAsItIs, guardChange } from './guard-changes.js';
-import { carriedOver, sortProblems, subjectOf } from './problems.js';
-import { reviewSeams, type ReviewedSeam } from './seams.js';
+import { sortProblems } from './problems.js';
+import { changesOf, reviewSeams, type ReviewedSeam } from './seams.js';
 import type { Weakening } from './weakening/weakening.js';
 import { weakeningsOf } from './weakening/weakenings.js';
 
@@ -69,14 +69,12 @@ export async function reviewChange(head: Verdict, base: Base, memo: FactMemo): P
   const { introduced, existing, fixed, hasOutdatedKeys } = sortProblems(comparison, before, head, diff.paths);
   const seams = await reviewSeams(head, diff, introduced, (result) => guardChange(comparison, before, result));
   const weakenings = await weakeningsOf(comparison, head.results);
-  // What an edit of the map silenced was not mended.
-  const silenced = new Set(
-    weakenings.flatMap(({ silenced }) => (silenced ? subjectOf(carriedOver(silenced, comparison)) : [])),
-  );
+  // What a weakened guard no longer reports was not mended.
+  const weakened = new Set(weakenings.filter(({ kind }) => kind !== 'finding').map(({ guard }) => comparison.counterparts.newRef(guard) ?? guard));
   return {
     ...plain,
     ...{ seams, introduced, existing, weakenings },
-    fixed: fixed.filter((problem) => !silenced.has(subjectOf(problem))),
+    fixed: fixed.filter(({ guard }) => !weakened.has(guard)),
     fixes: await suggestedFixes(comparison, seams, introduced),
     followsRenames: hasOutdatedKeys || lagsBehindRenames(comparison),
   };
@@ -87,6 +85,6 @@ const MOST_FIXES = 50;
 
 function suggestedFixes({ head }: Comparison, seams: ReviewedSeam[], introduced: Problem[]): Promise<JoinFix[]> {
   const drifting = new Set(introduced.filter(({ kind }) => kind === 'join-drift').map(({ guard }) => guard));
-  const changes = seams.flatMap((seam) => seam.changes).filter(({ result }) => drifting.has(result.check.ref));
+  const changes = changesOf(seams).filter(({ result }) => drifting.has(result.check.ref));
   return Promise.all(changes.slice(0, MOST_FIXES).map((change) => fixJoin(head, change)));
 }

@@ -2,6 +2,7 @@ import type { CheckResult, Verdict } from '../check/check.js';
 import type { Fact, Problem } from '../check/problem.js';
 import { checkReads, type Check } from '../check/rule.js';
 import { touchedSeams, type TouchedSeam } from '../check/seams.js';
+import { unique } from '../text/collections.js';
 import type { Diff } from '../tree/diff.js';
 import type { GuardChange } from './guard-changes.js';
 import { holdSameValues } from './values.js';
@@ -37,6 +38,11 @@ export async function reviewSeams(
     return { ...seam, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
   });
   return [...seams.filter(({ moved }) => moved), ...seams.filter(({ moved }) => !moved)];
+}
+
+/** Each once, though a guard may concern several seams. */
+export function changesOf(seams: readonly ReviewedSeam[]): GuardChange[] {
+  return unique(seams.flatMap(({ changes }) => changes));
 }
 
 /** A file that the guard names always counts. One that it reaches through a glob counts when its facts changed. */

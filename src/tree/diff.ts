@@ -1,5 +1,8 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { sortedUnique } from '../text/collections.js';
-import { git, records, repositoryPrefix } from './git.js';
+import { git, GitError, records, repositoryPrefix } from './git.js';
 
 export interface Change {
   status: 'added' | 'modified' | 'deleted' | 'renamed';
@@ -32,11 +35,14 @@ const STATUS: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 
 export async function diffFrom(root: string, base: string, { head, renames }: DiffOptions = {}): Promise<Diff> {
   const detection = renames ? ['--find-renames', '-l0'] : ['--no-renames'];
   const options = ['--raw', '-z', '--no-relative', '--no-color', '--ignore-submodules=none', ...detection];
-  const [prefix, raw, untracked] = await Promise.all([
+  const command = ['diff', ...options, base, ...(head ? [head] : []), '--'];
+  const [prefix, tracked, untracked] = await Promise.all([
     repositoryPrefix(root),
-    git(root, ['diff', ...options, base, ...(head ? [head] : []), '--']),
+    git(root, command),
     head ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
+  const mayHaveMoved = renames && untracked !== '' && tracked.includes(' D\0');
+  const raw = (mayHaveMoved && (await withUntrackedFiles(root, command))) || tracked;
   const outside: string[] = [];
   const inRoot = (path: string | undefined): string | undefined => {
     if (path?.startsWith(prefix)) return path.slice(prefix.length);
@@ -55,8 +61,28 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
       changes.push({ status: status === 'renamed' && !from ? 'added' : status, path, from, opaque });
     else if (from !== undefined) changes.push({ status: 'deleted', path: from, opaque });
   }
-  for (const path of records(untracked)) {
+  const listed = new Set(raw === tracked ? [] : changes.map(({ path }) => path));
+  for (const path of records(untracked).filter((each) => !listed.has(each))) {
     changes.push(path.endsWith('/') ? { status: 'added', path, opaque: true } : { status: 'added', path });
   }
   return { changes, paths: sortedUnique(changes.flatMap(({ path, from }) => (from ? [from, path] : [path]))), outside };
+}
+
+/** Git pairs a deleted file only with one that its index knows, so a plain `mv` is shown to a copy of the index. */
+async function withUntrackedFiles(root: string, command: string[]): Promise<string | undefined> {
+  const folder = await mkdtemp(join(tmpdir(), 'crossweft-'));
+  const env = { GIT_INDEX_FILE: join(folder, 'index') };
+  try {
+    await cp(resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trim()), env.GIT_INDEX_FILE, {
+      preserveTimestamps: true,
+    });
+    await git(root, ['add', '--intent-to-add', '--ignore-removal', '--', '.'], env);
+    return await git(root, command, env);
+  } catch (error) {
+    // Git refuses to add a repository that lies inside this one and has no commit.
+    if (error instanceof GitError) return undefined;
+    throw error;
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }

@@ -4,6 +4,7 @@ import { Misuse, type Helpers } from '../../scripts/plugin.js';
 import { byCodePoint } from '../../text/collections.js';
 import { UserError } from '../../text/errors.js';
 import { expand } from '../../tree/expand.js';
+import { WorkTree } from '../../tree/work-tree.js';
 import type { Complaint, Fact } from '../problem.js';
 import { sideReads, type Context, type Reading, type Side } from '../rule.js';
 import { readPoint } from './joins.js';
@@ -22,13 +23,15 @@ export class PluginHelpers implements Helpers {
 
   async read(path: unknown): Promise<string> {
     const normal = insideRoot('read', path);
-    this.opened(normal);
+    this.sawFile(normal);
     return this.context.tree.source(normal);
   }
 
   opened(path: string): void {
-    this.mustBeDeclared(path);
-    this.sawText = true;
+    this.sawFile(path);
+    // At a change's base it would see the head's text, and new drift would seem to have been there already.
+    if (this.context.tree instanceof WorkTree) return;
+    throw new Misuse(`opens ${path} by itself, so it cannot check another revision; use read()`);
   }
 
   glob(pattern: unknown): Promise<string[]> {
@@ -70,6 +73,11 @@ export class PluginHelpers implements Helpers {
     const files = await expand(this.context.tree, entries, exclude);
     for (const path of files) this.mustBeDeclared(path);
     return files;
+  }
+
+  private sawFile(path: string): void {
+    this.mustBeDeclared(path);
+    this.sawText = true;
   }
 
   private mustBeDeclared(path: string): void {

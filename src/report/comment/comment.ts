@@ -1,8 +1,9 @@
 import { plainReview } from '../../review/review.js';
 import { paragraphs, withinBudget } from '../markdown.js';
 import { failedValidators, type Result } from '../result.js';
-import { failingGuards, movedGuards } from './guards.js';
+import { driftingGuards, movedGuards } from './guards.js';
 import { headline } from './headline.js';
+import { otherProblems } from './problems.js';
 import { isProminent, quietSeams, seamRows, seamTable } from './seam-table.js';
 import {
   caveats,
@@ -40,9 +41,10 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       headline(view, rows),
       errorSection(view),
       seamTable(view, prominent),
-      failingGuards(view),
-      validatorsSection(result, most),
       renamesSection(view),
+      driftingGuards(view),
+      otherProblems(view),
+      validatorsSection(result, most),
       weakeningSection(view),
       movedGuards(view),
       unmappedSection(view),

@@ -1,58 +1,49 @@
 // One section for each guard that the change broke or whose values it changed.
 import { PROBLEM_KINDS } from '../../check/kinds.js';
-import { adviceFor, isBlocking, placeOf, type Problem } from '../../check/problem.js';
+import type { Problem } from '../../check/problem.js';
 import type { LineEdit } from '../../review/fix/splice.js';
 import type { GuardChange, SideChange } from '../../review/guard-changes.js';
+import { changesOf } from '../../review/seams.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
-import { atMost, bullets, code, codeBlock, paragraphs, prose } from '../markdown.js';
+import { atMost, code, codeBlock, longList, paragraphs, prose } from '../markdown.js';
+import { adviceOf, isDrift, problemList } from './problems.js';
 import { sidesOf } from './sides.js';
-import { commandSpan, few, fixCommand, placeLink, type View } from './view.js';
+import { few, fixCommand, placeLink, type View } from './view.js';
 
 /** The sides' table says all that the message of these would. */
 const TOLD_BY_SIDES = new Set(['join-drift', 'pair-changed']);
 
-export function failingGuards(view: View): string {
-  const changes = new Map(changesOf(view).map((change) => [change.result.check.ref, change]));
-  const groups = [...groupBy(view.review.introduced, ({ guard }) => guard)];
-  return atMost(groups, view.most, (shown) =>
-    paragraphs(...shown.map(([ref, problems]) => failingGuard(view, problems, changes.get(ref)))),
+export function driftingGuards(view: View): string {
+  const changes = new Map(changesOf(view.review.seams).map((change) => [change.result.check.ref, change]));
+  const groups = [...groupBy(view.review.introduced.filter(isDrift), ({ guard }) => guard)];
+  return longList(groups, view.most, 5, (shown) =>
+    paragraphs(...shown.map(([ref, problems]) => driftingGuard(view, problems, changes.get(ref)))),
   );
 }
 
-/** The guards whose values changed without a new problem. */
+/** The guards whose values changed without new drift. */
 export function movedGuards(view: View): string {
-  const failing = new Set(view.review.introduced.map(({ guard }) => guard));
-  const moved = changesOf(view).filter(
-    ({ moved, attestation, result }) => (moved || attestation) && !failing.has(result.check.ref),
+  const drifting = new Set(view.review.introduced.filter(isDrift).map(({ guard }) => guard));
+  const moved = changesOf(view.review.seams).filter(
+    ({ moved, attestation, result }) => (moved || attestation) && result.complete && !drifting.has(result.check.ref),
   );
-  return atMost(moved, view.most, (shown) => paragraphs(...shown.map((change) => movedGuard(view, change))));
+  return longList(moved, view.most, 3, (shown) => paragraphs(...shown.map((change) => movedGuard(view, change))));
 }
 
-/** A problem's message, with a link to where it is. */
-export function problemItem(view: View, problem: Problem): string {
-  return `${placeLink(view, placeOf(problem, view.review.changed))}: ${prose(problem.message)}`;
-}
-
-function changesOf({ review }: View): GuardChange[] {
-  return review.seams.flatMap(({ changes }) => changes);
-}
-
-function failingGuard(view: View, problems: [Problem, ...Problem[]], change: GuardChange | undefined): string {
+function driftingGuard(view: View, problems: [Problem, ...Problem[]], change: GuardChange | undefined): string {
   const sides = change ? sidesOf(view, change) : '';
-  const listed = problems.filter(({ kind }) => !sides || !TOLD_BY_SIDES.has(kind));
-  const story = change && problems.some(isDrift) && whoMoved(view, change);
   const { title } = PROBLEM_KINDS[problems[0].kind];
+  const story = (change && whoMoved(view, change)) ?? title[0]!.toLowerCase() + title.slice(1);
   return paragraphs(
-    `**${code(problems[0].guard)}**: ${story || title[0]!.toLowerCase() + title.slice(1)}.`,
+    `❌ **${code(problems[0].guard)}**: ${story}.`,
     sides,
-    atMost(listed, view.most, (shown) => bullets(shown.map((problem) => problemItem(view, problem)))),
+    problemList(
+      view,
+      problems.filter(({ kind }) => !sides || !TOLD_BY_SIDES.has(kind)),
+    ),
     change && attestationLine(change),
     ...uniqueBy(problems, ({ kind }) => kind).map((problem) => nextStep(view, problem, change)),
   );
-}
-
-function isDrift(problem: Problem): boolean {
-  return !isBlocking(problem) && problem.sides.length > 0;
 }
 
 function whoMoved({ subject }: View, { sides, isNew }: GuardChange): string | undefined {
@@ -67,14 +58,20 @@ function movedGuard(view: View, change: GuardChange): string {
   const [moved, still] = [sides.filter((side) => side.moved), sides.filter((side) => !side.moved)];
   const what =
     moved.length === 0 ? 'no side changed' : `${still.length > 0 ? names(moved, still) : 'every side'} changed`;
-  const agree = change.kind === 'pair' ? 'the pair is attested' : 'the guard holds';
-  const state = result.problems.length > 0 ? 'the differences that remain are known' : agree;
+  const [icon, state] = stateOf(view, change);
   return paragraphs(
-    `**${code(result.check.ref)}**: ${what}, and ${state}.`,
+    `${icon} **${code(result.check.ref)}**: ${what}, and ${state}.`,
     moved.length > 0 && sidesOf(view, change),
     attestationLine(change),
     ...result.notes.slice(0, 3).map((note) => prose(note)),
   );
+}
+
+function stateOf({ review }: View, { result, kind }: GuardChange): [icon: string, clause: string] {
+  if (review.weakenings.some(({ guard }) => guard === result.check.ref)) return ['⚠️', 'the guard was weakened'];
+  if (result.problems.some(({ finding }) => !finding)) return ['⚠️', 'there is no new drift'];
+  if (result.problems.length > 0) return ['📝', 'findings record the drift that remains'];
+  return ['✅', kind === 'pair' ? 'the pair is attested' : 'the guard holds'];
 }
 
 /** By label, unless one of the `others` has the same. */
@@ -91,16 +88,14 @@ function attestationLine({ attestation }: GuardChange): string | undefined {
 function nextStep(view: View, problem: Problem, change: GuardChange | undefined): string {
   const behind = change?.moved ? change.sides.filter(({ moved }) => !moved) : [];
   const places = behind.map(({ place }) => placeLink(view, place));
-  if (problem.kind !== 'join-drift') {
-    return adviceFor(problem) + (problem.command ? ` Run ${commandSpan(view, problem.command)}.` : '');
-  }
+  if (problem.kind !== 'join-drift') return adviceOf(view, problem);
   const fix = view.review.fixes.find(({ guard }) => guard === problem.guard);
   if (fix && 'edits' in fix) {
     const edited = fix.edits.map((edit) => placeLink(view, edit));
     const diff = atMost(fix.edits, Math.min(view.most, 10), (shown) => codeBlock(shown.flatMap(diffOf), 'diff'));
     return paragraphs(`Bring ${few(edited, 5)} in line, or run ${fixCommand(view)}.`, diff);
   }
-  const advice = places.length > 0 ? `Bring ${few(places, 5)} in line.` : adviceFor(problem);
+  const advice = places.length > 0 ? `Bring ${few(places, 5)} in line.` : adviceOf(view, problem);
   return fix ? `${advice} ${code('fix')} cannot: ${prose(fix.refused)}.` : advice;
 }
 

@@ -1,4 +1,5 @@
 import { count } from '../../text/words.js';
+import { isDrift } from './problems.js';
 import type { SeamRow } from './seam-table.js';
 import { validatorNews } from './validators.js';
 import type { View } from './view.js';
@@ -28,7 +29,8 @@ function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined
   const touched = count(rows.length, 'touched seam');
   const onlyStale = introduced.length > 0 && introduced.every(({ kind }) => kind === 'stale-finding');
   if (onlyStale) return `${count(introduced.length, 'finding')} to close`;
-  if (failing > 0) return `${failing} of ${touched} ${failing === 1 ? 'disagrees' : 'disagree'}`;
+  const verb = introduced.some(isDrift) ? 'disagree' : 'fail';
+  if (failing > 0) return `${failing} of ${touched} ${verb}${failing === 1 ? 's' : ''}`;
   if (introduced.length > 0) return count(introduced.length, noBase === undefined ? 'new problem' : 'problem');
   if (weakenings.length > 0) return undefined;
   if (existing.length > 0) return 'nothing new disagrees';

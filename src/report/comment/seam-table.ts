@@ -3,11 +3,19 @@ import type { Problem } from '../../check/problem.js';
 import type { ReviewedSeam } from '../../review/seams.js';
 import { groupBy, unique } from '../../text/collections.js';
 import { count } from '../../text/words.js';
-import { atMost, code, folded, paragraphs, prose, table } from '../markdown.js';
+import { code, folded, longList, prose, table } from '../markdown.js';
 import { few, placeLink, type View } from './view.js';
 
 /** From the most to the least pressing. */
-const ICONS = { failing: '❌', unchecked: '🛑', old: '⚠️', known: '📝', unguarded: '👀', agreeing: '✅' };
+const ICONS = {
+  failing: '❌',
+  unchecked: '🛑',
+  weakened: '⚠️',
+  old: '⚠️',
+  known: '📝',
+  unguarded: '👀',
+  agreeing: '✅',
+};
 export type SeamState = keyof typeof ICONS;
 const STATES = Object.keys(ICONS) as SeamState[];
 
@@ -22,11 +30,13 @@ export interface SeamRow {
 export function seamRows({ result, review }: Pick<View, 'result' | 'review'>): SeamRow[] {
   const refsOf = (problems: Problem[]): Set<string> => new Set(problems.map(({ guard }) => guard));
   const [failing, old] = [refsOf(review.introduced), refsOf(review.existing)];
+  const weakened = new Set(review.weakenings.map(({ guard }) => guard));
   const results = groupBy(result.verdict?.results ?? [], ({ check }) => check.ref);
   const stateOf = (ref: string): SeamState => {
     const own: CheckResult[] = results.get(ref) ?? [];
     if (failing.has(ref)) return 'failing';
     if (own.some(({ fault }) => fault)) return 'unchecked';
+    if (weakened.has(ref)) return 'weakened';
     if (old.has(ref)) return 'old';
     return own.some(({ problems }) => problems.length > 0) ? 'known' : 'agreeing';
   };
@@ -39,9 +49,9 @@ export function seamRows({ result, review }: Pick<View, 'result' | 'review'>): S
   return rows.sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state));
 }
 
-/** A seam stands in the open when its values changed or it fails by this change; else it folds away. */
+/** A seam stands in the open when its values changed or the change broke or weakened it; else it folds away. */
 export function isProminent({ seam, state }: SeamRow): boolean {
-  return seam.moved || state === 'failing' || state === 'unchecked';
+  return seam.moved || ['failing', 'unchecked', 'weakened'].includes(state);
 }
 
 export function seamTable(view: View, rows: SeamRow[]): string {
@@ -59,14 +69,14 @@ export function seamTable(view: View, rows: SeamRow[]): string {
     files(seam.reread) || (seam.changed.length > 1 ? 'every side changed' : '—'),
     guardStates(refs),
   ];
-  return atMost(rows, view.most, (shown) => table(header, shown.map(cells)));
+  return longList(rows, view.most, 12, (shown) => table(header, shown.map(cells)));
 }
 
 export function quietSeams(view: View, rows: SeamRow[], afterOthers: boolean): string {
   if (rows.length === 0) return '';
   const seams = count(rows.length, afterOthers ? 'more seam' : 'seam');
   const what = view.review.noBase ? 'a file was touched' : 'a file was touched, but no guarded value changed';
-  return paragraphs(folded(`${seams} where ${what}`, seamTable(view, rows)));
+  return folded(`${seams} where ${what}`, seamTable(view, rows));
 }
 
 function seamName({ id, link }: ReviewedSeam): string {
@@ -84,6 +94,7 @@ function guardStates(refs: SeamRow['refs']): string {
   const parts = [
     ...named('failing', 'fails', 'fail'),
     ...named('unchecked', 'could not run', 'could not run'),
+    ...named('weakened', 'was weakened', 'were weakened'),
     ...named('old', 'failed already', 'failed already'),
     ...named('known', 'has known drift', 'have known drift'),
     ...(agreeing ? [count(agreeing, 'agrees', 'agree')] : []),

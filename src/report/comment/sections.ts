@@ -3,9 +3,9 @@ import type { Problem } from '../../check/problem.js';
 import { groupBy } from '../../text/collections.js';
 import { count } from '../../text/words.js';
 import { changedOnlyOf } from '../json.js';
-import { atMost, bullets, code, folded, paragraphs, prose } from '../markdown.js';
-import { problemItem } from './guards.js';
-import { commandSpan, fixCommand, placeLink, type View } from './view.js';
+import { atMost, bullets, code, folded, longList, paragraphs, prose } from '../markdown.js';
+import { problemItem } from './problems.js';
+import { commandSpan, fixCommand, linkedProse, placeLink, type View } from './view.js';
 
 export function errorSection({ result, most }: View): string {
   if (result.errors.length === 0) return '';
@@ -22,7 +22,7 @@ export function unmappedSection(view: View): string {
 
 export function renamesSection(view: View): string {
   if (!view.review.followsRenames) return '';
-  return `Files were renamed. ${fixCommand(view)} follows them in the map, the lock and the findings.`;
+  return `**The map still has the old names of renamed files.** Run ${fixCommand(view)} to follow them.`;
 }
 
 export function weakeningSection(view: View): string {
@@ -32,13 +32,15 @@ export function weakeningSection(view: View): string {
   const item = ([guard, own]: (typeof groups)[number]): string => {
     const place = own.find((each) => each.place)?.place;
     const head = `**${code(guard)}**${place ? ` (${placeLink(view, place)})` : ''}`;
-    const lines = own.slice(0, Math.max(view.most, 1)).map(({ message }) => prose(message));
+    const lines = own
+      .slice(0, Math.max(view.most, 1))
+      .map(({ message, silenced }) => linkedProse(view, message, silenced?.sides ?? []));
     if (own.length > lines.length) lines.push(`_… and ${own.length - lines.length} more, left out for length._`);
     return lines.length === 1 ? `${head}: ${lines[0]}` : [head, ...lines].join('\n  - ');
   };
   return paragraphs(
-    '#### ⚠️ The map was weakened',
-    atMost(groups, view.most, (shown) => bullets(shown.map(item))),
+    '#### ⚠️ How the map was weakened',
+    longList(groups, view.most, 15, (shown) => bullets(shown.map(item))),
     weakeningVerdict(view),
   );
 }
@@ -70,7 +72,7 @@ export function caveats({ result, review }: View): string {
   const notes = [
     review.noBase !== undefined &&
       result.verdict &&
-      `No base to compare with: ${prose(review.noBase.replace(/\.$/, ''))}. This is the plain verdict, and every problem counts.`,
+      `No base to compare with: ${prose(review.noBase.replace(/\.$/, ''))}. This is the plain verdict: every problem counts, and a weakened map would not show.`,
     partial?.fallback === null &&
       `Partial check: ${partial.guards_run} of ${count(partial.guards_total, 'guard')} ran.`,
     result.status === 'fail' &&

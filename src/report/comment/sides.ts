@@ -77,8 +77,11 @@ function regions(view: View, sides: SideChange[]): string {
 function regionBlock({ lines, moved, place }: SideChange, most: number): string {
   if (!lines || lines.now.length === 0) return '';
   const language = /\.(\w+)$/.exec(place.path)?.[1];
-  const diff = moved ? diffLines(lines.before, lines.now) : undefined;
-  return atMost(diff ?? lines.now, most, (shown) => codeBlock(shown, diff ? 'diff' : language));
+  const indents = [...lines.before, ...lines.now].filter((line) => line.trim()).map((line) => line.search(/\S/));
+  const margin = indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+  const [before, now] = [lines.before, lines.now].map((all) => all.map((line) => line.slice(margin)));
+  const diff = moved ? diffLines(before!, now!) : undefined;
+  return atMost(diff ?? now!, most, (shown) => codeBlock(shown, diff ? 'diff' : language));
 }
 
 /** Undefined when so much changed that a diff would tell nothing. */

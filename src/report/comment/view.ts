@@ -2,7 +2,7 @@ import type { Site } from '../../check/problem.js';
 import type { Review } from '../../review/review.js';
 import { where } from '../../text/errors.js';
 import { isGlob } from '../../tree/globs.js';
-import { code, link } from '../markdown.js';
+import { code, link, prose } from '../markdown.js';
 import { commandLine, type Result } from '../result.js';
 
 /** The address of a path, relative to the root, at the head. */
@@ -20,10 +20,21 @@ export interface View {
 }
 
 /** A path and its line, linked where the head has that file. */
-export function placeLink({ review, permalink }: View, site: Site): string {
-  const { path, line, endLine } = site;
-  const exists = !review.gone.has(path) && (line !== undefined || !isGlob(path) || review.changed.has(path));
-  return link(code(where(site)), exists ? permalink?.(path, line, endLine === line ? undefined : endLine) : undefined);
+export function placeLink(view: View, site: Site): string {
+  return link(code(where(site)), urlOf(view, site));
+}
+
+/** A message from the repository's check, with the places that it names linked. */
+export function linkedProse(view: View, message: string, sites: readonly Site[]): string {
+  return prose(message, undefined, (word) => {
+    const site = sites.find((each) => each.line !== undefined && where(each) === word);
+    return site && urlOf(view, site);
+  });
+}
+
+function urlOf({ review, permalink }: View, { path, line, endLine }: Site): string | undefined {
+  const isFile = line !== undefined || !isGlob(path) || review.changed.has(path);
+  return isFile && !review.gone.has(path) ? permalink?.(path, line, endLine === line ? undefined : endLine) : undefined;
 }
 
 /** The first few items, and how many more there are. */

@@ -38,7 +38,7 @@ export async function newFindings(comparison: Comparison, known: readonly CheckR
     const problem = byKey.get(key);
     // A key changes when a file is renamed; the same problem was excused before.
     if (problem && oldOf.get(problem)?.finding) return [];
-    const message = `Finding ${finding.id} now excuses ${problem ? `this: ${problem.message}` : `${key}.`}`;
+    const message = `Finding ${finding.id} now excuses ${problem ? `this. ${problem.message}` : `${key}.`}`;
     return [{ guard, kind: 'finding', message, place: head.plan.map.places[`finding:${finding.id}`] }];
   });
   const oldFindings = new Map(base.plan.map.findings.map((finding) => [finding.id, finding]));

@@ -14,7 +14,7 @@ export function silencedDrift(comparison: Comparison, { old, successor, unedited
     .map((silenced) => ({
       guard: old.ref,
       kind: 'silenced',
-      message: `The edit of the map silences drift: ${silenced.message}`,
+      message: `The edit silences this drift. ${silenced.message}`,
       silenced,
     }));
 }

@@ -1,0 +1,39 @@
+import { PROBLEM_KINDS } from '../../check/kinds.js';
+import { adviceFor, isExcusable, placeOf, type Problem } from '../../check/problem.js';
+import { groupBy } from '../../text/collections.js';
+import { where } from '../../text/errors.js';
+import { atMost, bullets, longList, paragraphs } from '../markdown.js';
+import { commandSpan, linkedProse, placeLink, type View } from './view.js';
+
+/** Sides that differ, as against a map that is broken or out of date. */
+export function isDrift(problem: Problem): boolean {
+  return isExcusable(problem) && problem.sides.length > 0;
+}
+
+/** The new problems that are no drift. They stand together by kind, since one cause often gives many. */
+export function otherProblems(view: View): string {
+  const others = view.review.introduced.filter((problem) => !isDrift(problem));
+  const section = (problems: [Problem, ...Problem[]]): string =>
+    paragraphs(
+      `❌ **${PROBLEM_KINDS[problems[0].kind].title}**`,
+      problemList(view, problems),
+      adviceOf(view, problems[0]),
+    );
+  const groups = [...groupBy(others, ({ kind }) => kind).values()];
+  return atMost(groups, view.most, (shown) => paragraphs(...shown.map(section)));
+}
+
+export function problemList(view: View, problems: readonly Problem[]): string {
+  return longList(problems, view.most, 8, (shown) => bullets(shown.map((problem) => problemItem(view, problem))));
+}
+
+/** A problem's message, with a link to where it is. */
+export function problemItem(view: View, problem: Problem): string {
+  const place = placeOf(problem, view.review.changed);
+  const message = linkedProse(view, problem.message, problem.sides);
+  return problem.message.includes(where(place)) ? message : `${message} (${placeLink(view, place)})`;
+}
+
+export function adviceOf(view: View, problem: Problem): string {
+  return adviceFor(problem) + (problem.command ? ` Run ${commandSpan(view, problem.command)}.` : '');
+}
