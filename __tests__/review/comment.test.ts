@@ -19,7 +19,7 @@ const HOSTILE = [
 describe('text from a repository stays text', () => {
   test.each(HOSTILE)('%j in a sentence, a cell and a block', (value) => {
     const text = outsideCode(prose(`It is ${value} here\n${value}`));
-    expect(text.replaceAll(/<\/?p>|\s/g, '')).toMatch(/^Itis\w*here\w*$/);
+    expect(text.replaceAll(/<\/?p>|\s/g, '')).toMatch(/^Itis[\w:;]*here[\w:;]*$/);
     expect(tagsOf(table(['a', 'b'], [[code(value), 'x']]))).toEqual(tagsOf(table(['a', 'b'], [['`x`', 'x']])));
     expect(tagsOf(codeBlock([value, value]))).toEqual(['<pre', '<code', '</code', '</pre']);
   });

@@ -1,8 +1,9 @@
 import { chmodSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { planFix } from '../../src/review/fix/plan.js';
-import { mapped, Repo, type Files } from '../support/repo.js';
+import { mapped, type Files } from '../support/repo.js';
 import { changeOf, join, MAP, point } from '../support/review.js';
+import { smallShop } from './small-shop.js';
 
 async function planned(points: object[][], before: Files, edits: Files) {
   const joins = points.map((each, index) => join({ id: `v${index}`, points: each }));
@@ -47,7 +48,16 @@ describe('carrying a value', () => {
   });
 
   test('goes on through a join that shares a side', async () => {
-    expect(await planned([[B, C], [A, B]], { a: 'v=1', b: 'v=1', c: 'v=1' }, { a: 'v=2' })).toEqual({
+    expect(
+      await planned(
+        [
+          [B, C],
+          [A, B],
+        ],
+        { a: 'v=1', b: 'v=1', c: 'v=1' },
+        { a: 'v=2' },
+      ),
+    ).toEqual({
       files: { b: 'v=2', c: 'v=2' },
       refused: [],
     });
@@ -66,8 +76,18 @@ describe('refusals', () => {
     [[{ ...A, prefix: 'v' }, B], { b: 'v=v1' }, {}, 'the value at a:1 is transformed before it is compared'],
     [[A, constant], { 'b.ts': 'const V = 3 - 2;' }, {}, 'the value at b.ts:1 is computed, not one plain literal'],
     [[A, quoted], { b: "v='1'" }, { a: "v=';x()//" }, '"\';x()//" does not fit the literal at b:1 as it is'],
-    [[A, constant], { 'b.ts': 'const V = `1`;' }, { a: 'v=${x}' }, '"${x}" does not fit the literal at b.ts:1 as it is'],
-    [[A, constant], { 'b.ts': 'const V = 1;' }, { a: 'v=x' }, 'written at b.ts:1, "x" would not be read back as that value'],
+    [
+      [A, constant],
+      { 'b.ts': 'const V = `1`;' },
+      { a: 'v=${x}' },
+      '"${x}" does not fit the literal at b.ts:1 as it is',
+    ],
+    [
+      [A, constant],
+      { 'b.ts': 'const V = 1;' },
+      { a: 'v=x' },
+      'written at b.ts:1, "x" would not be read back as that value',
+    ],
     [[A, { path: 'b', regex: 'v=(.*)' }], { b: latin1('\xe9 v=1') }, {}, 'the line at b:1 is not UTF-8'],
     [
       [A, B],
@@ -85,7 +105,7 @@ describe('refusals', () => {
 
 describe('the command', () => {
   test('shows the edit, writes it keeping the mode, and then has nothing to do', () => {
-    const repo = Repo.shop().replace('server/main.go', '2026-09-01', '2026-10-01');
+    const repo = smallShop().replace('server/main.go', '2026-09-01', '2026-10-01');
     const client = repo.read('web/src/api.ts');
     chmodSync(repo.path('web/src/api.ts'), 0o755);
     const { mode } = statSync(repo.path('web/src/api.ts'));
@@ -98,7 +118,9 @@ describe('the command', () => {
     const [before, after] = ['09', '10'].map((month) => `export const API_VERSION = '2026-${month}-01';`);
     expect(repo.cli('fix', '--base', 'main', '--dry-run', '--json').json()).toEqual({
       ...{ ok: true, base: repo.git('rev-parse', 'main'), dry_run: true, followed: [], refused: [], remaining: 0 },
-      fixed: [{ guard: 'join:api-version', value: '2026-10-01', edits: [{ path: 'web/src/api.ts', line: 3, before, after }] }],
+      fixed: [
+        { guard: 'join:api-version', value: '2026-10-01', edits: [{ path: 'web/src/api.ts', line: 3, before, after }] },
+      ],
     });
     expect(repo.read('web/src/api.ts')).toBe(client);
 
@@ -109,7 +131,7 @@ describe('the command', () => {
   });
 
   test('follows a moved folder in the map, the lock and a finding, without git mv', () => {
-    const repo = Repo.shop().replace('web/src/api.ts', '2026-09-01', '2026-08-01');
+    const repo = smallShop().replace('web/src/api.ts', '2026-09-01', '2026-08-01');
     repo.write({ [MAP]: `// Ours.\n${repo.read(MAP)}`.replaceAll('\n', '\r\n') });
     expect(repo.cli('baseline', '--owner', 'ann', '--next-step', 'Mend it.').status).toBe(0);
     repo.commit();
@@ -126,7 +148,7 @@ describe('the command', () => {
   });
 
   test('has no verdict on a revision that git does not know', () => {
-    const { status, stderr } = Repo.shop().cli('fix', '--base', 'nope');
+    const { status, stderr } = smallShop().cli('fix', '--base', 'nope');
     expect([status, stderr]).toEqual([2, 'error: git does not know the revision "nope"\n']);
   });
 });

@@ -4,11 +4,13 @@ import { join as joinPath } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { mapped, Repo, scratchFolder } from '../support/repo.js';
 import { join, MAP, sources } from '../support/review.js';
+import { smallShop } from './small-shop.js';
 import { Workflow } from '../support/workflow.js';
 
 const onlyIntroduced = { inputs: { 'fail-on': 'introduced' } };
 const bump = (repo: Repo, path = 'server/main.go') => repo.replace(path, '2026-09-01', '2026-10-01');
-const addField = (repo: Repo) => repo.replace('server/main.go', '`json:"email"`', '`json:"email"`\n\tNote string `json:"note"`');
+const addField = (repo: Repo) =>
+  repo.replace('server/main.go', '`json:"email"`', '`json:"email"`\n\tNote string `json:"note"`');
 const withoutLinks = (comment: string) => comment.replace(/\[(`[^`]+`)\]\([^)]+\)/g, '$1');
 
 function guardsOf({ review }) {
@@ -20,7 +22,7 @@ function guardsOf({ review }) {
 
 describe('a pull request', () => {
   test('that moves one side of a join, a set and a pair', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     const base = flow.repo.git('rev-parse', 'HEAD').slice(0, 12);
     addField(bump(flow.branch())).replace('server/pricing.go', 'math.Round', 'math.Floor').commit();
     const { status, comment } = await flow.pullRequest();
@@ -30,32 +32,36 @@ describe('a pull request', () => {
   });
 
   test('is not blamed for what the base branch did after it was opened', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     const baseSha = flow.repo.git('rev-parse', 'HEAD');
-    const head = flow.branch().replace('.env.example', '# Both', '# For both').commit();
+    const head = flow.branch().replace('.env.example', ':8080', ':9090').commit();
     flow.repo.git('checkout', '-q', 'main');
     bump(flow.repo).commit();
 
     const { status, report, comment } = await flow.pullRequest({ head, baseSha, ...onlyIntroduced });
     expect([status, guardsOf(report())]).toEqual([0, { introduced: [], existing: ['join:api-version'], fixed: [] }]);
-    expect(report().review.seams.map(({ id }) => id)).toEqual(['env-api', 'env-worker']);
+    expect(report().review.seams.map(({ id }) => id)).toEqual(['env-api']);
     expect(comment).toContain('### ⚠️ Crossweft: nothing new disagrees; 1 problem was already there');
     expect((await flow.pullRequest({ head, baseSha })).status).toBe(1);
   });
 
   test('that renames a file with old drift in it introduces nothing, and weakens nothing', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     addField(bump(flow.repo)).commit();
     const repo = flow.branch();
     repo.git('mv', 'web/src/api.ts', 'web/src/client.ts');
     repo.write({ [MAP]: repo.read(MAP).replaceAll('src/api.ts', 'src/client.ts') }).commit();
     const { status, report } = await flow.pullRequest({ inputs: { 'fail-on': 'introduced', weakening: 'fail' } });
     expect([status, report().review.weakenings]).toEqual([0, []]);
-    expect(guardsOf(report())).toEqual({ introduced: [], existing: ['join:api-version', 'set:order-fields'], fixed: [] });
+    expect(guardsOf(report())).toEqual({
+      introduced: [],
+      existing: ['join:api-version', 'set:order-fields'],
+      fixed: [],
+    });
   });
 
   test('that mends one problem and hides another behind a lost anchor', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     bump(flow.repo).replace('web/src/pricing.ts', 'crossweft:end', '').commit();
     bump(flow.branch(), 'web/src/api.ts').replace('server/pricing.go', '0.19', '0.2').commit();
     const { status, report } = await flow.pullRequest(onlyIntroduced);
@@ -66,7 +72,7 @@ describe('a pull request', () => {
   });
 
   test('that goes green by weakening warns, fails on request, and passes with the label', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     const repo = addField(flow.branch()).replace('server/pricing.go', 'math.Round', 'math.Floor');
     repo.replace(MAP, '"id": "order-fields",', '"id": "order-fields", "mode": "right-subset",');
     repo.cli('attest', 'price-rounding', '--reason', 'Close enough.', '--other-side-unchanged');
@@ -92,7 +98,7 @@ describe('a pull request', () => {
     ['no .git', (workspace: string) => rmSync(joinPath(workspace, '.git'), { recursive: true })],
     ['a failed fetch', (workspace: string) => new Repo(workspace).git('remote', 'set-url', 'origin', scratchFolder())],
   ])('with %s says so, and every problem counts', async (_, prepare) => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     bump(flow.repo).commit();
     flow.branch().write({ 'README.md': 'Hello.' }).commit();
     const { status, report, comment } = await flow.pullRequest({ prepare, ...onlyIntroduced });
@@ -101,7 +107,7 @@ describe('a pull request', () => {
   });
 
   test('that deletes the map has no verdict, whatever fail-on says', async () => {
-    const flow = await Workflow.on(Repo.shop());
+    const flow = await Workflow.on(smallShop());
     flow.branch().write({ 'crossweft.json': null }).commit();
     const { status, outputs, summary } = await flow.pullRequest({ inputs: { 'fail-on': 'never' } });
     expect([status, outputs.result]).toEqual([2, 'error']);
@@ -116,7 +122,10 @@ describe('the review command', () => {
   };
 
   test('reviews the work tree of a root in a subfolder', () => {
-    const files = Object.entries({ ...mapped({ joins: [join()] }), ...sources }).map(([path, each]) => [`é x/${path}`, each]);
+    const files = Object.entries({ ...mapped({ joins: [join()] }), ...sources }).map(([path, each]) => [
+      `é x/${path}`,
+      each,
+    ]);
     const repo = Repo.with(Object.fromEntries(files)).write({ 'é x/a/v.txt': 'v=2\n' });
     const { status, result, review } = reviewOf(repo, '--root', 'é x', '--fail-on', 'never');
     expect([status, result]).toEqual([0, 'fail']);
@@ -125,7 +134,13 @@ describe('the review command', () => {
       { path: 'b/v.txt', line: 1, before: ['1'], now: ['1'], moved: false },
     ];
     expect(review.seams).toEqual([
-      { id: 'join:v', moved: true, changed: ['a/v.txt'], reread: ['b/v.txt'], guards: [{ ref: 'join:v', moved: true, sides }] },
+      {
+        id: 'join:v',
+        moved: true,
+        changed: ['a/v.txt'],
+        reread: ['b/v.txt'],
+        guards: [{ ref: 'join:v', moved: true, sides }],
+      },
     ]);
     const { stdout } = repo.cli('review', '--base', 'HEAD', '--root', 'é x', '--link-base', 'https://example.com/r/');
     expect(stdout).toContain('Bring [`b/v.txt:1`](https://example.com/r/b/v.txt#L1) in line');
@@ -134,11 +149,20 @@ describe('the review command', () => {
   test('reads a generated file that git ignores as it is, at the base too', () => {
     const repo = Repo.with({ ...mapped({ joins: [join()] }), ...sources, '.gitignore': 'b/\n' });
     const { review } = reviewOf(repo.write({ 'a/v.txt': 'v=2\n' }));
-    expect(review.fixes).toEqual([{ guard: 'join:v', edits: [{ path: 'b/v.txt', line: 1, before: 'v=1', after: 'v=2' }] }]);
+    expect(review.fixes).toEqual([
+      { guard: 'join:v', edits: [{ path: 'b/v.txt', line: 1, before: 'v=1', after: 'v=2' }] },
+    ]);
   });
 
   test('is unmapped where there never was a map', () => {
-    expect(reviewOf(Repo.with(sources))).toMatchObject({ status: 0, result: 'unmapped' });
+    const repo = Repo.with(sources);
+    expect(reviewOf(repo)).toMatchObject({ status: 0, result: 'unmapped' });
+    repo.write({ 'crossweft.json': { discover: { exclude: ['a'] } } });
+    expect(reviewOf(repo)).toMatchObject({
+      status: 0,
+      result: 'unmapped',
+      review: { weakenings: [{ guard: 'discover' }] },
+    });
   });
 
   const plugged = (read: string, first = '') => ({
@@ -159,7 +183,10 @@ describe('the review command', () => {
     });
     const repo = Repo.with(plugged('read', "fs.writeFileSync('ran', '');")).write(plugged('read'));
     const { review } = reviewOf(repo);
-    expect([review.weakenings.map(({ kind }) => kind), existsSync(repo.path('ran'))]).toEqual([['plugin-changed'], false]);
+    expect([review.weakenings.map(({ kind }) => kind), existsSync(repo.path('ran'))]).toEqual([
+      ['plugin-changed'],
+      false,
+    ]);
   });
 
   test('takes no word on the base from a plugin that reads the disk by itself', () => {

@@ -250,11 +250,11 @@ describe('links and settings', () => {
     expect(
       await between(mapped(before), { [MAP]: { meta: { coverage: { roots: ['b'], ignore }, route_scan: narrowed } } }),
     ).toEqual([
-      'coverage removed: "a" was removed from its roots.',
-      'coverage exception: "b" was added to its ignore.',
-      'route-scan removed: "b/*" was removed from its router_search.',
-      'route-scan exception: "b" was added to its ignore_routers.',
-      'route-scan exception: "a/v*" was added to its client_exclude.',
+      'coverage removed: "a" was removed from its roots list.',
+      'coverage exception: "b" was added to its ignore list.',
+      'route-scan removed: "b/*" was removed from its router_search list.',
+      'route-scan exception: "b" was added to its ignore_routers list.',
+      'route-scan exception: "a/v*" was added to its client_exclude list.',
     ]);
     expect(await between(mapped(before), { [MAP]: {} })).toEqual([
       'route-scan setting: The route scan was removed.',
@@ -267,7 +267,7 @@ describe('links and settings', () => {
     const before = { ...mapped(setOf(), { agent: { harness: true }, check_rendered_docs: true }), ...validators };
     const config = {
       agent: { stop: 'warn' },
-      discover: { exclude: ['b/**'] },
+      discover: { exclude: ['b/**'], ignore: [{ seam: 'order', member: 'note', reason: 'ours' }] },
       validators: { exclude: { 'validate_a.sh': 'slow' } },
     };
     expect(await between(before, { 'crossweft.json': config, 'seams/validators/validate_b.sh': null })).toEqual([
@@ -276,7 +276,8 @@ describe('links and settings', () => {
       'agent.harness setting: Removed hooks no longer fail the check.',
       'agent.stop setting: An agent is no longer sent back while the check fails.',
       'check_rendered_docs setting: Outdated pages no longer fail the check.',
-      'discover exception: "b/**" was added to its exclude.',
+      'discover exception: "b/**" was added to its exclude list.',
+      'discover exception: "order note" was added to its ignore list.',
     ]);
   });
 
@@ -331,6 +332,13 @@ describe('no weakening', () => {
     ['a removed allow', setOf({ allow }), setOf(), {}],
   ])('%s', async (_, before, after, edits) => {
     expect(await edited(before, after, edits)).toEqual([]);
+  });
+
+  test('a rename that the map has yet to follow, beside another edit', async () => {
+    const map = { ...setOf({ left: side('a/*.txt', { exclude: ['a/v.txt'] }) }), meta: { coverage: { roots: ['a'] } } };
+    const renames = { 'a/v.txt': 'c/v.txt', 'a/s.txt': 'c/s.txt' };
+    const after = { ...map, ...joinOf(B, point('c/v.txt')) };
+    expect((await reviewFiles({ ...mapped(map), ...sources }, { [MAP]: after }, renames)).weakenings).toEqual([]);
   });
 
   test('a regex that becomes a selector', async () => {

@@ -13,6 +13,8 @@ export function code(text: string, most = 200): string {
 }
 
 const TOKEN = /\(*"(?:[^"\\]|\\.)*"\S*|\S+/g;
+/** A word between the sentence's punctuation. A bracket that the word opens is its own to close. */
+const PUNCTUATED = /^(\(*)((?:.*\([^()]*\))?.*?)([).,;:!?]*)$/s;
 const PLAIN_WORD = /^(?!-)(?:[A-Za-z0-9'-]|[^\0-\x7f])*$/;
 const AUTOLINKED = /\bgh-\d|\b[0-9a-f]{7,40}\b/i;
 
@@ -23,7 +25,7 @@ const AUTOLINKED = /\bgh-\d|\b[0-9a-f]{7,40}\b/i;
 export function prose(text: string, most = 600, urlOf?: (word: string) => string | undefined): string {
   const sentence = shorten(text.trim(), most).replace(/[\n\r\t]+/g, ' ');
   const safe = sentence.replace(TOKEN, (token) => {
-    const [, open, word, close] = /^(\(*)(.*?)([).,;:!?]*)$/s.exec(token) as unknown as string[];
+    const [, open, word, close] = PUNCTUATED.exec(token) as unknown as string[];
     const isPlain = PLAIN_WORD.test(word!) && !AUTOLINKED.test(word!);
     return isPlain ? token : open! + link(code(word!, most), urlOf?.(word!)) + close!;
   });

@@ -70,7 +70,11 @@ export async function reviewChange(head: Verdict, base: Base, memo: FactMemo): P
   const seams = await reviewSeams(head, diff, introduced, (result) => guardChange(comparison, before, result));
   const weakenings = await weakeningsOf(comparison, head.results);
   // What a weakened guard no longer reports was not mended.
-  const weakened = new Set(weakenings.filter(({ kind }) => kind !== 'finding').map(({ guard }) => comparison.counterparts.newRef(guard) ?? guard));
+  const weakened = new Set(
+    weakenings
+      .filter(({ kind }) => kind !== 'finding')
+      .map(({ guard }) => comparison.counterparts.newRef(guard) ?? guard),
+  );
   return {
     ...plain,
     ...{ seams, introduced, existing, weakenings },

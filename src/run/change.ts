@@ -5,6 +5,7 @@ import { CONFIG_FILE, isEmptyMap } from '../map/model.js';
 import { failedValidators, type Policy, type Result } from '../report/result.js';
 import { baseTree } from '../review/base-tree.js';
 import { plainReview, reviewChange, type Base, type Review } from '../review/review.js';
+import { weakeningsBetween } from '../review/weakening/weakenings.js';
 import { UserError } from '../text/errors.js';
 import { diffFrom } from '../tree/diff.js';
 import { GitError } from '../tree/git.js';
@@ -43,7 +44,9 @@ export async function runChange(options: ChangeOptions): Promise<Result> {
   try {
     const tree = openTree(options.tree);
     base = typeof options.base === 'string' ? await openBase(tree, options.base) : options.base;
-    const result = (await hasMap(tree)) ? await checkAndReview(tree, base, options) : await unmapped(base, options);
+    const result = (await hasMap(tree))
+      ? await checkAndReview(tree, base, options)
+      : await unmapped(tree, base, options);
     return decide({ ...(options.validators ? await withValidators(result, tree, options) : result), policy });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
@@ -92,7 +95,11 @@ async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOp
 }
 
 /** Green only where no map was lost, and discovery has something to say in its place. */
-async function unmapped(base: Base | NoBase, { discover, invocation = 'crossweft' }: ChangeOptions): Promise<Result> {
+async function unmapped(
+  tree: Tree,
+  base: Base | NoBase,
+  { discover, invocation = 'crossweft' }: ChangeOptions,
+): Promise<Result> {
   const review = plainReview(undefined, orReason(base));
   const refusal = (reason: string): Result => ({ ...errorResult(new UserError(reason), invocation), review });
   if ('tree' in base && (await hasMap(base.tree))) {
@@ -102,7 +109,9 @@ async function unmapped(base: Base | NoBase, { discover, invocation = 'crossweft
     return refusal(`there is no map, and no base to tell whether this change deleted it: ${base.reason}`);
   }
   if (discover === 'off') return refusal('there is no map and "discover" is off, so nothing would be checked');
-  return withStatus('unmapped', { errors: [], invocation, review });
+  // Even without a map, crossweft.json can tell discovery to look away.
+  const weakenings = 'tree' in base && (await hasConfig(tree)) ? await weakeningsBetween(base.tree, tree) : [];
+  return withStatus('unmapped', { errors: [], invocation, review: { ...review, weakenings } });
 }
 
 /** After the check, since a self-test may plant its errors in the files. */

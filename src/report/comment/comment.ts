@@ -4,7 +4,7 @@ import { failedValidators, type Result } from '../result.js';
 import { driftingGuards, movedGuards } from './guards.js';
 import { headline } from './headline.js';
 import { otherProblems } from './problems.js';
-import { isProminent, quietSeams, seamRows, seamTable } from './seam-table.js';
+import { isProminent, picture, quietSeams, seamRows, seamTable } from './seam-table.js';
 import {
   caveats,
   errorSection,
@@ -49,6 +49,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       movedGuards(view),
       unmappedSection(view),
       quietSeams(view, quiet, prominent.length > 0),
+      picture(view, rows),
       existingSection(view),
       fixedSection(view),
       caveats(view),

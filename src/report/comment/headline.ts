@@ -34,12 +34,8 @@ function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined
   if (introduced.length > 0) return count(introduced.length, noBase === undefined ? 'new problem' : 'problem');
   if (weakenings.length > 0) return undefined;
   if (existing.length > 0) return 'nothing new disagrees';
-  if (rows.length === 0)
-    return review.base === undefined
-      ? validatorNews(result)
-        ? 'no guard fails'
-        : 'the check passes'
-      : 'no seam is touched';
+  if (rows.length === 0 && review.base !== undefined) return 'no seam is touched';
+  if (rows.length === 0) return validatorNews(result) ? 'no guard fails' : 'the check passes';
   const allAgree = rows.every(({ state }) => state === 'agreeing');
   return allAgree ? `${touched} ${rows.length === 1 ? 'agrees' : 'agree'}` : `${touched}, no new drift`;
 }

@@ -3,6 +3,7 @@ import type { Problem } from '../../check/problem.js';
 import type { ReviewedSeam } from '../../review/seams.js';
 import { groupBy, unique } from '../../text/collections.js';
 import { count } from '../../text/words.js';
+import { linksPicture, MOST_LINKS } from '../diagram.js';
 import { code, folded, longList, prose, table } from '../markdown.js';
 import { few, placeLink, type View } from './view.js';
 
@@ -77,6 +78,14 @@ export function quietSeams(view: View, rows: SeamRow[], afterOthers: boolean): s
   const seams = count(rows.length, afterOthers ? 'more seam' : 'seam');
   const what = view.review.noBase ? 'a file was touched' : 'a file was touched, but no guarded value changed';
   return folded(`${seams} where ${what}`, seamTable(view, rows));
+}
+
+/** How the touched links hang together, where there are several. */
+export function picture({ result, most }: View, rows: SeamRow[]): string {
+  const links = rows.flatMap(({ seam }) => seam.link ?? []);
+  if (links.length < 2 || most < MOST_LINKS) return '';
+  const failing = new Set(rows.filter(({ state }) => state === 'failing').map(({ seam }) => seam.id));
+  return folded('The touched links as a picture', linksPicture(result.verdict!.plan.map, links, failing));
 }
 
 function seamName({ id, link }: ReviewedSeam): string {

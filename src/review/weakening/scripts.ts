@@ -6,6 +6,7 @@ import { CONFIG_FILE, type Plugin } from '../../map/model.js';
 import { validatorPaths } from '../../scripts/validator-files.js';
 import { count, listed, quoted } from '../../text/words.js';
 import { sameFile, type Comparison } from '../comparison.js';
+import { isDeclaredAlike } from '../counterparts.js';
 import { lacking, type Weakening } from './weakening.js';
 
 export async function weakenedScripts(comparison: Comparison): Promise<Weakening[]> {
@@ -23,6 +24,8 @@ async function weakenedPlugin({ base, head, renames }: Comparison, then: Plugin)
     const message = `Its code in ${now.path} changed, so it may check less.`;
     weakenings.push({ guard, kind: 'plugin-changed', message, place: { path: now.path } });
   }
+  if (isDeclaredAlike(base.plan.map, head.plan.map, guard)) return weakenings;
+
   const [oldSide, side] = [base, head].map(({ plan }) => plan.guards.find(({ ref }) => ref === guard)!.sides[0]!);
   const reached = await filesOf(head.tree, renames.follow(oldSide!));
   const files = await head.tree.files();

@@ -1,4 +1,5 @@
 // Weakenings outside the guards' lists: crossweft.json, coverage, the route scan and provenance.
+import { isDeepStrictEqual } from 'node:util';
 import { CONFIG_FILE, type SeamMap } from '../../map/model.js';
 import { quoted } from '../../text/words.js';
 import type { Comparison } from '../comparison.js';
@@ -76,6 +77,13 @@ const LISTS: List[] = [
     weakens: 'when-added',
     itemsOf: ({ config }) => config.discover?.exclude ?? [],
   },
+  {
+    guard: 'discover',
+    name: 'ignore',
+    weakens: 'when-added',
+    itemsOf: ({ config }) =>
+      (config.discover?.ignore ?? []).map(({ seam, member }) => (member === undefined ? seam : `${seam} ${member}`)),
+  },
 ];
 
 export function weakenedSettings({ base, head, renames }: Comparison): Weakening[] {
@@ -90,13 +98,13 @@ export function weakenedSettings({ base, head, renames }: Comparison): Weakening
   }));
   const entries = [...LISTS, ...provenanceLists(then)].flatMap(({ guard, name, weakens, itemsOf }): Weakening[] => {
     const [before, after] = [itemsOf(then), itemsOf(now)];
-    if (!before || !after) return [];
+    if (!before || !after || isDeepStrictEqual(itemsOf(base.plan.map), after)) return [];
     const place = now.places[guard] ?? placeOf(guard);
     const [items, kind, what] =
       weakens === 'when-added'
         ? ([lacking(after, before), 'exception', 'added to'] as const)
         : ([lacking(before, after), 'removed', 'removed from'] as const);
-    return items.map((item) => ({ guard, kind, message: `${quoted(item)} was ${what} its ${name}.`, place }));
+    return items.map((item) => ({ guard, kind, message: `${quoted(item)} was ${what} its ${name} list.`, place }));
   });
   return [...switches, ...entries];
 }

@@ -50,7 +50,10 @@ async function guardEdits(comparison: Comparison, known: readonly CheckResult[])
   // The route scan compares code with the links' routes, so to edit those is to mend drift, not to silence it.
   const { links, blocks, flows, data } = head.plan.map;
   const plan = planOf({ ...renames.follow(base.plan.map), links, blocks, flows, data });
-  const edited = plan.guards.filter((guard) => !isDeclaredAlike(plan.map, head.plan.map, guard.ref));
+  // A guard that still has the old names of renamed files was not edited; the check tells of that.
+  const edited = plan.guards.filter(({ ref }) =>
+    [base.plan.map, plan.map].every((map) => !isDeclaredAlike(map, head.plan.map, ref)),
+  );
   const successorOf = ({ ref }: Check): Check | undefined =>
     head.plan.guards.find((guard) => guard.ref === counterparts.newRef(ref));
   const successors = edited.flatMap((guard) => successorOf(guard) ?? []);
