@@ -143,7 +143,7 @@ describe('the command', () => {
       ...['web', 'web/src/api.ts', 'web/src/pricing.ts'],
       ...['web/src/pricing.ts', 'join:api-version'],
     ]);
-    expect(repo.read(MAP)).toBe(map.replaceAll('"web/', '"app é/').replace('["web"]', '["app é"]'));
+    expect(repo.read(MAP)).toBe(map.replaceAll('"web/', '"app é/').replace('"web"\r', '"app é"\r'));
     expect([remaining, repo.cli('check').status, repo.git('diff', '--cached', '--name-only')]).toEqual([0, 0, '']);
   });
 
