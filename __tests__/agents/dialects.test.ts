@@ -112,6 +112,14 @@ describe('the door', () => {
     expect(reply).toEqual(block);
   });
 
+  test("Copilot, running Claude Code's hooks beside its own, hears everything once", () => {
+    const both = shop().write({ '.github/hooks/crossweft-hooks.json': '"crossweft hook copilot post-edit"' });
+    const edit = { tool_name: 'Edit', tool_input: { path: both.path('api/main.go') } };
+    const input = JSON.stringify({ session_id: 'a', timestamp: '2026-01-01T00:00:00.000Z', cwd: both.root, ...edit });
+    const env = { COPILOT_PROJECT_DIR: both.root };
+    expect(both.cliWith({ input, env }, 'hook', 'claude-code', 'post-edit')).toMatchObject({ status: 0, output: '' });
+  });
+
   test('the help lists it', () => {
     expect(repo.cli('hook', '--help')).toMatchObject({
       status: 0,

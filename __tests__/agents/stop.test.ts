@@ -103,6 +103,19 @@ describe('with no channel to the person', () => {
     expect(await talk.stop({ status: 'aborted', loop_count: 0 })).toBeNull();
   });
 
+  test.each([
+    ['exec', sentBack('Tell the user')],
+    ['cli', told()],
+  ])('Codex started as %s', async (source, last) => {
+    const { repo, talk } = await started(new Repo().write(files()), { agent: 'codex' });
+    repo.write({ ...version('2'), 'rollout.jsonl': JSON.stringify({ type: 'session_meta', payload: { source } }) });
+    const fields = { transcript_path: repo.path('rollout.jsonl') };
+    expect([await talk.stop(fields), await talk.stop({ ...fields, stop_hook_active: true })]).toEqual([
+      sentBack(),
+      last,
+    ]);
+  });
+
   test("Copilot's cloud agent is one of these", async () => {
     process.env.COPILOT_AGENT_PROMPT = 'Raise the version.';
     const { repo, talk } = await started(shop(), { agent: 'copilot' });

@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from 'node:fs';
 import { AGENTS, type AgentName, type HookEvent } from '../setup/agents.js';
 
 /** What a hook has to say. */
@@ -39,10 +40,25 @@ const DIALECTS: Record<AgentName, Dialect> = {
   },
 };
 
-export function reachesPerson(agent: AgentName): boolean {
-  // Copilot's cloud agent, which sets this variable, shows a hook's messages to nobody.
-  const isCloud = agent === 'copilot' && process.env.COPILOT_AGENT_PROMPT !== undefined;
-  return DIALECTS[agent].tell !== undefined && !isCloud;
+/** Would the person see a hook's message? */
+export function reachesPerson(agent: AgentName, transcript?: string): boolean {
+  // Copilot's cloud agent sets this variable.
+  if (agent === 'copilot') return process.env.COPILOT_AGENT_PROMPT === undefined;
+  // `codex exec` drops the message, and only the start of its transcript tells it from an interactive Codex.
+  if (agent === 'codex' && transcript) return !startOf(transcript).includes('"source":"exec"');
+  return DIALECTS[agent].tell !== undefined;
+}
+
+function startOf(path: string): string {
+  const start = Buffer.alloc(4096);
+  try {
+    const file = openSync(path, 'r');
+    readSync(file, start);
+    closeSync(file);
+  } catch {
+    // Without a transcript, Codex counts as interactive.
+  }
+  return start.toString();
 }
 
 /** What the hook prints: one JSON object at most. */

@@ -47,7 +47,7 @@ async function replyTo({ event, pinned, invocation }: HookRequest, agent: AgentN
   if (event === 'post-edit') return postEdit(call, payload.edited!);
   if (event === 'session-start') return (await import('./session-start.js')).sessionStart(call);
   if (payload.interrupted) return {};
-  const turn = { continued: payload.continued, reachesPerson: reachesPerson(agent) };
+  const turn = { continued: payload.continued, reachesPerson: reachesPerson(agent, payload.transcript) };
   return (await import('./stop.js')).stop(call, turn);
 }
 

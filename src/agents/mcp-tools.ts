@@ -107,4 +107,13 @@ export const TOOLS: Record<string, Tool> = {
       return { document: { ok, shown }, isError: !ok };
     },
   ),
+
+  discover: tool(
+    'Seams that no guard reads yet, best first, each with its differences and a guard to add to the map. Needs no map.',
+    { limit: z.int().positive().default(25).describe('How many seams to give; "total" counts them all.') },
+    async ({ limit }, { tree }) => {
+      const discovery = await (await import('../discover/discover.js')).discover(tree);
+      return { document: { ...discovery, seams: discovery.seams.slice(0, limit), total: discovery.seams.length } };
+    },
+  ),
 };

@@ -10,6 +10,7 @@ export interface Payload {
   /** The agent that sent it, where that shows. Some also run the hooks of Claude Code. */
   sender?: AgentName;
   conversation?: string;
+  transcript?: string;
   cwd: string;
   /** Absolute paths. Undefined when a tool that edits names no file. */
   edited?: string[];
@@ -31,6 +32,7 @@ export function readPayload(input: string): Payload | undefined {
   return {
     sender: senderOf(fields),
     conversation: strings(fields.conversation_id, fields.session_id, fields.sessionId)[0],
+    transcript: strings(fields.transcript_path)[0],
     cwd,
     edited: editedPaths(fields)?.map((path) => resolve(cwd, path)),
     continued: fields.stop_hook_active === true || Number(fields.loop_count) > 0,
@@ -40,7 +42,9 @@ export function readPayload(input: string): Payload | undefined {
 
 function senderOf(fields: Fields): AgentName | undefined {
   if ('cursor_version' in fields) return 'cursor';
-  return 'sessionId' in fields ? 'copilot' : undefined;
+  // To a hook of Claude Code's, Copilot speaks as Claude Code does, but for the time.
+  const isCopilot = 'sessionId' in fields || ('timestamp' in fields && process.env.COPILOT_PROJECT_DIR !== undefined);
+  return isCopilot ? 'copilot' : undefined;
 }
 
 function editedPaths(fields: Fields): string[] | undefined {
