@@ -15,6 +15,9 @@ describe('const', () => {
     ['const X = ^uint32(0)', '4294967295'],
     ['const X = 0xff &^ 0x0f', '240'],
     ['const X = -5', '-5'],
+    ['const X = 0.1 + 0.2 * -2', '-0.3'],
+    ['type L uint8\nconst X = ^L(0)', '255'],
+    ['const X = "\\xe2\\x82\\xac\\\\x41"', '€\\x41'],
     ["const X = 'a'", '97'],
     ['const X = 2 * time.Minute', '120000000000'],
     ['const X = math.MaxInt64', '9223372036854775807'],
@@ -68,7 +71,8 @@ describe('fields', () => {
       type a struct { Tie, Tagged, Deep, OnlyA int }
       type B struct { Tie int; T int ´json:"Tagged"´; *Order }
       type C struct { X int }
-      type Order struct { a; *B; C ´json:"c"´; Name; Deep string; sync.Mutex }`;
+      type Order struct { a; *B; C ´json:"c"´; Name; Deep string; sync.Mutex; *Order; level }
+      type level int`;
     expect(await go(code, { fields: 'Order' })).toEqual(['Tagged', 'Deep', 'OnlyA', 'c', 'Name']);
   });
 
@@ -116,6 +120,8 @@ describe('members', () => {
     ['type X int\nconst (\nKindKeyUp X = iota + 1\n_\nKindText\n)', 'X', ['keyup=1', 'text=3']],
     ['const (\nEnvA = "A"\nEnvB = "B"\nOther = "C"\n)\nvar EnvAll = []string{EnvA}', 'Env*', ['A', 'B']],
     ['type X string\nconst (\nKindA X = "a"\nKindB = "b"\n)\nvar current X = load()', 'X', ['a', 'b']],
+    ['type X int\nconst (\nA X = 1\nB = A << 1\nOther = 9\n)\nconst Default X = A', 'X', ['a=1', 'b=2']],
+    ['var X = []option{{Name: "a"}, {Name: "b"}}', 'X.Name', ['a', 'b']],
     ['type X int\nconst (\nA = X(1) << iota\nB\n)', 'X', ['a=1', 'b=2']],
     ['const A = "a"\nvar X = []string{A, "b"}', 'X', ['a', 'b']],
     ['var X = map[string]struct{}{"a": {}, "b": {}}', 'X', ['a', 'b']],
@@ -138,6 +144,7 @@ describe('env', () => {
         _ = &cli.StringFlag{EnvVars: []string{"FLAG"}, Sources: cli.EnvVars("F1", "F2")}
         viper.BindEnv("port", "BOUND")
         os.Setenv("SET", "1")
+        os.ExpandEnv("$HOME/x")
       }`;
     expect(await go(code, { env: true })).toEqual([
       'A',
@@ -149,6 +156,7 @@ describe('env', () => {
       'F1',
       'F2',
       'BOUND',
+      'HOME',
     ]);
   });
 

@@ -16,6 +16,7 @@ describe('const', () => {
     ['X = "%s:%d" % ("h", 80)', 'h:80'],
     ['X = "v{}".format(2)', 'v2'],
     ['X = True', 'true'],
+    ['MaxSize = 5\nX = MaxSize', '5'],
     ['W, X = 1, 2', '2'],
     ['W = X = 3', '3'],
     ['X = 1\nX += 2', '3'],
@@ -74,6 +75,15 @@ class X(Base):
       'aB',
     ],
     ['class B(TypedDict):\n    _id: str\nclass X(B, total=False):\n    b: NotRequired[int]', '_id b'],
+    [
+      'C = ConfigDict(alias_generator=to_camel)\nclass X(BaseModel):\n    model_config = {**C, "frozen": True}\n    a_b: int',
+      'aB',
+    ],
+    [
+      'def to_camel(s):\n    return "".join(w.capitalize() for w in s.split("_"))\nclass X(BaseModel, alias_generator=to_camel):\n    a_b: int',
+      'AB',
+    ],
+    ['Id = Annotated[int, Field(alias="ID")]\nclass X(BaseModel):\n    a: Id', 'ID'],
     ['X = TypedDict("X", {"a-b": int, "from": str})', 'a-b from'],
     [
       '@dataclass\nclass X(Generic[T]):\n    a: int\n    _: KW_ONLY\n    b: InitVar[int]\n    c: list = field(default_factory=list)\n    LIMIT = 1',
@@ -90,6 +100,13 @@ class X(Base):
     expect(await py(code, { fields: 'X', tag: 'validation' })).toEqual(['in', 'b']);
   });
 
+  test.each([
+    ['class X(BaseModel):\n    model_config = IMPORTED\n    a: int', 'the settings in IMPORTED'],
+    ['class X(BaseModel):\n    a: int\n    def f(self):\n        return {1: 2,\n    b: int\n    c: int', 'parse error'],
+  ])('%s is a miss', async (code, cause) =>
+    expect(await py(code, { fields: 'X' })).toEqual([expect.stringContaining(cause)]),
+  );
+
   test('an alias generator that we do not know is a miss', async () => {
     expect(await py('class X(BaseModel, alias_generator=mine):\n    a: int', { fields: 'X' })).toEqual([
       'a.py:2: "X" cannot be folded: "the alias generator mine" is not a constant; use "regex"',
@@ -104,6 +121,7 @@ describe('members', () => {
     ['class X(StrEnum):\n    IN_USE = auto()', 'in_use'],
     ['class X(Flag):\n    A = auto()\n    B = auto()\n    C = auto()\n    ALL = A | B | C', 'a=1 b=2 c=4 all=7'],
     ['class X(models.TextChoices):\n    A = "a", _("Label")', 'a'],
+    ['L = Literal["a", "b"]\nX = get_args(L)', 'a b'],
     ['X = Enum("X", "A B")', 'a=1 b=2'],
     ['Y = Literal["c"]\nX = Optional[Union[typing.Literal["a", "b"], Y]]', 'a b c'],
     ['type X = Literal["a"] | Literal["b", None]', 'a b'],

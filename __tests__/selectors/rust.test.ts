@@ -64,6 +64,11 @@ describe('fields', () => {
     ['#[derive(Deserialize)] struct X { #[serde(skip_serializing)] a: u8, #[serde(skip_deserializing)] b: u8 }', 'a'],
     ['#[serde(rename_all = "SCREAMING-KEBAB-CASE")] struct X { a_b: u8 }', 'A-B'],
     ['struct Y { a: u8 } struct X(pub Y);', 'a'],
+    [
+      'struct Y { y: u8 } #[serde(tag = "t")] enum E { A { a: u8 }, B(Y), C } struct X { #[serde(flatten)] e: E }',
+      't a y',
+    ],
+    ['#[serde(tag = "t", content = "c")] enum X { A(u8) }', 't c'],
     ['struct Y { a: u8 } struct P<T> { #[serde(flatten)] t: T, n: u8 } type X = P<Y>;', 'a n'],
     ['#[serde(tag = "t", rename_all_fields = "camelCase")] enum E { X { a_b: u8 } }', 't aB'],
   ])('%s', async (code, fields) => expect(await rust(code, { fields: 'X' })).toEqual(fields.split(' ')));

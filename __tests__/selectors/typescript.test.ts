@@ -111,6 +111,8 @@ describe('members', () => {
     ["type X = Exclude<'a' | 'b' | 'c', 'b'>", 'a c'],
     ["interface B<T> { type: T } type U = B<'a'> | (B<'b'> & { x: 1 }); type X = U['type']", 'a b'],
     ["const X = z.enum(['a', 'b'])", 'a b'],
+    ["const L = [{ id: 'a' }, { id: 'b' }] as const; type X = (typeof L)[number]['id']", 'a b'],
+    ["const L = [{ value: 'a', icon: f() }]; const X = L.map((each) => each.value)", 'a'],
     ['type X = 200 | 404 | -1', '200 404 -1'],
   ])('%s', async (code, values) => expect(await ts(code, { members: 'X' })).toEqual(values.split(' ')));
 
@@ -128,6 +130,7 @@ describe('members', () => {
     ["type X = 'a' | string", 'the members of "X" cannot be listed from "string"; use "regex"'],
     ["const X = ['a', ...more()]", '"X" cannot be folded: "more()" is not a constant; use "regex"'],
     ["const X = ['a']; X.push('b')", '"X" cannot be folded: "X.push(\'b\')" is not a constant; use "regex"'],
+    ['const X = [{ b: 1 }]', '"X" is a list of objects; name one property of them, as in "X.id"'],
     [
       'const X = { a: { b: 1 } }',
       'the member "a" of "X" holds several values; to compare names alone, set "take": "names"',

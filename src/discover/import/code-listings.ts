@@ -2,11 +2,11 @@
 import type { Context } from '../../check/rule.js';
 import type { Declaration, TypeExpr } from '../../extract/languages/facts.js';
 import { languageName } from '../../extract/languages/language.js';
+import { isCollection } from '../../extract/selectors/fold.js';
 import { selectFields } from '../../extract/selectors/select-fields.js';
 import { selectMembers } from '../../extract/selectors/select-members.js';
 import { attempt, Resolution, Unresolved } from '../../extract/selectors/site.js';
 import { Sources } from '../../extract/selectors/sources.js';
-import { isCollection } from '../../extract/selectors/symbols.js';
 import type { Take } from '../../extract/selectors/take.js';
 import { sortedUnique, uniqueBy } from '../../text/collections.js';
 import { LIMITS } from '../../text/limits.js';

@@ -45,8 +45,8 @@ export interface Declaration {
 export type TypeExpr =
   | { kind: 'named'; name: string; args?: TypeExpr[] }
   | Struct
-  /** The members of an `unscoped` enum are constants of the scope around it, as in C. */
-  | { kind: 'enum'; members: Member[]; unscoped?: true }
+  /** The members of an `unscoped` enum are constants of the scope around it, as in C. `object` is its form on the wire, when that has fields. */
+  | { kind: 'enum'; members: Member[]; unscoped?: true; object?: TypeExpr }
   | { kind: 'literal'; value: Expr }
   | { kind: 'union' | 'intersection' | 'template'; of: TypeExpr[] }
   | { kind: 'array' | 'keyof'; of: TypeExpr }
@@ -131,6 +131,8 @@ export type Expr =
   | { kind: 'object'; entries: { key?: Expr; value: Expr }[] }
   /** `spread` stands in a list for the items of another; `keys`, `values` and `iterate` (what a loop sees) are lists. */
   | { kind: 'spread' | 'iterate' | 'keys' | 'values' | 'length' | 'upper' | 'lower'; of: Expr }
+  /** The list of one property of each object in a list. */
+  | { kind: 'pluck'; of: Expr; key: string }
   /** In env names only: a parameter of the function around the read, and a loop's variable. */
   | { kind: 'parameter'; name: string; index: number; variadic?: true }
   | { kind: 'each'; of: Expr; property?: string[] }

@@ -1,6 +1,6 @@
 import { extensionOf, type SourceFile } from '../source-file.js';
 import type { EnvSyntax } from './env-syntax.js';
-import type { Expr, Field, FileFacts } from './facts.js';
+import type { Expr, Field, FileFacts, NumberType } from './facts.js';
 
 /** What Crossweft knows of one language. Only `declarations` is required. See docs/adding-a-language.md. */
 export interface Language {
@@ -11,7 +11,9 @@ export interface Language {
   /** How its code reads env variables. */
   env?: EnvSyntax;
   /** How `/`, `%` and the bit operators work. By default as in C: integers stay integers, rounded towards zero. */
-  arithmetic?: 'javascript' | 'python';
+  arithmetic?: 'javascript' | 'python' | 'go';
+  /** The width of a built-in type, for a conversion to a type that is declared as one. */
+  numberType?(name: string): NumberType | undefined;
   /** The value of a constant of the standard library, such as `math.MaxInt32`. */
   builtin?(name: string): Expr | undefined;
   /** Bases from well-known libraries that add no field. It is tested against the name as written. */

@@ -84,13 +84,21 @@ function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): SyntaxNode
   const errors: SyntaxNode[] = [];
   const pending = [node];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    if (!next.hasError || ignored.includes(next.type)) continue;
+    if (!next.hasError || (ignored.includes(next.type) && !runsOn(next))) continue;
     const faulty = next.isError ? [] : next.children.filter((child) => child.hasError);
     if (faulty.length === 0) errors.push(next);
     pending.push(...faulty.reverse());
   }
   return errors;
 }
+
+/** Whether a faulty body inside a class has taken in lines that stand no deeper than its function does. */
+function runsOn(body: SyntaxNode): boolean {
+  const { column } = (body.text.startsWith('{') ? (body.parent ?? body) : body).startPosition;
+  return column > 0 && column <= DEEPEST_MEMBER && new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text);
+}
+
+const DEEPEST_MEMBER = 8;
 
 /** `FileFacts.unparsed`: the whole lines of each error outside the nodes of the `bodies` types. */
 export function unparsedIn(

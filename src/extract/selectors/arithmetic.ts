@@ -78,6 +78,7 @@ function integers(op: string, left: Scalar, right: Scalar, dialect: Dialect): Sc
 }
 
 function floats(op: string, left: Scalar, right: Scalar, dialect: Dialect): Scalar | undefined {
+  if (dialect === 'go' && /^[-+*]$/.test(op)) return decimals(op, left, right);
   const [a, b] = [Number(left.value), Number(right.value)];
   const remainder = dialect === 'python' ? a - b * Math.floor(a / b) : a % b;
   const results = {
@@ -90,6 +91,18 @@ function floats(op: string, left: Scalar, right: Scalar, dialect: Dialect): Scal
     '**': a ** b,
   };
   const value = plainDecimal(String(results[op as keyof typeof results]));
+  return value === undefined ? undefined : { kind: 'number', value, type: 'float' };
+}
+
+/** Go's constants are exact: 0.1 + 0.2 is 0.3. */
+function decimals(op: string, left: Scalar, right: Scalar): Scalar | undefined {
+  const parts = [left, right].map(({ value }) => value.split('.'));
+  const places = Math.max(...parts.map(([, fraction = '']) => fraction.length));
+  const [a, b] = parts.map(([units, fraction = '']): Scalar => ({
+    kind: 'number',
+    value: units + fraction.padEnd(places, '0'),
+  }));
+  const value = plainDecimal(`${integers(op, a!, b!, undefined)?.value}e-${op === '*' ? 2 * places : places}`);
   return value === undefined ? undefined : { kind: 'number', value, type: 'float' };
 }
 

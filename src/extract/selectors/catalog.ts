@@ -4,7 +4,7 @@ import type { Span } from '../../text/positions.js';
 import type { FactStore } from '../fact-store.js';
 import type { Declaration, TypeExpr } from '../languages/facts.js';
 import type { Found, Selection, Selector } from '../selection.js';
-import { inTurn } from './fold.js';
+import { inTurn, isCollection } from './fold.js';
 import { classConstants } from './members.js';
 import { selectConst } from './select-const.js';
 import { selectEnv } from './select-env.js';
@@ -12,7 +12,7 @@ import { fieldsNamed } from './select-fields.js';
 import { groupNamed } from './select-members.js';
 import { attempt, lastPart, ownerOf, Resolution, Unresolved, type Source } from './site.js';
 import { Sources } from './sources.js';
-import { isCollection, type Query } from './symbols.js';
+import type { Query } from './symbols.js';
 import { taken, type Take } from './take.js';
 
 /** One selector that resolves. With `paths: [path]` and this `context`, a guard gets the values of `items`. */

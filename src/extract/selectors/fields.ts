@@ -47,6 +47,7 @@ async function flattened({ fields, options }: Layout, depth: number): Promise<Wi
     if (field.inline && field.type) {
       const inner = await embeddedLayout(field.type, here);
       if (inner) return flattened(inner, depth + 1);
+      if (!/^\p{Lu}/u.test(field.name)) return [];
     }
     const wire = field.wire ? (await fold(field.wire, here)).value : field.name;
     return [{ field, site, wire, depth, renamed: field.wire !== undefined }];
@@ -54,10 +55,11 @@ async function flattened({ fields, options }: Layout, depth: number): Promise<Wi
   return groups.flat();
 }
 
-/** Nothing when the embedded type is no struct, for Go then treats it as a field like any other. */
+/** Nothing when the embedded type is no struct, for Go then treats it as a field like any other, if it is exported. */
 async function embeddedLayout(type: TypeExpr, site: Site): Promise<Layout | undefined> {
   if (type.kind === 'named' && site.source.language.dominant && !isIgnored(type.name, site)) {
-    const declaration = (await definitionsOf(type.name, site))?.[0];
+    // A struct may embed a pointer to itself, or to one that embeds it.
+    const declaration = (await definitionsOf(type.name, { ...site, trail: [] }))?.[0];
     if (declaration && site.trail.includes(declaration.declaration)) return merged([]);
     if (declaration && !(await isStruct({ type, site }))) return undefined;
   }
@@ -72,6 +74,7 @@ async function isStruct(typed: Typed): Promise<boolean> {
 
 export async function layoutOf({ type, site }: Typed, isBase = false): Promise<Layout> {
   const inner = (part: TypeExpr): Promise<Layout> => layoutOf({ type: part, site }, true);
+  if (type.kind === 'enum' && type.object) return inner(type.object);
   switch (type.kind) {
     case 'struct':
       return structLayout(type, site);

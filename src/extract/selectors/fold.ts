@@ -22,11 +22,14 @@ export interface Item extends Valued {
   position?: number;
 }
 
+export function isCollection({ value }: { value?: Expr }): boolean {
+  return ['list', 'object', 'keys', 'values', 'iterate', 'pluck'].includes(value?.kind ?? '');
+}
+
 export async function fold(expr: Expr, site: Site): Promise<Scalar> {
   const scalar = await scalarOf(expr, site);
   if (scalar) return scalar;
-  const isCollection = ['list', 'object', 'keys', 'values', 'iterate'].includes(expr.kind);
-  if (isCollection)
+  if (isCollection({ value: expr }))
     throw new Unresolved(`${quoted(site.scope)} holds several values, not one; use "members" in a set`, site);
   throw notConstant(expr, site);
 }
@@ -49,9 +52,7 @@ async function scalarOf(expr: Expr, site: Site): Promise<Scalar | undefined> {
     case 'cast':
       return cast(await fold(expr.of, site), expr.to);
     case 'convert':
-      return (await lookup(expr.to, 'type', site))?.definitions.some((each) => enter(each, site.resolution))
-        ? fold(expr.of, site)
-        : undefined;
+      return converted(expr.to, expr.of, site);
     case 'upper':
       return text((await fold(expr.of, site)).value.toUpperCase());
     case 'lower':
@@ -63,10 +64,22 @@ async function scalarOf(expr: Expr, site: Site): Promise<Scalar | undefined> {
   }
 }
 
+async function converted(to: string, of: Expr, site: Site): Promise<Scalar | undefined> {
+  const definition = (await lookup(to, 'type', site))?.definitions[0];
+  if (!definition) return undefined;
+  enter(definition, site.resolution);
+  const { type } = definition.declaration;
+  const width = type?.kind === 'named' ? site.source.language.numberType?.(type.name) : undefined;
+  const scalar = await fold(of, site);
+  return width ? cast(scalar, width) : scalar;
+}
+
 async function lengthOf({ value, site }: Valued): Promise<Scalar> {
   if (value.kind === 'list' || value.kind === 'object') return integer((await itemsOf({ value, site })).length);
   const { value: string } = await fold(value, site);
-  return integer(site.source.language.arithmetic ? string.length : Buffer.byteLength(string));
+  const { arithmetic } = site.source.language;
+  if (arithmetic === 'javascript') return integer(string.length);
+  return integer(arithmetic === 'python' ? [...string].length : Buffer.byteLength(string));
 }
 
 async function foldName(name: string, site: Site): Promise<Scalar> {
@@ -117,8 +130,9 @@ export async function propertyOf(owner: Valued, [key, ...rest]: readonly string[
   if (value.kind !== 'object') {
     if (key === 'length') return { value: { kind: 'length', of: value }, site };
     // The `value` of an enum's member.
-    if (key === 'value' && value.kind !== 'list') return propertyOf({ value, site }, rest);
-    throw notConstant(value, site);
+    if (key === 'value' && !isCollection({ value })) return propertyOf({ value, site }, rest);
+    if (!isCollection({ value })) throw notConstant(value, site);
+    return propertyOf({ value: { kind: 'pluck', of: value, key }, site }, rest);
   }
   const items = await itemsOf({ value, site });
   const item = items.find(({ name }) => name === key);
@@ -161,6 +175,11 @@ export async function itemsOf(of: Valued): Promise<Item[]> {
         name: undefined,
         value: text(item.name ?? String(index)),
       }));
+    case 'pluck':
+      return inTurn(await inner(value.of), async (item) => {
+        const property = await propertyOf(item, [value.key]);
+        return { value: property.value, site: property.site, span: spanOf(property.value) };
+      });
     case 'iterate': {
       // A loop over an object takes its keys.
       const isObject =
@@ -196,7 +215,13 @@ async function enumNamed(expr: Expr, site: Site): Promise<Item[] | undefined> {
   if (expr.kind !== 'name') return undefined;
   const [definition, ...others] = (await lookup(expr.name, 'type', site))?.definitions ?? [];
   const type = definition?.declaration.type;
-  return type?.kind === 'enum' && others.length === 0 ? enumItems(type.members, enter(definition!, site)) : undefined;
+  if (!definition || others.length > 0) return undefined;
+  if (type?.kind === 'enum') return enumItems(type.members, enter(definition, site));
+  // Python's `get_args` of a `Literal`.
+  const literals = type?.kind === 'union' ? type.of.filter((part) => part.kind === 'literal') : [];
+  if (type?.kind !== 'union' || literals.length < type.of.length || site.source.language.arithmetic !== 'python')
+    return undefined;
+  return itemsOf({ value: { kind: 'list', items: literals.map(({ value }) => value) }, site: enter(definition, site) });
 }
 
 export function enumItems(members: Member[], site: Site): Item[] {

@@ -3,7 +3,7 @@ import { quoted } from '../../text/words.js';
 import { text } from '../languages/expressions.js';
 import type { TypeExpr } from '../languages/facts.js';
 import { fieldTypes, layoutOf } from './fields.js';
-import { enumItems, fold, follow, inTurn, itemsOf, valueOf, type Item } from './fold.js';
+import { enumItems, fold, follow, inTurn, isCollection, itemsOf, valueOf, type Item } from './fold.js';
 import { lookup } from './lookup.js';
 import {
   brokenAt,
@@ -16,7 +16,7 @@ import {
   type Typed,
 } from './site.js';
 import { wholeWord } from './sources.js';
-import { definitionsOf, describe, isEveryItem, isNothing, isPrimitive, typeOf, unknownType } from './types.js';
+import { aliased, definitionsOf, describe, isEveryItem, isNothing, isPrimitive, typeOf, unknownType } from './types.js';
 
 const MOST_COMBINATIONS = 10_000;
 
@@ -52,7 +52,7 @@ export async function membersOf({ type, site }: Typed): Promise<Item[]> {
     }
     case 'typeof': {
       const { value } = await follow({ value: type.value, site });
-      return ['list', 'keys', 'values', 'iterate'].includes(value.kind)
+      return isCollection({ value }) && value.kind !== 'object'
         ? itemsOf({ value: type.value, site })
         : [{ value: type.value, site, span: here }];
     }
@@ -124,12 +124,15 @@ export function classConstants({ source, declaration }: Definition): Definition[
 /** The constants of a type in the package of a file. */
 export async function constantsOfType(type: string, path: string, { sources }: Resolution): Promise<Definition[]> {
   const files = await sources.mentioning(wholeWord(type), sources.beside(path));
-  return files.flatMap((source) => {
+  const all = files.flatMap((source) => {
     const unparsed = source.facts.unparsed?.find(({ text: words }) => wholeWord(type).test(words));
     if (unparsed) throw brokenAt(type, source, unparsed.line);
     const constants = source.facts.declarations.filter(({ memberOf, local }) => memberOf === type && !local);
     return constants.map((declaration) => ({ source, declaration }));
   });
+  // `DefaultStatus Status = StatusOpen` names a member, and is none.
+  const names = new Set(all.map(({ declaration }) => declaration.name));
+  return all.filter(({ declaration: { value } }) => !(value?.kind === 'name' && names.has(value.name)));
 }
 
 export function constantItem(definition: Definition, from: Resolution | Site): Item {
@@ -137,11 +140,16 @@ export function constantItem(definition: Definition, from: Resolution | Site): I
   return { ...valueOf(definition, from), name: lastPart(name), span };
 }
 
-/** `T['field']`, `(typeof LIST)[number]` and `(typeof OBJECT)[keyof typeof OBJECT]`. */
+/** `T['field']`, `(typeof LIST)[number]`, the same with `['key']`, and `(typeof OBJECT)[keyof typeof OBJECT]`. */
 async function indexed(of: TypeExpr, keys: TypeExpr, site: Site): Promise<Item[]> {
   const everyItem = isEveryItem(keys);
   if (of.kind === 'typeof' && (everyItem || keys.kind === 'keyof')) return itemsOf({ value: of.value, site });
   if (everyItem) return membersOf({ type: of, site });
+  const { type: item, site: at } = await aliased({ type: of, site });
+  const key = keys.kind === 'literal' && keys.value.kind === 'string' ? keys.value.value : undefined;
+  if (key !== undefined && item.kind === 'index' && item.of.kind === 'typeof' && isEveryItem(item.keys)) {
+    return itemsOf({ value: { kind: 'pluck', of: item.of.value, key }, site: at });
+  }
   return (await inTurn(await fieldTypes({ type: of, site }, keys), membersOf)).flat();
 }
 

@@ -3,6 +3,7 @@ import { unique } from '../../text/collections.js';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Declaration } from '../languages/facts.js';
+import { isCollection } from './fold.js';
 import { endsWithName, type Meaning } from './lookup.js';
 import { best } from './modules.js';
 import { brokenAt, lastPart, ownerOf, Unresolved, type Definition, type Resolution, type Source } from './site.js';
@@ -60,10 +61,6 @@ export async function findByPattern({ resolution, paths }: Query, written: strin
   });
   // A list of the constants that shares their prefix (`TYPE_ALL = [...]`) is not one of them.
   return best(all, ({ declaration }) => (declaration.local ? 1 : 2) + (isCollection(declaration) ? 0 : 2));
-}
-
-export function isCollection({ value }: Declaration): boolean {
-  return ['list', 'object', 'keys', 'values', 'iterate'].includes(value?.kind ?? '');
 }
 
 const MOST_FILES_FOR_SUGGESTIONS = 200;

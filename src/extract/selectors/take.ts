@@ -2,7 +2,7 @@
 import { wordsOf } from '../../text/case.js';
 import { quoted } from '../../text/words.js';
 import { isInteger, type Scalar } from './arithmetic.js';
-import { fold, inTurn, type Item } from './fold.js';
+import { fold, inTurn, isCollection, type Item } from './fold.js';
 import { attempt, Unresolved } from './site.js';
 
 export type Take = 'values' | 'names' | 'entries';
@@ -37,11 +37,17 @@ export async function taken(items: Item[], take?: Take): Promise<{ take: Take; v
 async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
   const scalar = await attempt(() => fold(value, site));
   if (!(scalar instanceof Unresolved)) return scalar;
+  if (value.kind === 'object' && name === undefined) {
+    const example = quoted(`${site.scope}.id`);
+    throw new Unresolved(
+      `${quoted(site.scope)} is a list of objects; name one property of them, as in ${example}`,
+      site,
+    );
+  }
   if (name === undefined) throw scalar;
-  const isCollection = value.kind === 'object' || value.kind === 'list';
-  const cause = isCollection
+  const cause = isCollection({ value })
     ? `the member ${quoted(name)} of ${quoted(site.scope)} holds several values`
-    : scalar.message;
+    : scalar.message.replace(/; use "regex"$/, '');
   const { path, line } = scalar.miss;
   throw new Unresolved(`${cause}; to compare names alone, set "take": "names"`, { source: { path }, line });
 }

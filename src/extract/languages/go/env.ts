@@ -1,5 +1,7 @@
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax, Variable } from '../env-syntax.js';
+import { text } from '../expressions.js';
+import type { Expr } from '../facts.js';
 import { scopeIn, type Nesting } from '../nesting.js';
 import { childOfType, childrenOf, dottedName, field } from '../nodes.js';
 import { readValue } from './values.js';
@@ -10,7 +12,7 @@ export const NESTING: Nesting = {
 };
 
 export const env: EnvSyntax = {
-  mention: /Getenv|LookupEnv|EnvVars?\b|BindEnv|Envar/,
+  mention: /Getenv|(Lookup|Expand)Env|EnvVars?\b|BindEnv|Envar/,
   expression: readValue,
   callTypes: ['call_expression'],
   call(node) {
@@ -18,12 +20,10 @@ export const env: EnvSyntax = {
     return callee ? { callee, args: argumentsOf(node).map((argument) => ({ node: argument })) } : undefined;
   },
   readers: /^(os|syscall)\.(Getenv|LookupEnv)$|\.(Override(Default)?From)?Envar$/,
-  otherReads(root, text) {
-    if (!/EnvVar|BindEnv/.test(text)) return [];
-    return root
-      .descendantsOfType(['call_expression', 'keyed_element'])
-      .flatMap(flagVariables)
-      .map((node) => ({ node }));
+  otherReads(root, source) {
+    if (!/EnvVar|BindEnv|ExpandEnv/.test(source)) return [];
+    const nodes = root.descendantsOfType(['call_expression', 'keyed_element']);
+    return [...nodes.flatMap(flagVariables).map((node) => ({ node })), ...nodes.flatMap(expandedVariables)];
   },
   functionTypes: NESTING.functions,
   signature(node) {
@@ -64,6 +64,13 @@ function flagVariables(node: SyntaxNode): SyntaxNode[] {
   const callee = calleeOf(node) ?? '';
   if (/^cli\.EnvVars?$/.test(callee)) return argumentsOf(node);
   return /\.(Must)?BindEnv$/.test(callee) ? argumentsOf(node).slice(1) : [];
+}
+
+/** The variables in a literal given to `os.ExpandEnv`. */
+function expandedVariables(call: SyntaxNode): { node: SyntaxNode; name: Expr }[] {
+  const [node] = call.type === 'call_expression' && calleeOf(call) === 'os.ExpandEnv' ? argumentsOf(call) : [];
+  if (!node?.type.endsWith('string_literal')) return [];
+  return [...node.text.matchAll(/\$\{?(\w+)/g)].map(([, name]) => ({ node, name: text(name!) }));
 }
 
 function readVariables(node: SyntaxNode): Variable[] {

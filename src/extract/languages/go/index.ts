@@ -30,6 +30,8 @@ export const language: Language = {
   statementStart: /(func|type|const|var|import)\b/,
   env,
   builtin,
+  arithmetic: 'go',
+  numberType,
   emptyBases: /^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
   importsFolders: true,
   onWire,
@@ -71,6 +73,12 @@ function readConstants(group: SyntaxNode): Declaration[] {
       return [{ ...constant(name, value, field(stated, 'type')), broken }];
     });
   });
+  // A constant that is computed from a typed one has its type.
+  const types = new Map<string, string | undefined>();
+  for (const each of constants) {
+    if (each.value!.kind === 'binary') each.memberOf ??= typeOf(each.value!, types);
+    types.set(each.name, each.memberOf);
+  }
   return withForgottenTypes(constants);
 }
 
@@ -98,7 +106,7 @@ function readVariables(spec: SyntaxNode): Declaration[] {
 }
 
 function constant(name: SyntaxNode, value: Expr, typeNode: SyntaxNode | undefined): Declaration {
-  const type = (typeNode && dottedName(typeNode)) ?? convertedType(value);
+  const type = (typeNode && dottedName(typeNode)) ?? typeOf(value);
   const to = numberType(type ?? '');
   return {
     name: name.text,
@@ -108,11 +116,11 @@ function constant(name: SyntaxNode, value: Expr, typeNode: SyntaxNode | undefine
   };
 }
 
-/** The `T` of `T("x")` and `T(1) << iota`. */
-function convertedType(value: Expr): string | undefined {
-  if (value.kind === 'binary')
-    return convertedType(value.left) ?? (/[<>]/.test(value.op) ? undefined : convertedType(value.right));
-  return value.kind === 'convert' ? value.to : undefined;
+/** The `T` of `T("x")` and `T(1) << iota`, or the type of one of the `known` constants in an expression. */
+function typeOf(value: Expr, known?: Map<string, string | undefined>): string | undefined {
+  if (value.kind === 'name') return known?.get(value.name);
+  if (value.kind !== 'binary') return value.kind === 'convert' ? value.to : undefined;
+  return typeOf(value.left, known) ?? (/[<>]/.test(value.op) ? undefined : typeOf(value.right, known));
 }
 
 function namesOf(spec: SyntaxNode): SyntaxNode[] {

@@ -19,7 +19,7 @@ import type { Expr, NumberType } from '../facts.js';
 import { childrenOf, dottedName, field } from '../nodes.js';
 
 export const readValue: ExprReader = exprReader({
-  interpreted_string_literal: (node) => stringLiteral(node, unescape(node.text.slice(1, -1))),
+  interpreted_string_literal: (node) => stringLiteral(node, cooked(node.text.slice(1, -1))),
   raw_string_literal: (node) => stringLiteral(node, node.text.slice(1, -1)),
   rune_literal: (node) => integer(unescape(node.text.slice(1, -1)).codePointAt(0) ?? 0),
   int_literal: numberLiteral,
@@ -41,6 +41,13 @@ export const readValue: ExprReader = exprReader({
   literal_value: (node) => readElements(node),
 });
 
+/** In a string, `\x` and octal escapes are bytes of UTF-8. */
+function cooked(body: string): string {
+  return body.replace(/((?:\\x\w\w|\\[0-7]{3})+)|\\(?:u\w{4}|U\w{8}|[^])/g, (escape, bytes?: string) =>
+    bytes ? Buffer.from(unescape(bytes), 'latin1').toString() : unescape(escape),
+  );
+}
+
 export function numberType(name: string): NumberType | undefined {
   if (/^float(32|64)$/.test(name)) return 'float';
   const match = /^(u?)int(\d*)$/.exec(name === 'byte' ? 'uint8' : name === 'rune' ? 'int32' : name);
@@ -53,6 +60,8 @@ function readCall(node: SyntaxNode): Expr | undefined {
   if (!callee || !first) return undefined;
   if (callee === 'fmt.Sprintf') return formatted(first, /%[sdv]/, rest);
   if (rest.length > 0) return undefined;
+  // Of a number, `string` makes the character.
+  if (callee === 'string' && (first.kind === 'number' || first.kind === 'cast')) return undefined;
   if (callee === 'len') return { kind: 'length', of: first };
   if (callee === 'strings.ToUpper') return { kind: 'upper', of: first };
   if (callee === 'strings.ToLower') return { kind: 'lower', of: first };

@@ -3,26 +3,13 @@ import { uniqueBy } from '../../../text/collections.js';
 import { spanOf, type SyntaxNode } from '../../parser.js';
 import { isNullable, unknown } from '../expressions.js';
 import type { Expr, Field, Struct, TypeExpr } from '../facts.js';
-import { childOfType, childrenOf, excerpt, field, flag } from '../nodes.js';
+import { childrenOf, field, flag } from '../nodes.js';
+import { readOptions } from './options.js';
+import { assignmentsIn, decoratorsOf, topLevel } from './statements.js';
 import { genericOf, readType } from './types.js';
 import { argumentsOf, callOf, readValue, type Call } from './values.js';
 
 const PYDANTIC_BASE = /\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;
-const OPTIONS = ['alias_generator', 'rename', 'letter_case', 'env_prefix', 'env_nested_delimiter', 'case_sensitive'];
-
-/** The assignments to a name in a class's body, those under an `if` included. */
-export function assignmentsIn(body: SyntaxNode | undefined): SyntaxNode[] {
-  return childrenOf(body).flatMap((statement) => {
-    if (/^(if_statement|elif_clause|else_clause|block)$/.test(statement.type)) return assignmentsIn(statement);
-    const assignment = statement.type === 'expression_statement' ? childOfType(statement, 'assignment') : undefined;
-    return field(assignment, 'left')?.type === 'identifier' ? [assignment!] : [];
-  });
-}
-
-export function decoratorsOf(definition: SyntaxNode): SyntaxNode[] {
-  const outer = definition.parent?.type === 'decorated_definition' ? definition.parent : undefined;
-  return childrenOf(outer).flatMap((each) => (each.type === 'decorator' ? childrenOf(each) : []));
-}
 
 export function readClass(node: SyntaxNode): Struct {
   const body = field(node, 'body');
@@ -54,7 +41,8 @@ function readField(assignment: SyntaxNode): Field[] {
   if (!annotation)
     return call && /Field$|^(\w+\.)?(fields\.\w+|Column|ib|attrib)$/.test(call.callee) ? [fieldAt(name, [call])] : [];
   if (/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text)) return [];
-  const generic = genericOf(annotation);
+  const generic =
+    genericOf(annotation) ?? (/^[A-Z]\w*$/.test(annotation.text) ? genericOf(topLevel(annotation)) : undefined);
   const calls = [call, ...(generic?.name === 'Annotated' ? generic.args.slice(1).map(callOf) : [])];
   const type = readType(annotation);
   const optional = flag(isNullable(type) || generic?.name === 'NotRequired');
@@ -94,38 +82,6 @@ function attributesSetBy(initialiser: SyntaxNode): Field[] {
     const name = field(target, 'object')?.text === 'self' ? field(target, 'attribute') : undefined;
     return name && !name.text.startsWith('_') ? [{ name: name.text, span: spanOf(name) }] : [];
   });
-}
-
-/** From the class's keywords, its decorators, `model_config` and an inner `class Config`. */
-function readOptions(node: SyntaxNode, assignments: SyntaxNode[], definitions: SyntaxNode[]): Record<string, string> {
-  const pairOf = (each: SyntaxNode): [string, SyntaxNode | undefined] => [
-    field(each, 'left')!.text,
-    field(each, 'right'),
-  ];
-  const config = new Map(assignments.map(pairOf)).get('model_config');
-  const inner = definitions.find((each) => field(each, 'name')?.text === 'Config');
-  const entries = config?.type === 'dictionary' ? childrenOf(config) : [];
-  const stated = new Map([
-    ...assignmentsIn(field(inner, 'body')).map(pairOf),
-    ...decoratorsOf(node).flatMap((each) => [...(callOf(each)?.keywords ?? [])]),
-    ...(callOf(config)?.keywords ?? []),
-    ...entries.map((each) => [field(each, 'key')?.text.slice(1, -1) ?? '', field(each, 'value')] as const),
-    ...argumentsOf(field(node, 'superclasses')).keywords,
-  ]);
-  const options: Record<string, string> = {};
-  for (const key of OPTIONS) {
-    const setting = stated.get(key);
-    const generator = callOf(setting)?.name === 'AliasGenerator' ? callOf(setting) : undefined;
-    const value = readValue(setting);
-    if (generator) {
-      const shared = generator.keywords.get('alias') ?? generator.args[0];
-      options[key] = (generator.keywords.get('serialization_alias') ?? shared)?.text ?? 'null';
-      options.input_generator = (generator.keywords.get('validation_alias') ?? shared)?.text ?? 'null';
-    } else if (setting) {
-      options[key] = 'value' in value ? value.value : key.startsWith('env_') ? `=${setting.text}` : excerpt(setting);
-    }
-  }
-  return options;
 }
 
 /** `TypedDict("Name", {...})` and `NamedTuple("Name", [...])`. */

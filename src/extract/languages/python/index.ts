@@ -4,9 +4,10 @@ import type { Declaration, Expr, Import, TypeExpr } from '../facts.js';
 import type { Language } from '../language.js';
 import { inScope, nestedNodes, type Nested } from '../nesting.js';
 import { childOfType, childrenOf, dottedName, brokenLine, field, flag, qualified, unparsedIn } from '../nodes.js';
-import { assignmentsIn, decoratorsOf, readClass, readStructCall } from './classes.js';
+import { readClass, readStructCall } from './classes.js';
 import { ENUM_BASE, readEnum, readEnumCall } from './enums.js';
 import { env, NESTING } from './env.js';
+import { assignmentsIn, decoratorsOf } from './statements.js';
 import { isTypeValue, readType } from './types.js';
 import { argumentsOf, callOf, readValue } from './values.js';
 import { onWire } from './wire-names.js';
@@ -85,7 +86,10 @@ function readAssignment({ node, local }: Nested): Declaration[] {
     }));
   }
   const type = assignedType(right, field(node, 'type'));
-  return [{ name: left.text, span: spanOf(left), ...(type ? { type } : { value: readValue(right) }), broken }];
+  const common = { name: left.text, span: spanOf(left), broken };
+  // Whether `A = Other` names a type or a constant, only the other's declaration can tell.
+  const constant = !type || right.type === 'identifier' ? [{ ...common, value: readValue(right) }] : [];
+  return type ? [{ ...common, type }, ...constant] : constant;
 }
 
 function assignedType(right: SyntaxNode, annotation: SyntaxNode | undefined): TypeExpr | undefined {

@@ -134,6 +134,7 @@ function readCall(node: SyntaxNode): Expr | undefined {
   const of = readValue(args[0]);
   if (/^(frozenset|set|list|tuple|sorted)$/.test(callee)) return { kind: 'iterate', of };
   if (/^(dict|OrderedDict|MappingProxyType)$/.test(name)) return objectOfPairs(of) ?? of;
+  if (name === 'get_args') return { kind: 'values', of };
   if (callee === 'str') return { kind: 'template', parts: [of] };
   if (callee === 'len') return { kind: 'length', of };
   if (callee === 'int' || callee === 'float') return { kind: 'cast', to: callee === 'int' ? 'big' : 'float', of };

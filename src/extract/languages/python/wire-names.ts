@@ -9,6 +9,7 @@ export function onWire(field: Field, options: Record<string, string>, tag: strin
   const isInput = tag === 'validation' || tag === 'env';
   const skip = flag((!options.underscores && field.name.startsWith('_')) || (field.tags?.exclude && !isInput));
   const generator = (isInput ? options.input_generator : undefined) ?? options.alias_generator;
+  if (options.unread) return { ...field, skip, wire: { kind: 'unknown', text: options.unread } };
   const alias =
     (isInput ? field.inputWire : field.wire) ??
     generated(field.name, generator ?? options.rename ?? options.letter_case);

@@ -126,24 +126,42 @@ export function readEnum(node: SyntaxNode, attributes: Meta[], spelled: () => Ma
   const isNumbered = !isRenamed && (members.some(({ value }) => value) || (hasRepr && !bySerde));
   const valued = isNumbered ? withImpliedValues(members) : members.map((member) => ({ ...member, value: undefined }));
   // An untagged variant has no name on the wire.
-  const isNamed = (own: Meta[]): boolean => !isSkipped(own, direction) && !has(own, 'untagged');
-  return { kind: 'enum', members: valued.filter((_, index) => isNamed(settingsOf(variants[index]!.own, 'serde'))) };
+  const isNamed = (own: Meta[]): boolean => !isSkipped(own, direction) && !has([...settings, ...own], 'untagged');
+  return {
+    kind: 'enum',
+    members: valued.filter((_, index) => isNamed(settingsOf(variants[index]!.own, 'serde'))),
+    object: objectOf(node, settings, direction),
+  };
+}
+
+/** The fields that a tagged or untagged enum may have on the wire, whichever variant it is. */
+function objectOf(node: SyntaxNode, settings: Meta[], direction: Direction): TypeExpr | undefined {
+  const keys = ['tag', 'content'].flatMap((key) => settingValue(settings, key) ?? []);
+  const own: TypeExpr = { kind: 'struct', fields: keys.map((key) => ({ name: unquoted(key)!, span: spanOf(key) })) };
+  if (keys.length === 2) return own;
+  if (keys.length === 0 && !has(settings, 'untagged')) return undefined;
+  const present = variantsOf(node).filter(
+    (variant) => !isSkipped(settingsOf(attributesOf(variant), 'serde'), direction),
+  );
+  return { kind: 'union', of: [own, ...present.flatMap((variant) => contentOf(variant, settings, direction) ?? [])] };
+}
+
+function contentOf(variant: SyntaxNode, settings: Meta[], direction: Direction): TypeExpr | undefined {
+  const body = field(variant, 'body');
+  if (body?.type !== 'field_declaration_list') return body && readType(field(body, 'type'));
+  const own = settingValue(settingsOf(attributesOf(variant), 'serde'), 'rename_all', direction);
+  const rule = own ?? settingValue(settings, 'rename_all_fields', direction);
+  return { kind: 'struct', fields: [...tagField(settings), ...readFields(body, unquoted(rule), direction)] };
 }
 
 /** The variants that have named fields, as types inside the enum. */
 export function variantTypes(node: SyntaxNode, attributes: Meta[]): Pick<Declaration, 'name' | 'span' | 'type'>[] {
-  const settings = settingsOf(attributes, 'serde');
-  const direction = directionOf(attributes);
   return variantsOf(node).flatMap((variant) => {
-    const [name, body] = [field(variant, 'name')!, field(variant, 'body')];
-    if (body?.type !== 'field_declaration_list') return [];
-    const rule =
-      settingValue(settingsOf(attributesOf(variant), 'serde'), 'rename_all', direction) ??
-      settingValue(settings, 'rename_all_fields', direction);
-    const fields = [...tagField(settings), ...readFields(body, unquoted(rule), direction)];
-    return [
-      { name: `${field(node, 'name')!.text}.${name.text}`, span: spanOf(name), type: { kind: 'struct', fields } },
-    ];
+    const type = contentOf(variant, settingsOf(attributes, 'serde'), directionOf(attributes));
+    const name = field(variant, 'name')!;
+    return type?.kind === 'struct'
+      ? [{ name: `${field(node, 'name')!.text}.${name.text}`, span: spanOf(name), type }]
+      : [];
   });
 }
 

@@ -83,6 +83,7 @@ function readCall(node: SyntaxNode, calleeNode: SyntaxNode | undefined): Expr | 
   const args = field(node, 'arguments');
   if (callee === 'String.raw' && args && !args.text.includes('${')) return text(args.text.slice(1, -1), args);
   const method = field(calleeNode, 'property')?.text;
+  if (method === 'map') return plucked(field(calleeNode, 'object'), childrenOf(args)[0]);
   if (method === 'toUpperCase' || method === 'toLowerCase') {
     return { kind: method === 'toUpperCase' ? 'upper' : 'lower', of: readValue(field(calleeNode, 'object')) };
   }
@@ -102,6 +103,14 @@ function readCall(node: SyntaxNode, calleeNode: SyntaxNode | undefined): Expr | 
     };
   if (callee === 'String') return { kind: 'template', parts: [of] };
   return callee === 'Map' ? objectOfPairs(of) : of;
+}
+
+/** `list.map((each) => each.key)`. */
+function plucked(list: SyntaxNode | undefined, callback: SyntaxNode | undefined): Expr | undefined {
+  const parameter = field(callback, 'parameter') ?? field(childrenOf(field(callback, 'parameters'))[0], 'pattern');
+  const body = field(callback, 'body');
+  if (body?.type !== 'member_expression' || field(body, 'object')!.text !== parameter?.text) return undefined;
+  return { kind: 'pluck', of: readValue(list), key: field(body, 'property')!.text };
 }
 
 export function builtin(name: string): Expr | undefined {
