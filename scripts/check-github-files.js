@@ -2,6 +2,7 @@
 // bundle's SARIF with Microsoft's multitool. Both are large, so they are installed here and not by package.json.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -48,7 +49,7 @@ function validateSarif() {
   writeFileSync(sarif, sarifOfDriftedShop());
   const validate = ['validate', sarif, '--rule-kind', 'Sarif;Gh', '--output', findings];
   const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1' };
-  execFileSync('npx', ['--yes', MULTITOOL, ...validate], { cwd: scratch, env, stdio: 'inherit' });
+  execFileSync(multitool(), validate, { env, stdio: 'inherit' });
 
   // It exits 0 whatever it finds.
   const [{ results = [], invocations }] = JSON.parse(readFileSync(findings, 'utf8')).runs;
@@ -57,11 +58,18 @@ function validateSarif() {
   console.log("The SARIF passes the multitool's rules for GitHub.");
 }
 
+// The package exports the path of its program. Its own launcher goes through a shell, which splits arguments.
+function multitool() {
+  execFileSync('npm', ['install', '--silent', '--prefix', scratch, MULTITOOL], { stdio: 'inherit' });
+  return createRequire(join(scratch, 'package.json'))('@microsoft/sarif-multitool');
+}
+
 /** With a value, a list and a pair that differ, and a file that is gone. */
 function sarifOfDriftedShop() {
   const shop = join(scratch, 'shop');
   cpSync(join(project, 'examples/polyglot-shop'), shop, { recursive: true });
-  const edit = (path, from, to) => writeFileSync(join(shop, path), readFileSync(join(shop, path), 'utf8').replace(from, to));
+  const edit = (path, from, to) =>
+    writeFileSync(join(shop, path), readFileSync(join(shop, path), 'utf8').replace(from, to));
   edit('server/main.go', '2026-09-01', '[next] {version}');
   edit('server/main.go', 'json:"email"', 'json:"mail"');
   edit('server/pricing.go', 'Round', 'Floor');

@@ -52,6 +52,39 @@ describe('the inputs', () => {
   });
 });
 
+describe("the repository's own code", () => {
+  const validator = (exit: number) => ({
+    'seams/validators/validate_env.mjs': `
+      if (process.argv.includes('--self-test')) console.log('SELF-TEST: checks=1');
+      else {
+        console.log('::error::' + Object.values(process.env).some((value) => value.includes('ghs_')));
+        console.log('SCANNED: files=1 items=1');
+        process.exitCode = ${exit};
+      }`,
+  });
+  const inputs = { validators: true, 'upload-sarif': false };
+
+  test.concurrent('a validator that fails is counted, annotated and commented, and never sees the token', async () => {
+    const run = await (await proposing(validator(1))).pullRequest({ inputs });
+    expect([run.status, run.outputs.result, run.outputs.problems]).toEqual([1, 'fail', '1']);
+    expect(run.annotations.map(({ file }) => file)).toEqual(['seams/validators/validate_env.mjs', undefined]);
+    expect(run.report().validators.validators[0].output).toContain('::error::false');
+    expect(run.comment).toContain('1 validator fails');
+  });
+
+  test.concurrent('a validator is refused on workflow_run, and a plugin on pull_request_target', async () => {
+    const flow = await Workflow.on(Repo.shop());
+    flow.branch().commit();
+    const target = await flow.run(events.pullRequestTarget(flow.repo.root), { checkout: { ref: 'refs/pull/7/head' } });
+    const other = await onSeam(validator(0));
+    const chained = await other.run(events.onBranch(other.repo.root, 'workflow_run'), { inputs });
+    for (const run of [target, chained]) {
+      expect([run.status, run.writes]).toEqual([2, []]);
+      expect(run.messages('error')[0]).toContain("the repository's own code");
+    }
+  });
+});
+
 describe('without a map', () => {
   test.concurrent('a repository that never had one is unmapped, and quiet without permissions', async () => {
     const flow = await Workflow.on(Repo.with({ 'README.md': 'Hello' }));

@@ -114,11 +114,11 @@ describe('where an alert sits', () => {
     ]);
   });
 
-  test.concurrent('a file that was only deleted or only renamed is reported at the map', async () => {
+  test.concurrent('a file that was only deleted or only renamed is reported at what is left', async () => {
     const flow = await proposing({ 'client.conf': null, 'right.txt': null, 'moved.txt': list('a', 'b', 'c', 'd') });
     const run = await flow.pullRequest({ inputs: NO_UPLOAD });
     expect([run.status, run.outputs['touched-seams']]).toEqual([1, '2']);
-    expect(placesIn(run.sarif()).map((place) => place.split(':')[0])).toEqual(Array(2).fill('seams/model/map.json'));
+    expect(placesIn(run.sarif()).map((place) => place.split(':')[0])).toEqual(['server.conf', 'seams/model/map.json']);
     expect(faultsOf(run.sarif())).toEqual([]);
     expect(run.comment).not.toMatch(/blob\/\w+\/(client\.conf|right\.txt)/);
   });

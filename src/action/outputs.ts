@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { setOutput, summary, warning } from '@actions/core';
 import { touchedSeamCount } from '../report/comment/comment.js';
 import { documentText, resultJson } from '../report/json.js';
-import { failuresOf, type Result } from '../report/result.js';
+import { problemCount, type Result } from '../report/result.js';
 import { inert } from '../report/terminal.js';
 import { sha256 } from '../text/digest.js';
 import { messageOf } from '../text/errors.js';
@@ -17,7 +17,7 @@ export function setOutputs({ inputs, category }: Job, result: Result, sarif: str
     ? resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs.sarifFile)
     : join(folder, 'crossweft.sarif');
   setOutput('result', result.status);
-  setOutput('problems', failuresOf(result).length);
+  setOutput('problems', problemCount(result));
   setOutput('touched-seams', touchedSeamCount(result));
   setOutput('sarif-file', sarif === undefined ? '' : save('sarif-file', sarifFile, sarif));
   setOutput('report-file', save('report-file', join(folder, 'report.json'), documentText(resultJson(result))));

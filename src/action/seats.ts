@@ -15,7 +15,8 @@ export async function seatsOf(root: string, review: Review | undefined): Promise
   const { changes } = await diffFrom(root, review.base, { renames: true });
   const hunks = new Map<string, Hunk[]>();
   for (const change of changes.filter(({ path, status }) => paths.has(path) && status !== 'deleted')) {
-    hunks.set(change.path, await hunksOf(root, review.base, change));
+    // In a partial clone git may fail to fetch the old text. The alert then stays on its side's own line.
+    hunks.set(change.path, await hunksOf(root, review.base, change).catch(() => []));
   }
   for (const problem of review.introduced) {
     const seat = seatOf(problem, hunks);

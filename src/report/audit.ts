@@ -8,6 +8,7 @@ import { count } from '../text/words.js';
 import { enforcementSection } from './audit-links.js';
 import { validatorNews, validatorsSection } from './comment/validators.js';
 import type { Permalink } from './comment/view.js';
+import { linksPicture } from './diagram.js';
 import { atMost, bullets, code, folded, link, paragraphs, prose, table, withinBudget } from './markdown.js';
 import { commandLine, type Audit, type Result } from './result.js';
 
@@ -35,6 +36,7 @@ export function auditMarkdown(result: Result, audit: Audit, options: { permalink
       staleSection(view),
       openSection(view),
       acceptedSection(view),
+      most > 0 && picture(view),
       enforcementSection(verdict.plan, most, linked),
     ];
     return `${paragraphs(...sections)}\n`;
@@ -111,6 +113,18 @@ function acceptedSection(view: View): string {
     table(['Finding', 'What', 'Owner', 'Why it may stay'], shown.map(row)),
   );
   return list && folded(`${count(accepted.length, 'accepted finding')}, not owed`, list);
+}
+
+/** The links on which something is owed. Those with new drift are marked. */
+function picture({ verdict: { plan, problems, known }, audit }: View): string {
+  const open = new Set(audit.open.map(({ id }) => id));
+  const failing = new Set(problems.flatMap(({ link: id }) => id ?? []));
+  const owing = new Set([
+    ...known.filter(({ finding }) => open.has(finding!)).map(({ link: id }) => `link:${id}`),
+    ...audit.open.flatMap((finding) => finding.where ?? []),
+  ]);
+  const links = plan.map.links.filter(({ id }) => failing.has(id) || owing.has(`link:${id}`));
+  return links.length === 0 ? '' : paragraphs('#### Where it is owed', linksPicture(plan.map, links, failing));
 }
 
 function findingLink({ verdict, linked }: View, { id }: Finding): string {

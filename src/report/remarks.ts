@@ -1,6 +1,6 @@
 import { CONFIG_FILE } from '../map/model.js';
 import type { Alert } from './alerts.js';
-import type { Result } from './result.js';
+import { commandLine, failedValidators, type Result } from './result.js';
 
 /** What an annotation should point at, though it is no defect in the code and so no alert in code scanning. */
 export type Remark = Pick<Alert, 'key' | 'level' | 'fails' | 'message' | 'command' | 'place'> & {
@@ -8,7 +8,19 @@ export type Remark = Pick<Alert, 'key' | 'level' | 'fails' | 'message' | 'comman
 };
 
 export function remarksOf(result: Result): Remark[] {
-  return [...weakenings(result), ...overdueFindings(result)];
+  return [...validators(result), ...weakenings(result), ...overdueFindings(result)];
+}
+
+function validators(result: Result): Remark[] {
+  return failedValidators(result).map(({ name, path, reason }) => ({
+    rule: { id: 'validator', advice: 'The log has what it printed. To run it again:' },
+    key: `validator:${name}`,
+    level: 'error',
+    fails: result.exitCode !== 0,
+    message: `${name} fails: ${reason}.`,
+    command: commandLine(result.invocation, ['validators']),
+    place: { path },
+  }));
 }
 
 function weakenings({ review, policy, exitCode }: Result): Remark[] {

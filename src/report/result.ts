@@ -61,6 +61,10 @@ export function failedValidators({ validators }: Result): ValidatorResult[] {
   return validators?.results.filter(({ status }) => status === 'fail') ?? [];
 }
 
+export function problemCount(result: Result): number {
+  return failuresOf(result).length + failedValidators(result).length;
+}
+
 /** Were guards left out? */
 export function isPartial({ scope }: Result): boolean {
   return scope?.only !== undefined;

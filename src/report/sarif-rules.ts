@@ -15,7 +15,7 @@ function descriptor({ id, category, title, advice }: AlertRule): ReportingDescri
   const helpUri = `${HOME}/blob/v1/docs/problems.md#${id}`;
   return {
     id,
-    name: id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
+    name: `crossweft-${id}`.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase()),
     shortDescription: { text: title },
     fullDescription: { text: `${title}. ${advice}` },
     help: {

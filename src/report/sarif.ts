@@ -55,7 +55,7 @@ function resultOf(alert: Alert, inRepository: SarifOptions['inRepository']): Sar
   const sentences = [
     plain(shorten(alert.message, MOST_CHARACTERS)),
     links.length > 0 && `Re-read ${links.join(', ')}.`,
-    alert.command && `Then run: ${plain(alert.command)}`,
+    alert.command && `${links.length > 0 ? 'Then run' : 'Run'}: ${plain(alert.command)}`,
   ];
   return {
     level: alert.level,

@@ -1,7 +1,7 @@
 import type { Verdict } from '../check/check.js';
 import { excusedKeys } from '../check/findings.js';
 import type { Finding } from '../map/model.js';
-import { failedValidators, failuresOf, type Audit, type Result } from '../report/result.js';
+import { problemCount, type Audit, type Result } from '../report/result.js';
 import { today } from '../text/words.js';
 import { runChange, type ChangeOptions } from './change.js';
 
@@ -16,7 +16,7 @@ export async function runAudit(options: Omit<ChangeOptions, 'base' | 'changed'>)
     open,
     accepted: standing.filter(({ status }) => status === 'accepted'),
     overdue: open.filter(({ due }) => due !== undefined && due < today()),
-    owed: failuresOf(result).length + failedValidators(result).length + open.length,
+    owed: problemCount(result) + open.length,
   };
   if (audit.overdue.length === 0) return { ...result, audit };
   return { ...result, audit, status: 'fail', exitCode: options.failOn === 'never' ? 0 : 1 };
