@@ -22,17 +22,18 @@ try {
 // actionlint knows the inputs and outputs of a local action only, so the copies use this one.
 function lintWorkflows() {
   const repository = join(scratch, 'workflows');
-  const examples = join(project, 'examples/workflows');
   mkdirSync(join(repository, '.github/workflows'), { recursive: true });
   git(repository, 'init', '--quiet');
   for (const file of ['action.yml', 'dist/action.js']) cpSync(join(project, file), join(repository, file));
-  const names = readdirSync(examples);
-  for (const name of names) {
-    const workflow = readFileSync(join(examples, name), 'utf8').replaceAll('crossweft/action@v1', './');
-    writeFileSync(join(repository, '.github/workflows', name), workflow);
+  const paths = ['examples/workflows', '.github/workflows'].flatMap((folder) =>
+    readdirSync(join(project, folder)).map((name) => `${folder}/${name}`),
+  );
+  for (const path of paths) {
+    const workflow = readFileSync(join(project, path), 'utf8').replaceAll('crossweft/action@v1', './');
+    writeFileSync(join(repository, '.github/workflows', path.replaceAll('/', '-')), workflow);
   }
   execFileSync(actionlint(), { cwd: repository, stdio: 'inherit' });
-  console.log(`actionlint accepts action.yml and ${names.length} workflows.`);
+  console.log(`actionlint accepts action.yml and ${paths.length} workflows.`);
 }
 
 function actionlint() {

@@ -57,7 +57,7 @@ function isStalePage({ kind }: Problem): boolean {
   return kind === 'stale-page';
 }
 
-function auditJson({ owed, open, overdue, accepted }: Audit): CheckJson['audit'] {
+function auditJson({ owed, open, overdue, accepted }: Audit): ResultJson['audit'] {
   const ids = (findings: Audit['open']): string[] => findings.map(({ id }) => id);
   return { owed, open: ids(open), overdue: ids(overdue), accepted: ids(accepted) };
 }
