@@ -1,4 +1,5 @@
 import { error as logError, info } from '@actions/core';
+import { warningsOf } from '../discover/drift/drift.js';
 import { failuresOf, type Result } from '../report/result.js';
 import { inert } from '../report/terminal.js';
 import { runAudit } from '../run/audit.js';
@@ -61,7 +62,8 @@ function asUserError(error: unknown): UserError {
 
 function failureLine(result: Result): string {
   if (result.status === 'error') return 'Crossweft has no verdict.';
-  const problems = failuresOf(result).length;
+  const problems =
+    failuresOf(result).length + warningsOf(result.policy?.discover === 'fail' ? result.drift : []).length;
   const found = problems > 0 ? `found ${count(problems, 'problem')}` : 'failed';
   return `Crossweft ${found}. The job summary has the details.`;
 }

@@ -3,6 +3,7 @@ import { alertsOf, type Alert } from '../report/alerts.js';
 import { annotationLines } from '../report/annotations.js';
 import { auditMarkdown } from '../report/audit.js';
 import { commentMarkdown, wantsComment } from '../report/comment/comment.js';
+import { driftAlerts } from '../report/drift-alerts.js';
 import { remarksOf } from '../report/remarks.js';
 import { isPartial, type Result } from '../report/result.js';
 import { sarifOf, sarifOverflow } from '../report/sarif.js';
@@ -23,7 +24,7 @@ const SUMMARY_BYTES = 1_000_000;
 /** Shows a result everywhere. What needs no token comes first, so that it is there whatever GitHub's API does. */
 export async function publish(job: Job, result: Result): Promise<void> {
   const { event, checkout, root, inRepository, github } = job;
-  const seated = alertsOf(result, await seatsOf(root, result.review));
+  const seated = [...alertsOf(result, await seatsOf(root, result.review)), ...driftAlerts(result)];
   // On a branch an alert keeps to its first side: one that moved would close, and open again as new.
   const sarif = sarifText(job, result, event.pull ? seated : alertsOf(result));
 

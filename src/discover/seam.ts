@@ -1,5 +1,6 @@
 // What discovery finds. A finder gives candidates; those whose guard holds up in a real check become seams.
 import type { ModelInput } from '../map/model.js';
+import { groupBy, uniqueBy } from '../text/collections.js';
 import type { Component } from './survey/components.js';
 import type { Survey } from './survey/survey.js';
 
@@ -31,6 +32,8 @@ export interface Party extends SeamSide {
   component: Component;
   /** Of a value seam, the value. */
   members: Member[];
+  /** Where members are written, when they are used elsewhere through a constant. */
+  spelledIn?: Member[];
 }
 
 export interface Difference extends Member {
@@ -71,7 +74,7 @@ export interface Seam {
   kind: SeamKind;
   confidence: number;
   why: string;
-  /** One for each file that takes part, the owner's first. */
+  /** One for each file that takes part: the owner's, the consumer's, then the rest of theirs. */
   sides: SeamSide[];
   differences: { member: string; only_in: string; line: number; suspect: boolean; nearest?: string }[];
   guard: Guard | null;
@@ -87,13 +90,21 @@ export function sideOf({ path, symbol, line }: SeamSide): SeamSide {
   return { path, symbol, line };
 }
 
+/** An end that spreads over files stands in the one that has most of it. */
+export function spreadParty(component: Component, symbol: string, members: Member[]): Party {
+  const [busiest] = [...groupBy(members, ({ path }) => path).values()].sort((a, b) => b.length - a.length);
+  const { path = '', line = 1 } = busiest?.[0] ?? {};
+  return { path, symbol, line, component, members };
+}
+
 export function seamOf({ id, kind, confidence, why, parties, differences, guard }: Candidate): Seam {
-  const spread = kind === 'calls' || kind === 'env';
-  const sides = parties.flatMap((party) => {
-    const firstIn = new Map(party.members.toReversed().map((member) => [member.path, member]));
-    const others = [...firstIn.values()].reverse().filter(({ path }) => spread && path !== party.path);
-    return [sideOf(party), ...others.map(({ path, line }) => ({ path, symbol: party.symbol, line }))];
-  });
+  const isSpread = kind === 'calls' || kind === 'env';
+  const others = parties.flatMap(({ path, symbol, members, spelledIn = [] }) =>
+    uniqueBy([...(isSpread ? members : []), ...spelledIn], (each) => each.path)
+      .filter((each) => each.path !== path)
+      .map((each) => sideOf({ ...each, symbol })),
+  );
+  const sides = [...parties.map(sideOf), ...others];
   return {
     id,
     kind,

@@ -1,19 +1,16 @@
-// Discovery's results for people and as JSON.
+// The seams that discovery found or wrote, for people.
 import type { Discovery } from '../discover/discover.js';
-import { warningsOf, type Drift } from '../discover/drift/drift.js';
-import type { History } from '../discover/drift/history.js';
-import type { DriftReport } from '../discover/drift/since.js';
-import { CONFIDENT, listOf, type Seam } from '../discover/seam.js';
+import { CONFIDENT, type Seam } from '../discover/seam.js';
 import type { Written } from '../discover/write/write.js';
 import { CONFIG_FILE } from '../map/model.js';
 import { groupBy, unique } from '../text/collections.js';
 import { where } from '../text/errors.js';
-import { LIMITS } from '../text/limits.js';
 import { count, listed, quoted } from '../text/words.js';
+import { sections, skippedLines } from './drift.js';
 import { commandLine } from './result.js';
 import { inert, NO_COLORS, type Colors } from './terminal.js';
 
-const MOST_SIDES = 4;
+const MOST_SIDES = 5;
 const MOST_SUSPECTS = 8;
 
 export function discoveryText(discovery: Discovery, invocation: string, colors: Colors = NO_COLORS): string {
@@ -33,7 +30,7 @@ export function discoveryText(discovery: Discovery, invocation: string, colors: 
   return sections([...seams.map((seam) => seamLines(seam, colors)), [...skippedLines(skipped), ...closing]]);
 }
 
-function seamLines({ id, confidence, why, sides, differences }: Seam, colors: Colors): string[] {
+function seamLines({ id, kind, confidence, why, sides, differences }: Seam, colors: Colors): string[] {
   const suspects = differences.filter(({ suspect }) => suspect);
   const mark = confidence < CONFIDENT ? colors.dim('?') : suspects.length > 0 ? colors.yellow('!') : colors.green('✓');
   // Twins are told once, from the side that is listed first.
@@ -46,7 +43,11 @@ function seamLines({ id, confidence, why, sides, differences }: Seam, colors: Co
   );
   return [
     `${mark} ${colors.bold(inert(id))} ${colors.dim(`${confidence.toFixed(2)}: ${inert(why)}`)}`,
-    ...atMost(sides, MOST_SIDES, (side) => `  ${inert(`${where(side)} ${side.symbol}`)}`),
+    ...atMost(
+      sides,
+      kind === 'calls' || kind === 'env' ? 2 : MOST_SIDES,
+      (side) => `  ${inert(`${where(side)} ${side.symbol}`)}`,
+    ),
     ...atMost(told, MOST_SUSPECTS, ({ member, only_in, line, nearest }) => {
       const instead = nearest === undefined ? '' : `; the other side has ${quoted(nearest, 80)}`;
       return `  ${colors.yellow(inert(`${quoted(member, 80)} is only in ${where({ path: only_in, line })}${instead}`))}`;
@@ -78,68 +79,6 @@ export function writtenText(written: Written, invocation: string): string {
   ]);
 }
 
-export function driftText({ drift, skipped }: DriftReport, colors: Colors = NO_COLORS): string {
-  const warnings = warningsOf(drift).length;
-  const closing = `${count(warnings, 'warning')} and ${count(drift.length - warnings, 'note')} in seams that no guard reads.`;
-  return sections([...driftSections(drift, colors), [...skippedLines(skipped), closing]]);
-}
-
-export function driftSections(drift: readonly Drift[], colors: Colors = NO_COLORS): string[][] {
-  return drift.map(({ level, message, guard, ignore }) => {
-    if (level === 'note') return [`${colors.cyan('note')} ${inert(message)}`];
-    return [
-      `${colors.yellow('warning')} ${inert(message)}`,
-      ...(guard
-        ? [colors.dim(inert(`  To pin it, add to the map's "${listOf(guard)}": ${JSON.stringify(guard)}`))]
-        : []),
-      colors.dim(inert(`  If it is meant, add to "discover.ignore" in ${CONFIG_FILE}: ${JSON.stringify(ignore)}`)),
-    ];
-  });
-}
-
-export function historyText({ commits, drift, skipped }: History, colors: Colors = NO_COLORS): string {
-  const warnings = warningsOf(drift);
-  const byCommit = [...groupBy(warnings, ({ commit }) => commit).values()];
-  const entries = byCommit.map((own) => [
-    `${colors.bold(own[0].commit.slice(0, 9))} ${own[0].date} ${inert(own[0].subject)}`,
-    ...own.flatMap(({ message, mendedBy, ignore }) =>
-      mendedBy
-        ? [`  ${colors.green(`mended in ${mendedBy.slice(0, 9)}`)} ${inert(message)}`]
-        : [
-            `  ${colors.yellow('still stands')} ${inert(message)}`,
-            colors.dim(inert(`    If it is meant, add to "discover.ignore": ${JSON.stringify(ignore)}`)),
-          ],
-    ),
-  ]);
-  const standing = warnings.filter(({ mendedBy }) => !mendedBy).length;
-  const outcome =
-    warnings.length > 0
-      ? `; ${standing} of the ${count(warnings.length, 'warning')} still ${standing === 1 ? 'stands' : 'stand'}`
-      : '';
-  const closing = `${byCommit.length} of ${count(commits, 'commit')} would have had a warning${outcome}.`;
-  return sections([...entries, [...skippedLines(skipped), closing]]);
-}
-
-export function historyJson({ commits, drift, skipped }: History): object {
-  const entries = drift.map(({ mendedBy, ...entry }) => {
-    return entry.level === 'warning' ? { ...entry, stands: !mendedBy, mended_by: mendedBy ?? null } : entry;
-  });
-  return { commits, drift: entries, skipped };
-}
-
-export function skippedLines(skipped: readonly string[]): string[] {
-  if (skipped.length === 0) return [];
-  const why = `over ${LIMITS.discoveryFileBytes >> 20} MiB or unreadable`;
-  return [inert(`Skipped ${count(skipped.length, 'file')} (${why}): ${listed(skipped, 3)}.`)];
-}
-
 function atMost<T>(items: readonly T[], most: number, line: (item: T) => string): string[] {
   return [...items.slice(0, most).map(line), ...(items.length > most ? [`  … and ${items.length - most} more`] : [])];
-}
-
-function sections(all: string[][]): string {
-  return `${all
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
 }

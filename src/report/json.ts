@@ -15,6 +15,8 @@ export interface ResultJson extends CheckJson {
   validators?: ValidatorsJson;
   /** From an audit. The lists hold the ids of findings. */
   audit?: { owed: number; open: string[]; overdue: string[]; accepted: string[] };
+  /** When discovery ran. */
+  drift?: Result['drift'];
 }
 
 /** Two spaces and ASCII only. `##[` is escaped too, since a CI runner would take it for a command. */
@@ -45,6 +47,7 @@ export function resultJson(result: Result): ResultJson {
     validators: result.validators && validatorsJson(result.validators),
     review: result.review && reviewJson(result.review, (problem) => problemJson(problem, invocation, changed)),
     audit: result.audit && auditJson(result.audit),
+    drift: result.drift,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Verdict } from '../check/check.js';
 import type { Problem } from '../check/problem.js';
 import type { Scope } from '../check/scope.js';
+import type { DriftReport } from '../discover/drift/since.js';
 import type { Finding } from '../map/model.js';
 import type { Review } from '../review/review.js';
 import type { ValidatorResult } from '../scripts/validator.js';
@@ -16,6 +17,8 @@ export interface Policy {
   weakeningLabel?: string;
   /** The change has that label. */
   approved?: boolean;
+  /** What a warning of discovery does. */
+  discover?: 'warn' | 'fail';
 }
 
 /** What an audit adds to a check. */
@@ -30,7 +33,7 @@ export interface Audit {
 }
 
 /** One run, as every report and door sees it. */
-export interface Result {
+export interface Result extends Partial<DriftReport> {
   status: 'pass' | 'fail' | 'error' | 'unmapped';
   exitCode: 0 | 1 | 2;
   /** Why there is no verdict. */

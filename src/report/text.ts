@@ -2,6 +2,7 @@ import { adviceFor, type Problem } from '../check/problem.js';
 import { groupBy } from '../text/collections.js';
 import { where } from '../text/errors.js';
 import { count } from '../text/words.js';
+import { driftSections, skippedLines } from './drift.js';
 import { changedOnlyOf, errorOf, newProblemsOf, scannedOf } from './json.js';
 import { commandLine, failuresOf, type Result } from './result.js';
 import { inert, NO_COLORS, type Colors } from './terminal.js';
@@ -15,6 +16,8 @@ export function resultText(result: Result, colors: Colors = NO_COLORS): string {
     errors.map(({ message }) => `${colors.red('error')} ${inert(message)}`),
     ...problemSections(failuresOf(result), result.invocation, colors),
     result.validators ? validatorLines(result.validators, colors) : [],
+    ...driftSections(result.drift ?? [], colors),
+    skippedLines(result.skipped ?? []),
     knownLines(verdict?.known ?? [], colors),
     notes.map((note) => `${colors.cyan('note')} ${inert(note)}`),
     scopeLines(result, colors),

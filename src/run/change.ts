@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { warningsOf } from '../discover/drift/drift.js';
 import { FactStore } from '../extract/fact-store.js';
 import { hasConfig, loadConfig, loadMap } from '../map/load.js';
 import { CONFIG_FILE, isEmptyMap } from '../map/model.js';
@@ -20,7 +21,7 @@ export interface NoBase {
   hidesChange?: boolean;
 }
 
-export interface ChangeOptions extends Partial<Policy> {
+export interface ChangeOptions extends Partial<Omit<Policy, 'discover'>> {
   /** The work tree, or its folder; a folder that is absent gives no verdict. */
   tree: Tree | string;
   /** The full id of the commit to judge against, or why there is none. */
@@ -47,7 +48,8 @@ export async function runChange(options: ChangeOptions): Promise<Result> {
     const result = (await hasMap(tree))
       ? await checkAndReview(tree, base, options)
       : await unmapped(tree, base, options);
-    return decide({ ...(options.validators ? await withValidators(result, tree, options) : result), policy });
+    const judged = await withDrift({ ...result, policy }, tree, base, options);
+    return decide(options.validators ? await withValidators(judged, tree, options) : judged);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { ...errorResult(error, invocation), policy };
@@ -114,6 +116,14 @@ async function unmapped(
   return withStatus('unmapped', { errors: [], invocation, review: { ...review, weakenings } });
 }
 
+async function withDrift(result: Result, tree: Tree, base: Base | NoBase, options: ChangeOptions): Promise<Result> {
+  const { discover: asked = 'auto' } = options;
+  const discover = asked !== 'auto' ? asked : result.status === 'unmapped' ? 'warn' : 'off';
+  if (discover === 'off' || result.status === 'error' || !('tree' in base)) return result;
+  const { driftSince } = await import('../discover/drift/since.js');
+  return { ...result, ...(await driftSince(tree, base)), policy: { ...result.policy!, discover } };
+}
+
 /** After the check, since a self-test may plant its errors in the files. */
 async function withValidators(result: Result, tree: Tree, { refuseCode }: ChangeOptions): Promise<Result> {
   if (result.status === 'error') return result;
@@ -131,13 +141,14 @@ function orReason(base: Base | NoBase): Base | string {
 /** The status says what was found; `failOn` says only which of that sets the exit code. No verdict is always 2. */
 function decide(result: Result): Result {
   if (result.status === 'error') return result;
-  const { failOn, weakening, approved } = result.policy!;
+  const { failOn, weakening, approved, discover } = result.policy!;
   const { introduced, existing, weakenings } = result.review as Review;
   // What the change brought, of every kind that can fail a run.
   const brought = [
     introduced.length > 0,
     failedValidators(result).length > 0,
     weakening === 'fail' && !approved && weakenings.length > 0,
+    discover === 'fail' && warningsOf(result.drift).length > 0,
   ].includes(true);
   const found = brought || existing.length > 0 || result.status === 'fail';
   const fails = { problems: found, introduced: brought, never: false }[failOn];

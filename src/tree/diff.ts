@@ -38,7 +38,12 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
   const command = ['diff', ...options, base, ...(head ? [head] : []), '--'];
   const [prefix, tracked, untracked] = await Promise.all([
     repositoryPrefix(root),
-    git(root, command),
+    // A clone that lacks a blob cannot measure likeness, but can still pair files with the same content.
+    git(root, command).catch((error: unknown) =>
+      renames
+        ? git(root, command.with(command.indexOf('--find-renames'), '--find-renames=100%'))
+        : Promise.reject(error),
+    ),
     head ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
   const mayHaveMoved = renames && untracked !== '' && tracked.includes(' D\0');

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { warningsOf } from '../../discover/drift/drift.js';
 import type { Progress } from '../../discover/survey/survey.js';
-import { discoveryText, driftText, historyJson, historyText, writtenText } from '../../report/discovery.js';
+import { discoveryText, writtenText } from '../../report/discovery.js';
+import { driftText, historyJson, historyText } from '../../report/drift.js';
 import { colorsFor, inert } from '../../report/terminal.js';
 import { baseTree } from '../../review/base-tree.js';
 import { UserError } from '../../text/errors.js';

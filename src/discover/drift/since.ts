@@ -16,8 +16,9 @@ export interface DriftBase {
 }
 
 export interface DriftReport {
+  /** What the change broke in seams that no guard reads. */
   drift: Drift[];
-  /** Files that are over the size limit or cannot be read. */
+  /** The files that discovery skipped, being over its size limit or unreadable. */
   skipped: string[];
 }
 

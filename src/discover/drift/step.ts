@@ -24,7 +24,10 @@ export async function driftIn(step: Step, settings: StepSettings): Promise<Trace
     .filter(({ seam, members }) => !members.every((member) => ignoring(settings.ignore, seam, member)))
     .map((drift) => ({ drift }));
   const all = [...(canMoveASeam(step) ? await pairedDrift(step, settings) : []), ...marked];
-  const distinct = uniqueBy(all, ({ drift }) => drift.message);
+  // A field that many types inherit drifts in each of their seams.
+  const distinct = uniqueBy(all, ({ drift: { level, members, sides } }) =>
+    [level, members, sides.map(({ path }) => path)].join(),
+  );
   return distinct.sort((a, b) => Number(a.drift.level === 'note') - Number(b.drift.level === 'note'));
 }
 

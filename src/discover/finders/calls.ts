@@ -7,7 +7,15 @@ import type { ClientCall } from '../../extract/calls/types.js';
 import { scanRoutes } from '../../extract/routes/scan.js';
 import type { Route, RouteScan } from '../../extract/routes/types.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
-import type { CallsInput, Candidate, Difference, Finder, Member, Party } from '../seam.js';
+import {
+  spreadParty,
+  type CallsInput,
+  type Candidate,
+  type Difference,
+  type Finder,
+  type Member,
+  type Party,
+} from '../seam.js';
 import { idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
@@ -152,12 +160,6 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
   const share = served / (served + differences.filter(({ suspect }) => suspect).length);
   const isMain = served * 2 >= items.length;
   const isConfident = share >= 0.75 && isMain && (served >= 2 || served === items.length);
-  const partyOf = (component: Component, symbol: string, members: Member[]): Party => ({
-    ...members[0]!,
-    symbol,
-    component,
-    members,
-  });
   const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse }] : []));
   return {
     id: `calls:${server.component.id}:${client.id}`,
@@ -169,8 +171,8 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
         : 0,
     why: `${server.component.id} serves ${served} of the ${items.length} calls that ${client.id} makes`,
     parties: [
-      partyOf(server.component, 'routes', server.routes.map(routeMember)),
-      partyOf(client, 'calls', matched.map(callMember)),
+      spreadParty(server.component, 'routes', server.routes.map(routeMember)),
+      spreadParty(client, 'calls', matched.map(callMember)),
     ],
     differences,
     guard: {

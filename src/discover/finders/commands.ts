@@ -1,7 +1,7 @@
 // Names that one side registers and the other calls by a string: Tauri's commands and Socket.IO's events.
 import { regexMembers, type RegexQuery } from '../../extract/regex.js';
 import { coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
-import type { Candidate, Finder, Member, Party } from '../seam.js';
+import { spreadParty, type Candidate, type Finder, type Member, type Party } from '../seam.js';
 import { idFrom, type Component, type Family } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
@@ -96,7 +96,7 @@ async function partyOf(component: Component, end: End, survey: Survey): Promise<
     });
     members.push(...found.map(({ value, span }) => ({ name: value, path, line: span.line })));
   }
-  return { path: members[0]?.path ?? '', symbol: end.symbol, line: members[0]?.line ?? 1, component, members };
+  return spreadParty(component, end.symbol, members);
 }
 
 async function candidateOf(protocol: Protocol, owner: Party, consumer: Party, survey: Survey): Promise<Candidate> {

@@ -97,7 +97,9 @@ function confidenceOf(owner: Constant, consumer: Constant): number {
   const isPart = shared === few.length;
   const isRare = !COMMON_VALUE.test(owner.value);
   const isLongText = isRare && /\p{L}/u.test(owner.value) && owner.value.length >= 6;
-  const isKnob = few.some((word) => KNOB.test(word));
+  const isLimit =
+    few.some((word) => word === 'max' || word === 'min') && !few.some((word) => /^(retr|attempt)/.test(word));
+  const isKnob = !isLimit && few.some((word) => KNOB.test(word));
   let confidence = 0;
   if (isRare && (isSame || (isPart && shared >= 2))) confidence = isSame ? 0.95 : 0.9;
   else if (isRare && shared * 2 >= many.length) confidence = isLongText || shared >= 2 ? 0.82 : 0.6;

@@ -5,9 +5,10 @@ import { dataFormatOf, isExample } from '../../extract/data/formats.js';
 import { pointerTo } from '../../extract/data/pointer.js';
 import { select } from '../../extract/select.js';
 import { UserError } from '../../text/errors.js';
+import { spansOf } from '../../text/positions.js';
 import { isWithin } from '../../tree/globs.js';
 import { coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
-import type { Candidate, Finder, Member, Party, SetInput } from '../seam.js';
+import { spreadParty, type Candidate, type Finder, type Member, type Party, type SetInput } from '../seam.js';
 import { fileComponent, idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
@@ -101,8 +102,24 @@ async function readsOf(component: Component, survey: Survey): Promise<Party> {
     );
     return { value: found.map(({ value, path, span }): Member => ({ name: value, path, line: span.line })), used: [] };
   });
-  const { path = '', line = 1 } = members.find(({ name }) => !AMBIENT.test(name)) ?? members[0] ?? {};
-  return { path, symbol: 'env', line, component, members };
+  const read = new Set(members.map(({ name }) => name));
+  const spelledIn = [...(await survey.scan(from, quotedNames))].flatMap(([path, names]) =>
+    names.filter(({ name }) => read.has(name)).map((each) => ({ ...each, path })),
+  );
+  return { ...spreadParty(component, 'env', members), spelledIn };
+}
+
+function quotedNames(text: string): Omit<Member, 'path'>[] {
+  const spanAt = spansOf(text);
+  const constants = [...text.matchAll(/= *["'`]([A-Z][A-Z\d_]+)["'`];?$/gm)];
+  return constants.map(({ 1: name, index }) => ({ name: name!, line: spanAt(index, index).line }));
+}
+
+/** Why a variable need not be on the other side. */
+function excuseFor({ name }: Member, others: Member[]): string | undefined {
+  if (AMBIENT.test(name)) return 'Set by the system or the toolchain.';
+  const plain = /^(.+?)_+FILE$/.exec(name)?.[1];
+  return plain && others.some((other) => other.name === plain) ? `Gives ${plain} from a file.` : undefined;
 }
 
 function noneIfUnreadable(error: unknown): never[] {
@@ -112,10 +129,11 @@ function noneIfUnreadable(error: unknown): never[] {
 
 /** An example that lacks much of what is read was never meant to be complete, and a new variable breaks no promise. */
 function confidenceOf(list: Declared, reader: Party): number {
-  const own = ({ members }: Party): Pick<Party, 'members'> => ({
-    members: members.filter(({ name }) => !AMBIENT.test(name)),
+  const [owner, consumer] = list.builds ? [reader, list] : [list, reader];
+  const [shared, total] = coverageOf(owner, {
+    members: consumer.members.filter((each) => !excuseFor(each, owner.members)),
   });
-  const [shared, total] = list.builds ? coverageOf(own(reader), own(list)) : coverageOf(own(list), own(reader));
+  if (shared === 1 && list.members.length > 10) return 0;
   if (shared === 0 || (shared < 3 && shared < total - 1)) return 0;
   if (shared / total >= 0.75 && (shared >= 2 || !list.builds)) return 0.8 + (0.15 * shared) / total;
   return shared / total >= 0.2 ? 0.5 + (0.3 * shared) / total : 0;
@@ -128,7 +146,7 @@ async function candidateOf(list: Declared, reader: Party, survey: Survey): Promi
   const [owner, consumer] = list.builds ? [reader, list] : [list, reader];
   const [shared, total] = coverageOf(owner, consumer);
   const differences = differencesOf(owner.members, consumer.members, {
-    excuse: ({ name }) => (AMBIENT.test(name) ? 'Set by the system or the toolchain.' : undefined),
+    excuse: (member) => excuseFor(member, owner.members),
     alike: (a, b) => (likeness(a.name, b.name) > 1 ? 2 : 0),
   }).filter(({ holder, suspect }) => holder === 'consumer' || suspect);
   return {

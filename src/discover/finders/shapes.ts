@@ -3,7 +3,7 @@ import { groupBy, uniqueBy } from '../../text/collections.js';
 import { bare, coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
 import { CONFIDENT, type Candidate, type Finder, type Party, type SetInput } from '../seam.js';
 import { excusesFor } from '../shapes/excuses.js';
-import { pairShapes } from '../shapes/pairing.js';
+import { DOUBT, pairShapes } from '../shapes/pairing.js';
 import type { Match } from '../shapes/score.js';
 import { shapesOf, type Shape } from '../shapes/shape.js';
 import {
@@ -64,12 +64,26 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
     // One name in another case is a misspelling, unless these two components convert names as a habit.
     const converts = best.gain > 1 || (best.gain === 1 && (habits.has(styleOf(each)) || plain.owner.take === 'names'));
     const isConverted = converts && (match.owner.component.family === 'dotnet' || isConsistent(match, each));
-    candidates.push(await candidateOf(match, isConverted ? best : plain, survey));
+    const candidate = await candidateOf(match, isConverted ? best : plain, survey);
+    candidates.push(
+      isUnsure(match, candidate, isConverted, plain)
+        ? { ...candidate, confidence: candidate.confidence - DOUBT }
+        : candidate,
+    );
   }
   // An alias or a list of the same members repeats a seam.
   const placeOf = ({ members }: Party): string => members.map(({ path, line }) => `${path}:${line}`).join();
   candidates.sort((a, b) => b.confidence - a.confidence);
   return uniqueBy(candidates, ({ kind, parties }) => kind + parties.map(placeOf).join());
+}
+
+/** A reading that had to be guessed must be borne out: by the names of the types, or by every member. */
+function isUnsure({ owner, name }: Match, { differences }: Candidate, isConverted: boolean, plain: Spelling): boolean {
+  const { family } = owner.component;
+  // .NET writes an enum's names by a setting far away; elsewhere a function of the program's own spells them.
+  if (family !== 'dotnet' && (plain.owner.take ?? plain.consumer.take))
+    return differences.some(({ suspect }) => suspect);
+  return isConverted && name === 0 && (family === 'go' || family === 'rust');
 }
 
 function locate({ path, component }: Party, kind: string, all: Shape[] = []): Shape | undefined {

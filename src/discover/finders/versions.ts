@@ -34,7 +34,7 @@ const MANIFESTS: [name: RegExp, ...readers: Reader[]][] = [
   ],
   [/^gradle\.properties$/, by('version', /^version\s*=\s*(\S+)/)],
   [/\.csproj$|^Directory\.Build\.props$/, by('Version', /^\s*<Version(?:Prefix)?>([^<$]+)</)],
-  [/^(VERSION|version\.txt)$/, by('VERSION', /\A\s*v?(\d\S*)\s*\Z/)],
+  [/^(VERSION|version\.txt)$/, by('VERSION', /^v?(\d\S*)$/)],
 ];
 
 const VERSION = /^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;

@@ -10,7 +10,8 @@ import { exactShare } from './spelling.js';
 /** A member that so many shapes have proposes none of them, though it still counts for a pair that others propose. */
 const MOST_HOLDERS = 150;
 
-const DOUBT = 0.2;
+/** What each reason to doubt a pair takes off its confidence. */
+export const DOUBT = 0.2;
 const LEAST_CONFIDENCE = 0.45;
 
 /** Names and folders that say a type is made for the wire, unlike its namesake in the database. */

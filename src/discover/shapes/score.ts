@@ -22,6 +22,8 @@ interface Tier {
   ofConsumer: number;
   ofOwner: number;
   confidence: number;
+  /** A few words in a list agree by chance more often than as many fields do. */
+  fieldsOnly?: true;
 }
 
 /** The first tier that a pair reaches gives its confidence. The less the names say, the more the members must. */
@@ -34,8 +36,8 @@ const TIERS: Tier[] = [
   { name: 0.5, shared: 3, evidence: 1.8, ofConsumer: 0.75, ofOwner: 1, confidence: 0.8 },
   { name: 0.5, shared: 3, evidence: 2.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.78 },
   { name: 0, shared: 5, evidence: 4, ofConsumer: 0.8, ofOwner: 0.75, confidence: 0.78 },
-  { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76 },
-  { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72 },
+  { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76, fieldsOnly: true },
+  { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72, fieldsOnly: true },
   { name: 1, shared: 2, evidence: 1.4, ofConsumer: 0.5, ofOwner: 0.4, confidence: 0.6 },
   { name: 0.5, shared: 3, evidence: 2, ofConsumer: 0.6, ofOwner: 0.4, confidence: 0.55 },
   { name: 0, shared: 4, evidence: 3, ofConsumer: 0.6, ofOwner: 0.6, confidence: 0.5 },
@@ -54,6 +56,7 @@ export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Ma
   const [ofConsumer, ofOwner] = [shared / consumer.keys.size, shared / owner.keys.size];
   const tier = TIERS.find(
     (each) =>
+      (owner.kind === 'fields' || !each.fieldsOnly) &&
       name >= each.name &&
       shared >= each.shared &&
       evidence >= each.evidence - 1e-9 &&

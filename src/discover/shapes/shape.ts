@@ -17,7 +17,7 @@ export interface Shape {
 
 /** What a framework gives a user interface or a class of its own, and never the wire. */
 const NOT_DATA =
-  /(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$/;
+  /(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
 
 const prepared = new WeakMap<Listing[], Omit<Shape, 'component'>[]>();
 

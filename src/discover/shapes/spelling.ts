@@ -60,7 +60,8 @@ export function spellingsOf(pair: Pair): { plain: Spelling; best: Spelling } {
   for (const [ours, theirs] of byNumber || agreed === pair.consumer.keys.size ? [] : CASES) {
     const views = { owner: withCase(owner, ours), consumer: withCase(consumer, theirs) };
     const gain = agreeing(pair, views.owner, views.consumer) - agreed;
-    if (gain > best.gain) best = { ...views, gain };
+    // A later case must do clearly better, or it would be chosen for hiding one misspelling.
+    if (gain > best.gain * 1.25) best = { ...views, gain };
   }
   return { plain, best };
 }

@@ -6,7 +6,10 @@ const FOREIGN_FOLDER =
   /^(node_modules|bower_components|vendor(ed)?|third[-_]?party|3rd[-_]?party|externals?|site-packages|Pods|dist|\.(?!$).*|_*generated_*|gen|autogen|wwwroot)$/i;
 
 const TEST_FOLDER =
-  /^(_*(tests?|mocks?|fixtures?|snapshots?|stories)_*|specs|test[-_]?(data|utils?|ing|helpers?|suite)|e2e.*|cypress|playwright|bench(es|marks?)?)$|[._-](tests?|e2e)$|^tests?[._-]/i;
+  /^(_*(tests?|mocks?|fixtures?|snapshots?|stories)_*|specs|test[-_]?(data|utils?|ing|helpers?|suite)|e2e.*|cypress|playwright|bench(es|marks?)?)$|[._-](tests?|e2e)($|\.)|^tests?[._-]/i;
+
+/** Copies of libraries that a web server hands out as they are. */
+const SERVED_LIBRARY = /(^|\/)(static|public|assets|www)\/(.*\/)?(libs?|plugins)\//;
 
 /** Gradle's source sets and .NET's projects: `androidTest`, `Shop.UnitTests`. */
 const CAMEL_TEST_FOLDER = /[a-z]Tests?$|^testFixtures$/;
@@ -38,6 +41,8 @@ export function leftOutBy(path: string): string | undefined {
       (SAMPLE_FOLDER.test(folder) && (sourceRoot < 0 || at < sourceRoot)),
   );
   if (index >= 0) return index === 0 ? `${folders[0]}/*` : `*/${folders[index]}/*`;
+  const served = SERVED_LIBRARY.exec(path);
+  if (served) return `${path.slice(0, served.index + served[0].length)}*`;
   const mark = TEST_FILE.exec(name) ?? GENERATED_FILE.exec(name);
   if (!mark) return undefined;
   return mark.index === 0 && !name.endsWith(mark[0]) ? `*/${mark[0]}*` : `*${mark[0].replace(/^[a-z](?=Test)/, '')}`;
@@ -49,7 +54,8 @@ export function looksGenerated(text: string): boolean {
   const comments = header.split('\n').filter((line) => /^\s*(\/\/|\/?\*|#|"""|<!--)/.test(line) && line.length < 300);
   const firstCode = header.search(/^\s*(export|type|class|public|pub|func|def|interface|const)\b/m);
   const above = comments.filter((line) => firstCode < 0 || header.indexOf(line) < firstCode);
-  if (GENERATED_HEADER.test(above.join('\n'))) return true;
+  // `/*!` is the banner of a library's distributed build.
+  if (GENERATED_HEADER.test(above.join('\n')) || /^\/\*!.{0,12}\n?.{0,80}\bv?\d+\.\d+\.\d/.test(header)) return true;
   return text.length > 5 * LONGEST_WRITTEN_LINE && text.length / text.split('\n').length > LONGEST_WRITTEN_LINE / 5;
 }
 

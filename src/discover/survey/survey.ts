@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { dataFormatOf } from '../../extract/data/formats.js';
 import { FactStore, type FactMemo } from '../../extract/fact-store.js';
-import { remember } from '../../text/collections.js';
+import { remember, unique } from '../../text/collections.js';
 import { UserError } from '../../text/errors.js';
 import { LIMITS } from '../../text/limits.js';
 import { isExcluded, isWithin, withoutSlash, type PathTest } from '../../tree/globs.js';
@@ -134,7 +133,7 @@ export class Survey {
     const tests = await Promise.all(
       attributes.map(async (path) => markedByAttributes(path, await this.tree.source(path))),
     );
-    const outputs = this.all.filter((path) => GENERATOR_MARKER.test(path)).map((path) => posix.dirname(path));
+    const outputs = unique(this.all.flatMap((path) => FOREIGN_MARKER.exec(path)?.[1] ?? []));
     return (path) => tests.some((test) => test(path)) || outputs.some((folder) => isWithin(path, folder));
   }
 
@@ -157,4 +156,5 @@ export class Survey {
 }
 
 const LINGUIST = /linguist-/;
-const GENERATOR_MARKER = /\/\.(openapi-generator|swagger-codegen)-ignore$/;
+/** What a client generator, or `pip install --target`, leaves in the folder that it fills. */
+const FOREIGN_MARKER = /^(.+)\/(?:\.(?:openapi-generator|swagger-codegen)-ignore$|[^/]+\.dist-info\/)/;

@@ -1,6 +1,8 @@
+import { warningsOf } from '../../discover/drift/drift.js';
 import { plainReview } from '../../review/review.js';
 import { paragraphs, withinBudget } from '../markdown.js';
 import { failedValidators, type Result } from '../result.js';
+import { driftSection } from './drift.js';
 import { driftingGuards, movedGuards } from './guards.js';
 import { headline } from './headline.js';
 import { otherProblems } from './problems.js';
@@ -47,6 +49,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       validatorsSection(result, most),
       weakeningSection(view),
       movedGuards(view),
+      driftSection(view),
       unmappedSection(view),
       quietSeams(view, quiet, prominent.length > 0),
       picture(view, rows),
@@ -62,7 +65,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
 export function wantsComment(result: Result): boolean {
   const { review } = result;
   if (!review) return false;
-  return [review.seams, review.introduced, review.weakenings, failedValidators(result)].some(
+  return [review.seams, review.introduced, review.weakenings, failedValidators(result), warningsOf(result.drift)].some(
     (items) => items.length > 0,
   );
 }

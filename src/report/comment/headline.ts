@@ -1,3 +1,4 @@
+import { warningsOf } from '../../discover/drift/drift.js';
 import { count } from '../../text/words.js';
 import { isDrift } from './problems.js';
 import type { SeamRow } from './seam-table.js';
@@ -10,20 +11,23 @@ export function headline(view: View, rows: SeamRow[]): string {
   if (result.status === 'error') return '### 🛑 Crossweft: no verdict';
   const { introduced, existing, fixed, weakenings } = review;
   const weakened = weakenings.length > 0 && !result.policy?.approved;
+  const drifted = new Set(warningsOf(result.drift).map(({ seam }) => seam)).size;
   const news = [
     validatorNews(result),
     mainNews(view, rows),
+    drifted > 0 && `${count(drifted, 'unguarded seam')} drifted`,
     weakenings.length > 0 && 'the map was weakened',
     existing.length > 0 && `${count(existing.length, 'problem was', 'problems were')} already there`,
     fixed.length > 0 && `${count(fixed.length, 'problem')} fixed`,
   ];
-  const warns = weakened || result.status === 'fail';
+  const warns = weakened || drifted > 0 || result.status === 'fail';
   const icon = result.exitCode !== 0 || introduced.length > 0 ? '❌' : warns ? '⚠️' : '✅';
   return `### ${icon} Crossweft: ${news.filter(Boolean).join('; ')}`;
 }
 
 function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined {
   const { introduced, existing, weakenings, noBase } = review;
+  if (warningsOf(result.drift).length > 0 && rows.length + introduced.length === 0) return undefined;
   if (result.status === 'unmapped') return 'nothing is guarded yet';
   const failing = rows.filter(({ state }) => state === 'failing').length;
   const touched = count(rows.length, 'touched seam');

@@ -16,8 +16,8 @@ export function errorSection({ result, most }: View): string {
 }
 
 export function unmappedSection(view: View): string {
-  if (view.result.status !== 'unmapped') return '';
-  return `There is no seam map here. ${commandSpan(view, ['discover', '--write'])} writes one from the code.`;
+  if (view.result.verdict || view.result.status === 'error') return '';
+  return `There is no seam map here, so nothing is guarded yet. ${commandSpan(view, ['discover', '--write'])} writes one from the code.`;
 }
 
 export function renamesSection(view: View): string {

@@ -1,0 +1,29 @@
+import { warningsOf } from '../discover/drift/drift.js';
+import { listOf } from '../discover/seam.js';
+import type { Alert, AlertRule } from './alerts.js';
+import type { Result } from './result.js';
+
+const RULE: AlertRule = {
+  id: 'unguarded-drift',
+  category: 'discover',
+  title: 'A change broke a seam that no guard reads',
+  advice:
+    'Bring the other side in line. If the difference is meant, add the entry shown to "discover.ignore" in crossweft.json.',
+};
+
+/** Discovery's warnings. They belong to one change, so in SARIF only a pull request may have them. */
+export function driftAlerts({ drift, policy, exitCode }: Result): Alert[] {
+  return warningsOf(drift).map(({ seam, members, message, sides, guard, ignore }) => {
+    const [place, ...others] = sides.map(({ path, line }) => ({ path, line }));
+    const pin = guard ? ` To pin it, add to the map's "${listOf(guard)}": ${JSON.stringify(guard)}` : '';
+    return {
+      rule: RULE,
+      key: `discover:${seam}:${members.join(',')}`,
+      level: policy?.discover === 'fail' ? 'error' : 'warning',
+      fails: policy?.discover === 'fail' && exitCode !== 0,
+      message: `${message} To silence it: ${JSON.stringify(ignore)}${pin}`,
+      place: place!,
+      others,
+    };
+  });
+}
