@@ -6,7 +6,7 @@ import { UserError } from '../../text/errors.js';
 import { expand } from '../../tree/expand.js';
 import { WorkTree } from '../../tree/work-tree.js';
 import type { Complaint, Fact } from '../problem.js';
-import { sideReads, type Context, type Reading, type Side } from '../rule.js';
+import { sideHolds, sideReads, type Context, type Reading, type Side } from '../rule.js';
 import { readPoint } from './joins.js';
 import { declaredSide, readSide } from './set-side.js';
 
@@ -17,7 +17,7 @@ export class PluginHelpers implements Helpers {
 
   constructor(
     private readonly ref: string,
-    private readonly side: Side,
+    private readonly sides: Side[],
     private readonly context: Context,
   ) {}
 
@@ -35,7 +35,9 @@ export class PluginHelpers implements Helpers {
   }
 
   glob(pattern: unknown): Promise<string[]> {
-    return this.declaredFiles(pattern === undefined ? this.side.reads : [insideRoot('glob', pattern)]);
+    return this.declaredFiles(
+      pattern === undefined ? this.sides.flatMap(({ reads }) => reads) : [insideRoot('glob', pattern)],
+    );
   }
 
   async extract(query: unknown): Promise<PluginFact[]> {
@@ -48,7 +50,11 @@ export class PluginHelpers implements Helpers {
   /** What the plugin saw. Unknown once it has read a whole file, where any change may matter. */
   readings(): Reading[] {
     const facts = this.extracted.toSorted((a, b) => byCodePoint(a.path, b.path) || a.line! - b.line!);
-    return this.sawText || facts.length === 0 ? [] : [{ facts }];
+    if (this.sawText || facts.length === 0) return [];
+    return this.sides.map((side) => {
+      const own = facts.filter(({ path }) => sideHolds(side, path));
+      return { label: own[0]?.label, facts: own };
+    });
   }
 
   private async select(query: unknown): Promise<{ facts: Fact[]; complaints: Complaint[] }> {
@@ -81,7 +87,7 @@ export class PluginHelpers implements Helpers {
   }
 
   private mustBeDeclared(path: string): void {
-    if (sideReads(this.side, path)) return;
+    if (this.sides.some((side) => sideReads(side, path))) return;
     throw new Misuse(`reads ${path}, which it did not declare; add it to the plugin's "reads" in crossweft.json`);
   }
 }

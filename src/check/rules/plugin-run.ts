@@ -12,18 +12,18 @@ import { PluginHelpers } from './plugin-helpers.js';
 export async function checkWithPlugin(
   plugin: Plugin,
   entries: unknown[],
-  side: Side,
+  sides: Side[],
   context: Context,
 ): Promise<Outcome> {
   const ref = `plugin:${plugin.kind}`;
   const complaints: Complaint[] = [];
   const wanted = { keyOf: (entry: string) => `anchor:${ref}:${entry}`, subject: `${ref} reads` };
-  const helpers = new PluginHelpers(ref, side, context);
+  const helpers = new PluginHelpers(ref, sides, context);
   // The schemas load while the plugin's process starts.
   const [{ value, output }, { pluginResultOf }] = await Promise.all([
     runPlugin(plugin, entries, context.tree, helpers),
     import('../../scripts/plugin-result.js'),
-    usableFiles(context.tree, side, wanted, complaints),
+    ...sides.map((side) => usableFiles(context.tree, side, wanted, complaints)),
   ]);
   try {
     const { compared, problems } = pluginResultOf(value);

@@ -5,22 +5,22 @@ import { startingWith, type GuardRule, type Side } from '../rule.js';
 export const pluginGuards: GuardRule = (map) =>
   map.config.plugins.map((plugin) => {
     const { kind, link } = plugin;
-    const side = declaredSide(plugin);
+    const sides = declaredSides(plugin);
     return {
       ref: `plugin:${kind}`,
       role: 'guard',
       link,
-      sides: [side],
+      sides,
       runsCode: true,
       owns: startingWith(`${kind}:`, `anchor:plugin:${kind}:`),
       run: async (context) => {
         const { checkWithPlugin } = await import('./plugin-run.js');
-        return checkWithPlugin(plugin, map.pluginEntries[kind]!, side, context);
+        return checkWithPlugin(plugin, map.pluginEntries[kind]!, sides, context);
       },
     };
   });
 
-// The plugin's own file is context: a change to it runs the plugin, but it is no side of the seam.
-function declaredSide({ reads, path }: Plugin): Side {
-  return { reads: reads.map((entry) => (entry.endsWith('/') ? `${entry}**` : entry)), context: [path] };
+// Each entry is a side, so that a change to one says to re-read the others. The plugin's own file is on none.
+function declaredSides({ reads, path }: Plugin): Side[] {
+  return reads.map((entry) => ({ reads: [entry.endsWith('/') ? `${entry}**` : entry], context: [path] }));
 }

@@ -26,7 +26,9 @@ async function weakenedPlugin({ base, head, renames }: Comparison, then: Plugin)
   }
   if (isDeclaredAlike(base.plan.map, head.plan.map, guard)) return weakenings;
 
-  const [oldSide, side] = [base, head].map(({ plan }) => plan.guards.find(({ ref }) => ref === guard)!.sides[0]!);
+  const [oldSide, side] = [base, head].map(({ plan }) => ({
+    reads: plan.guards.find(({ ref }) => ref === guard)!.sides.flatMap(({ reads }) => reads),
+  }));
   const reached = await filesOf(head.tree, renames.follow(oldSide!));
   const files = await head.tree.files();
   const unread = reached.filter((path) => files.has(path) && !sideHolds(side!, path));

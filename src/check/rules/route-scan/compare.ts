@@ -9,6 +9,9 @@ import { covers, explains, hasPath, normalPath, routesOf, routeText, serves } fr
 import type { Declared, Endpoint } from './declared.js';
 import type { Registration } from './server.js';
 
+/** A client's literal has no method. */
+type Wanted = Pick<Endpoint, 'normal'> & Partial<Endpoint>;
+
 /** The map's routes against the code's. All routers share one pool. */
 export class RouteComparison {
   private readonly current: Declared[];
@@ -31,7 +34,7 @@ export class RouteComparison {
       return {
         key: `route:unmapped:${member}`,
         kind: 'route-unmapped',
-        message: `${member} is registered at ${places(sides)}, but no current link declares it.${this.hint(same[0].normal)}`,
+        message: `${member} is registered at ${places(sides)}, but no current link declares it.${this.hint(same[0])}`,
         sides,
         member,
       };
@@ -62,8 +65,9 @@ export class RouteComparison {
         return [{ key: `route:gone-called:${member}`, kind: 'route-gone-called', message, sides, member }];
       }
       const served = this.registrations.find((each) => each.normal === normal);
-      const server = served ? `; ${where(served.site)} serves it` : this.routers[0] ? `, nor ${this.noRouter()}` : '';
-      const message = `${called}, but no current link declares it${server}.${this.hint(normal)}`;
+      const unserved = this.routers.length > 0 ? `, nor is it registered in ${this.routerFiles()}` : '';
+      const server = served ? `; ${where(served.site)} serves it` : unserved;
+      const message = `${called}, but no current link declares it${server}.${this.hint({ normal })}`;
       return [{ key: `route:client-unexplained:${member}`, kind: 'route-client-unexplained', message, sides, member }];
     });
   }
@@ -73,7 +77,7 @@ export class RouteComparison {
     const [route] = same;
     const member = routeText(route);
     const links = unique(same.map(({ link }) => link));
-    const near = closest(route.normal, this.registrations);
+    const near = closest(route, this.registrations);
     const hint = near ? ` The nearest is ${routeText(near)} at ${where(near.site)}.` : '';
     const declared = `${member} is declared by ${listed(links.map((link) => this.named(link)))}`;
     const gone = route.link.gone ? ` as gone, to answer ${route.link.gone.status}` : '';
@@ -87,13 +91,9 @@ export class RouteComparison {
     return { key: `route:${what}:${member}`, kind: `route-${what}`, message, sides, member };
   }
 
-  private hint(normal: string): string {
-    const near = closest(normal, this.current);
+  private hint(wanted: Wanted): string {
+    const near = closest(wanted, this.current);
     return near ? ` The nearest is ${routeText(near)} of ${this.named(near.link)}.` : '';
-  }
-
-  private noRouter(): string {
-    return `is it registered in ${this.routerFiles()}`;
   }
 
   private routerFiles(): string {
@@ -105,10 +105,10 @@ export class RouteComparison {
   }
 }
 
-function closest<Route extends Endpoint>(normal: string, routes: Route[]): Route | undefined {
-  const paths = routes.map((route) => route.normal);
-  const [path] = nearest(normal, paths, 1);
-  return routes.find((route) => route.normal === path);
+function closest<Route extends Endpoint>({ method, normal }: Wanted, routes: Route[]): Route | undefined {
+  const textOf = (route: Route): string => (method ? `${route.method} ${route.normal}` : route.normal);
+  const [text] = nearest(method ? `${method} ${normal}` : normal, routes.map(textOf), 1);
+  return routes.find((route) => textOf(route) === text);
 }
 
 function places(sites: Site[]): string {
