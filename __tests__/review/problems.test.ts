@@ -105,6 +105,12 @@ describe('touched seams', () => {
     ]);
   });
 
+  test('a side that was edited and still left behind is the one to re-read', async () => {
+    expect(await seamsOf(agreed, { 'a/v.txt': 'v=2\n', 'b/v.txt': '# tidy\nv=1\n' })).toEqual([
+      { id: 'join:v', moved: true, changed: ['a/v.txt', 'b/v.txt'], reread: ['b/v.txt'] },
+    ]);
+  });
+
   const globbed = { ...mapped({ sets: [set({ left: side('a/*.txt') })] }), ...sources, 'a/more.txt': list('x') };
   const touching = (...changed: string[]) => [{ id: 'set:s', moved: true, changed, reread: ['b/s.txt'] }];
 

@@ -236,6 +236,13 @@ describe('links and settings', () => {
     expect(await edited(linked(link), linked(...links))).toEqual([`link:l ${expected}`]);
   });
 
+  test('a block loses its anchor', async () => {
+    const anchored = { blocks: [{ id: 'a', anchors: [{ path: 'a/v.txt', find: 'v=' }] }], joins: [join()] };
+    expect(await edited(anchored, { ...anchored, blocks: [{ id: 'a' }] })).toEqual([
+      'block:a removed: It lost 1 anchor in the code.',
+    ]);
+  });
+
   const between = async (before: Files, edits: Files) => {
     const { base, head } = changeOf({ ...sources, ...before }, edits);
     const weakenings = await weakeningsBetween(base, head, { skipPlugins: true });
@@ -278,6 +285,13 @@ describe('links and settings', () => {
       'check_rendered_docs setting: Outdated pages no longer fail the check.',
       'discover exception: "b/**" was added to its exclude list.',
       'discover exception: "order note" was added to its ignore list.',
+    ]);
+  });
+
+  test('an edited validator', async () => {
+    const path = 'seams/validators/validate_a.sh';
+    expect(await between({ ...mapped(setOf()), [path]: 'grep x y' }, { [path]: 'true' })).toEqual([
+      `validator:validate_a.sh plugin-changed: Its code in ${path} changed, so it may check less.`,
     ]);
   });
 

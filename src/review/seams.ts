@@ -1,8 +1,8 @@
 import type { CheckResult, Verdict } from '../check/check.js';
-import type { Fact, Problem } from '../check/problem.js';
+import { isExcusable, type Fact, type Problem } from '../check/problem.js';
 import { checkReads, type Check } from '../check/rule.js';
 import { touchedSeams, type TouchedSeam } from '../check/seams.js';
-import { unique } from '../text/collections.js';
+import { groupBy, sortedUnique, unique } from '../text/collections.js';
 import type { Diff } from '../tree/diff.js';
 import type { GuardChange } from './guard-changes.js';
 import { holdSameValues } from './values.js';
@@ -22,22 +22,35 @@ export async function reviewSeams(
   changeOf: (result: CheckResult) => GuardChange | Promise<GuardChange>,
 ): Promise<ReviewedSeam[]> {
   const newPathOf = new Map(diff.changes.map(({ from, path }) => [from ?? path, path]));
+  const byGuard = groupBy(introduced, ({ guard }) => guard);
+  const problemsOf = ({ check }: CheckResult): Problem[] => byGuard.get(check.ref) ?? [];
   const changes = new Map<Check, GuardChange>();
   const touching = new Map<Check, Set<string>>();
   for (const result of results.filter(({ check }) => check.role === 'guard')) {
     const read = diff.paths.filter((path) => checkReads(result.check, path));
     if (read.length === 0) continue;
     const change = await changeOf(result);
-    const problems = introduced.filter(({ guard }) => guard === result.check.ref);
     changes.set(result.check, change);
-    touching.set(result.check, new Set(filesThatCount(change, read, problems, newPathOf)));
+    touching.set(result.check, new Set(filesThatCount(change, read, problemsOf(result), newPathOf)));
   }
   const counts = (guard: Check, path: string): boolean => touching.get(guard)?.has(path) ?? true;
   const seams = (await touchedSeams(plan, tree, diff.paths, { results, counts })).map((seam) => {
     const own = seam.touchedGuards.flatMap((guard) => changes.get(guard) ?? []);
-    return { ...seam, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
+    const reread = sortedUnique([
+      ...seam.reread,
+      ...own.flatMap((change) => leftBehind(change, problemsOf(change.result))),
+    ]);
+    return { ...seam, reread, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
   });
   return [...seams.filter(({ moved }) => moved), ...seams.filter(({ moved }) => !moved)];
+}
+
+/** A file that the change edited still needs reading where it did not keep up with the other side. */
+function leftBehind({ sides, moved }: GuardChange, introduced: Problem[]): string[] {
+  if (!moved || !introduced.some(isExcusable)) return [];
+  const still = sides.filter((side) => !side.moved);
+  const places = (still.length > 0 ? still : sides).map(({ place }) => place);
+  return places.filter(({ line }) => line !== undefined).map(({ path }) => path);
 }
 
 /** Each once, though a guard may concern several seams. */

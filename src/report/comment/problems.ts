@@ -2,7 +2,7 @@ import { PROBLEM_KINDS } from '../../check/kinds.js';
 import { adviceFor, isExcusable, placeOf, type Problem } from '../../check/problem.js';
 import { groupBy } from '../../text/collections.js';
 import { where } from '../../text/errors.js';
-import { atMost, bullets, longList, paragraphs } from '../markdown.js';
+import { atMost, bullets, code, longList, paragraphs } from '../markdown.js';
 import { commandSpan, linkedProse, placeLink, type View } from './view.js';
 
 /** Sides that differ, as against a map that is broken or out of date. */
@@ -16,22 +16,28 @@ export function otherProblems(view: View): string {
   const section = (problems: [Problem, ...Problem[]]): string =>
     paragraphs(
       `❌ **${PROBLEM_KINDS[problems[0].kind].title}**`,
-      problemList(view, problems),
+      problemList(view, problems, itemWithGuard),
       adviceOf(view, problems[0]),
     );
   const groups = [...groupBy(others, ({ kind }) => kind).values()];
   return atMost(groups, view.most, (shown) => paragraphs(...shown.map(section)));
 }
 
-export function problemList(view: View, problems: readonly Problem[]): string {
-  return longList(problems, view.most, 8, (shown) => bullets(shown.map((problem) => problemItem(view, problem))));
+export function problemList(view: View, problems: readonly Problem[], item = problemItem): string {
+  return longList(problems, view.most, 8, (shown) => bullets(shown.map((problem) => item(view, problem))));
 }
 
 /** A problem's message, with a link to where it is. */
-export function problemItem(view: View, problem: Problem): string {
+function problemItem(view: View, problem: Problem): string {
   const place = placeOf(problem, view.review.changed);
   const message = linkedProse(view, problem.message, problem.sides);
   return problem.message.includes(where(place)) ? message : `${message} (${placeLink(view, place)})`;
+}
+
+/** For a list of several guards' problems. */
+export function itemWithGuard(view: View, problem: Problem): string {
+  const item = problemItem(view, problem);
+  return problem.message.includes(problem.guard) ? item : `${code(problem.guard)}: ${item}`;
 }
 
 export function adviceOf(view: View, problem: Problem): string {

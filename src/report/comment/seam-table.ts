@@ -97,7 +97,7 @@ function seamName({ id, link }: ReviewedSeam): string {
 function guardStates(refs: SeamRow['refs']): string {
   const named = (state: SeamState, one: string, many: string): string[] => {
     const all = refs.get(state)?.map((ref) => code(ref));
-    return all ? [`${few(all, 3)} ${all.length === 1 ? one : many}`] : [];
+    return all ? [`${few(all, 3, ',<br>')} ${all.length === 1 ? one : many}`] : [];
   };
   const agreeing = refs.get('agreeing')?.length;
   const parts = [

@@ -4,7 +4,7 @@ import { groupBy } from '../../text/collections.js';
 import { count } from '../../text/words.js';
 import { changedOnlyOf } from '../json.js';
 import { atMost, bullets, code, folded, longList, paragraphs, prose } from '../markdown.js';
-import { problemItem } from './problems.js';
+import { itemWithGuard } from './problems.js';
 import { commandSpan, fixCommand, linkedProse, placeLink, type View } from './view.js';
 
 export function errorSection({ result, most }: View): string {
@@ -54,8 +54,7 @@ function weakeningVerdict({ result: { policy } }: View): string {
 
 export function existingSection(view: View): string {
   const { existing } = view.review;
-  const item = (problem: Problem): string => `${code(problem.guard)} ${problemItem(view, problem)}`;
-  const list = atMost(existing, view.most, (shown) => bullets(shown.map(item)));
+  const list = atMost(existing, view.most, (shown) => bullets(shown.map((problem) => itemWithGuard(view, problem))));
   return list && folded(`${count(existing.length, 'problem was', 'problems were')} already there`, list);
 }
 

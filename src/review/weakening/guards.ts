@@ -3,9 +3,7 @@ import type { SetGuard } from '../../map/model.js';
 import { listed, quoted } from '../../text/words.js';
 import type { Comparison } from '../comparison.js';
 import { writtenGuard, type AnySide, type Written } from '../counterparts.js';
-import { lacking, type GuardEdit, type Weakening } from './weakening.js';
-
-type Told = [kind: Weakening['kind'], message: string];
+import { lacking, type GuardEdit, type Told, type Weakening } from './weakening.js';
 
 export function loosenedGuard({ head, counterparts }: Comparison, { old, oldMap, successor }: GuardEdit): Weakening[] {
   const then = writtenGuard(oldMap, old.ref);

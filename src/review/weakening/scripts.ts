@@ -19,11 +19,7 @@ async function weakenedPlugin({ base, head, renames }: Comparison, then: Plugin)
   const now = head.plan.map.config.plugins.find(({ kind }) => kind === then.kind);
   if (!now) return [{ guard, kind: 'removed', message: 'The plugin was removed.' }];
 
-  const weakenings: Weakening[] = [];
-  if (!(await sameFile(base.tree, then.path, head.tree, now.path))) {
-    const message = `Its code in ${now.path} changed, so it may check less.`;
-    weakenings.push({ guard, kind: 'plugin-changed', message, place: { path: now.path } });
-  }
+  const weakenings = (await sameFile(base.tree, then.path, head.tree, now.path)) ? [] : [changedCode(guard, now.path)];
   if (isDeclaredAlike(base.plan.map, head.plan.map, guard)) return weakenings;
 
   const [oldSide, side] = [base, head].map(({ plan }) => ({
@@ -48,16 +44,28 @@ async function weakenedPlugin({ base, head, renames }: Comparison, then: Plugin)
 async function weakenedValidators({ base, head, renames }: Comparison): Promise<Weakening[]> {
   const [then, now] = [base.plan.map.config, head.plan.map.config];
   const [olds, news] = await Promise.all([validatorPaths(base.tree, then), validatorPaths(head.tree, now)]);
-  return olds.flatMap((old): Weakening[] => {
+  const weakened = async (old: string): Promise<Weakening[]> => {
     const [oldName, path] = [posix.basename(old), renames.file(old)];
     if (then.validators?.exclude?.[oldName] !== undefined) return [];
     const guard = `validator:${oldName}`;
     if (!news.includes(path))
       return [{ guard, kind: 'removed', message: "It is no longer in the validators' folder." }];
     const reason = now.validators?.exclude?.[posix.basename(path)];
-    if (reason === undefined) return [];
-    return [
-      { guard, kind: 'exception', message: `It is now excluded: ${quoted(reason)}.`, place: { path: CONFIG_FILE } },
-    ];
-  });
+    if (reason !== undefined) {
+      return [
+        { guard, kind: 'exception', message: `It is now excluded: ${quoted(reason)}.`, place: { path: CONFIG_FILE } },
+      ];
+    }
+    return (await sameFile(base.tree, old, head.tree, path)) ? [] : [changedCode(guard, path)];
+  };
+  return (await Promise.all(olds.map(weakened))).flat();
+}
+
+function changedCode(guard: string, path: string): Weakening {
+  return {
+    guard,
+    kind: 'plugin-changed',
+    message: `Its code in ${path} changed, so it may check less.`,
+    place: { path },
+  };
 }

@@ -16,6 +16,7 @@ export type WeakeningKind =
   | 'finding'
   | 'enforcement'
   | 'status'
+  /** The code of a plugin or a validator changed. */
   | 'plugin-changed'
   | 'one-sided-attestation'
   /** A setting of crossweft.json checks less. */
@@ -33,6 +34,9 @@ export interface Weakening {
   /** The drift that is no longer reported. */
   silenced?: Problem;
 }
+
+/** A weakening whose guard is understood. */
+export type Told = [kind: WeakeningKind, message: string];
 
 /** A guard of the base that the head declares otherwise, or not at all. A result is absent where it could not run. */
 export interface GuardEdit {

@@ -9,7 +9,7 @@ import { isDeclaredAlike } from '../counterparts.js';
 import { oneSidedAttestations } from './attestations.js';
 import { newFindings } from './findings.js';
 import { loosenedGuard } from './guards.js';
-import { weakenedLinks } from './links.js';
+import { unanchoredEntities, weakenedLinks } from './links.js';
 import { weakenedScripts } from './scripts.js';
 import { weakenedSettings } from './settings.js';
 import { narrowedSides } from './sides.js';
@@ -35,7 +35,9 @@ export async function weakeningsOf(comparison: Comparison, known: readonly Check
     ...oneSidedAttestations(comparison, edits),
     ...(await weakenedScripts(comparison)),
     ...(sameMap ? [] : await newFindings(comparison, known)),
-    ...(sameMap ? [] : [...weakenedLinks(comparison), ...weakenedSettings(comparison)]),
+    ...(sameMap
+      ? []
+      : [...weakenedLinks(comparison), ...unanchoredEntities(comparison), ...weakenedSettings(comparison)]),
   ];
   const { counterparts, head } = comparison;
   return [...groupBy(all, ({ guard }) => guard).values()].flat().map((weakening) => ({
