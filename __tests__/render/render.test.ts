@@ -43,6 +43,7 @@ test('check_rendered_docs fails the check on a stale page, also under --changed'
   const check = (...args: string[]) => repo.cli('check', '--json', ...args).json();
   const stale = { result: 'fail', new: [], stale_generated: ['seams/map.md'] };
   expect(check()).toMatchObject(stale);
+  expect(repo.cli('baseline', '--owner', 'a', '--next-step', 'b').status).toBe(2);
   render(repo);
   repo.commit();
   expect(check()).toMatchObject({ result: 'pass', stale_generated: [] });

@@ -56,6 +56,10 @@ export function isBlocking({ kind }: Complaint): boolean {
   return PROBLEM_KINDS[kind].blocking === true;
 }
 
+export function isStalePage({ kind }: Complaint): boolean {
+  return kind === 'stale-page';
+}
+
 export function adviceFor({ kind }: Complaint): string {
   return PROBLEM_KINDS[kind].advice;
 }

@@ -1,7 +1,7 @@
 import { isSingleSource, type Block, type Flow, type Link, type SeamMap } from '../map/model.js';
 import { groupBy, unique } from '../text/collections.js';
 import { paragraphs } from './markdown.js';
-import { idsFor, label, mermaidBlock } from './mermaid.js';
+import { idsFor, label, mermaidBlock, wrappedLabel } from './mermaid.js';
 
 /** How a link is kept in agreement, from the weakest to the strongest. The colours show on light and dark pages. */
 const KEEPING = {
@@ -93,7 +93,7 @@ export function flowDiagrams(map: SeamMap, { steps }: Flow): string[] {
     return {
       ends: reply ? [to, from] : [from, to],
       arrow: reply ? '-->>' : '->>',
-      text: `${index + 1} ${action ?? id}`,
+      text: `${index + 1}. ${action ?? id}`,
     };
   });
   return [...groupBy(messages.entries(), ([index]) => Math.floor(index / MOST_STEPS)).values()].map((entries) => {
@@ -101,8 +101,8 @@ export function flowDiagrams(map: SeamMap, { steps }: Flow): string[] {
     const ids = idsFor(part.flatMap(({ ends }) => ends));
     const blocks = [...ids.keys()].map((id) => map.blocks.find((block) => block.id === id)!);
     return mermaidBlock('sequenceDiagram', [
-      ...blocks.map((block) => `participant ${ids.get(block.id)} as ${label(nameOf(block), 30)}`),
-      ...part.map(({ ends, arrow, text }) => `${ends.map((id) => ids.get(id)).join(arrow)}: ${label(text, 50)}`),
+      ...blocks.map((block) => `participant ${ids.get(block.id)} as ${wrappedLabel(nameOf(block), 16)}`),
+      ...part.map(({ ends, arrow, text }) => `${ends.map((id) => ids.get(id)).join(arrow)}: ${wrappedLabel(text, 22)}`),
     ]);
   });
 }

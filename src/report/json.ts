@@ -1,5 +1,5 @@
 import type { Verdict } from '../check/check.js';
-import { adviceFor, isExcusable, placeOf, type Problem, type Site } from '../check/problem.js';
+import { adviceFor, isExcusable, isStalePage, placeOf, type Problem, type Site } from '../check/problem.js';
 import { entityCount, LIST_NAMES } from '../map/model.js';
 import { count } from '../text/words.js';
 import { commandLine, type Audit, type Result } from './result.js';
@@ -54,10 +54,6 @@ export function resultJson(result: Result): ResultJson {
 /** Stale pages fail the check too, but are listed apart, like stale findings. */
 export function newProblemsOf({ verdict }: Result): Problem[] {
   return verdict?.problems.filter((problem) => !isStalePage(problem)) ?? [];
-}
-
-function isStalePage({ kind }: Problem): boolean {
-  return kind === 'stale-page';
 }
 
 function auditJson({ owed, open, overdue, accepted }: Audit): ResultJson['audit'] {

@@ -10,6 +10,14 @@ export function label(text: string, most = 60): string {
   return line.replace(ACTIVE, (character) => `#${character.codePointAt(0)};`);
 }
 
+/** A label broken between words. A sequence diagram grows as wide as its longest lines. */
+export function wrappedLabel(text: string, width: number): string {
+  const lines = shorten(text.replace(/\s+/g, ' '), 4 * width).match(
+    new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'gu'),
+  );
+  return (lines ?? ['']).map((line) => label(line)).join('<br/>');
+}
+
 /** Gives each name an id that no keyword can be mistaken for. */
 export function idsFor(names: Iterable<string>): Map<string, string> {
   return new Map([...new Set(names)].map((name, index) => [name, `n${index}`]));

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { findingsFor, type Ownership, type WrittenFinding } from '../check/new-findings.js';
-import { isExcusable, type Problem } from '../check/problem.js';
+import { isExcusable, isStalePage, type Problem } from '../check/problem.js';
 import type { Verdict } from '../check/check.js';
 import { jsonText } from '../map/edit.js';
 import { commandLine } from '../report/result.js';
@@ -38,6 +38,8 @@ export async function writeBaseline(root: string, options: BaselineOptions): Pro
       const close = commandLine(invocation, verdict.stale[0]!.command!);
       throw new UserError(`first close the stale findings (${listed(verdict.stale.map(({ key }) => key))}): ${close}`);
     }
+    const page = keys ? undefined : verdict.problems.find(isStalePage);
+    if (page) throw new UserError(`${page.message} First run: ${commandLine(invocation, page.command!)}`);
     const problems = keys ? named(verdict, keys) : verdict.problems;
     const inexcusable = problems.filter((problem) => !isExcusable(problem));
     if (inexcusable.length > 0) return { exitCode: 1, findings: [], inexcusable };
