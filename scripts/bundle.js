@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { addRuntimeFiles, project } from './runtime-files.js';
 
@@ -23,6 +24,11 @@ for (const name of ['index', 'report/documents', 'scripts/plugin-types']) {
 rmSync(out, { recursive: true, force: true });
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
   mkdirSync(dirname(join(out, name)), { recursive: true });
-  writeFileSync(join(out, name), source);
+  writeFileSync(join(out, name), name.endsWith('.js') ? compact(source) : source);
 }
 addRuntimeFiles(out);
+
+// ncc minifies only its main file. Names are kept, for the stack traces in bug reports; licences are in licenses.txt.
+function compact(source) {
+  return transformSync(source.toString(), { minifyWhitespace: true, legalComments: 'none', lineLimit: 160 }).code;
+}
