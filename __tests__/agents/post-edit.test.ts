@@ -70,6 +70,12 @@ test("finds the root from a subfolder, and from a monorepo's edited file", async
   expect(await conversation(new Repo(link)).edited('api/main.go')).toContain('anchor:join:version:api/main.go');
 });
 
+(process.platform === 'win32' ? test.skip : test)('a linked file is found by the name that the map has', async () => {
+  const repo = plain({ ...files(), 'real.py': 'LIMIT = "5"' }).write({ 'jobs/a.py': null });
+  symlinkSync('../real.py', repo.path('jobs/a.py'));
+  expect(await conversation(repo).edited('jobs/a.py')).toContain('Re-read jobs/b.rb');
+});
+
 test('a map that does not load is not taken for no seam', async () => {
   const talk = conversation(plain({ ...files(), 'seams/model/map.json': '{"joins": [' }));
   expect(await talk.edited('api/main.go')).toMatch(/^Crossweft: the seams were not checked: seams\/model\/map.json:1/);

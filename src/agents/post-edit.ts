@@ -16,7 +16,8 @@ import { editNote } from './edit-note.js';
 
 /** Tells the agent of the seams that its edit touched. `edited` holds absolute paths. */
 export async function postEdit(call: HookCall, edited: string[]): Promise<Reply> {
-  const files = unique(edited.map(realPath));
+  // The map may name a linked file by either of its names.
+  const files = unique(edited.flatMap((path) => [realPath(path), inRealFolder(path)]));
   const placed = files.flatMap((file) => rootsAbove(dirname(file), call.pinned).map((root) => ({ root, file })));
   const notes: string[] = [];
   for (const [root, group] of groupBy(placed, (each) => each.root)) {
@@ -31,7 +32,10 @@ export async function postEdit(call: HookCall, edited: string[]): Promise<Reply>
 
 /** A root is named by its real path, so a file must be too, even one that was just deleted. */
 function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
+  return existsSync(path) ? realpathSync.native(path) : inRealFolder(path);
+}
+
+function inRealFolder(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 

@@ -1,7 +1,6 @@
 // `hook` runs after every edit, so it has a door of its own, without commander.
 import { realpathSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { isatty } from 'node:tty';
 import { parseArgs } from 'node:util';
 import { answerHook } from '../agents/hook.js';
 import { AGENT_NAMES, HOOK_EVENTS, isAgentName, isHookEvent } from '../setup/agents.js';
@@ -22,7 +21,7 @@ export async function runHook(args: string[]): Promise<number> {
     }
     const pinned = values.root === undefined ? undefined : realpathSync.native(findRoot(values.root));
     enableCache();
-    const input = isatty(0) ? '' : decode(await buffer(process.stdin));
+    const input = process.stdin.isTTY ? '' : decode(await buffer(process.stdin));
     process.stdout.write(await answerHook({ agent, event, input, pinned, invocation: invocationOf }));
     return 0;
   } catch (error) {

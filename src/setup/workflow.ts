@@ -8,20 +8,27 @@ export async function workflowFor(top: string, root: string): Promise<{ path: st
 
 on:
   pull_request:
+  merge_group:
   push:
     branches: [${JSON.stringify(await defaultBranch(top))}]
 
 permissions:
   contents: read
   pull-requests: write # the comment
-  security-events: write # code scanning
-  actions: read # code scanning in a private repository
+  security-events: write # the alerts
+
+# Two runs at once could each start a comment.
+concurrency:
+  group: crossweft${suffix}-\${{ github.ref }}
+  cancel-in-progress: true
 
 jobs:
   seams:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - uses: crossweft/action@v1
         with:${root && `\n          root: ${JSON.stringify(root)}`}
           # Warn of drift in seams that no guard reads yet. "fail" makes that an error.
