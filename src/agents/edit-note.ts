@@ -2,6 +2,7 @@ import type { Verdict } from '../check/check.js';
 import type { Check } from '../check/rule.js';
 import type { TouchedSeam } from '../check/seams.js';
 import { commandLine } from '../report/result.js';
+import { stateOf, type GuardState } from '../report/show.js';
 import { inert } from '../report/terminal.js';
 import { groupBy, sortedUnique, unique } from '../text/collections.js';
 import { count, listed, shorten } from '../text/words.js';
@@ -11,18 +12,28 @@ import { fitting, problemLines } from './wording.js';
 const SEAMS_BUDGET = 1400;
 const PROBLEMS_BUDGET = 1600;
 
-const STATES = ['DISAGREES', 'could not run', 'known drift', 'runs when you stop', 'agrees'] as const;
-type State = (typeof STATES)[number];
+type State = GuardState | 'unrun';
+
+/** The most pressing first. */
+const WORDS: Record<State, string> = {
+  fails: 'DISAGREES',
+  error: 'could not run',
+  known: 'known drift',
+  unrun: 'runs when you stop',
+  agrees: 'agrees',
+};
+const STATES = Object.keys(WORDS) as State[];
 
 /** What an agent is told after an edit; undefined when the edit touched no seam and broke nothing. */
 export function editNote(seams: TouchedSeam[], verdict: Verdict, invocation: string): string | undefined {
   const failures = [...verdict.problems, ...verdict.stale];
   if (seams.length + failures.length + verdict.faults.length === 0) return undefined;
-  const stateOf = statesIn(verdict);
+  const states = new Map(verdict.results.map((result) => [result.check, stateOf(result)]));
+  const guardState = (guard: Check): State => states.get(guard) ?? 'unrun';
   const rank = (seam: TouchedSeam): number =>
-    Math.min(...seam.touchedGuards.map((each) => STATES.indexOf(stateOf(each))), STATES.length);
+    Math.min(...seam.touchedGuards.map((each) => STATES.indexOf(guardState(each))), STATES.length);
   const ordered = seams.toSorted((a, b) => rank(a) - rank(b));
-  const lines = ordered.map((seam) => seamLine(seam, stateOf));
+  const lines = ordered.map((seam) => seamLine(seam, guardState));
   const shown = fitting(lines, SEAMS_BUDGET);
   return [
     seams.length > 0 ? `this edit touches ${count(seams.length, 'seam')}.` : 'the map reads this file.',
@@ -33,24 +44,16 @@ export function editNote(seams: TouchedSeam[], verdict: Verdict, invocation: str
   ].join('\n');
 }
 
-function statesIn({ results }: Verdict): (guard: Check) => State {
-  const resultOf = new Map(results.map((result) => [result.check, result]));
-  return (guard) => {
-    const result = resultOf.get(guard);
-    if (!result) return 'runs when you stop';
-    if (result.fault) return 'could not run';
-    if (result.problems.length === 0) return 'agrees';
-    return result.problems.every(({ finding }) => finding) ? 'known drift' : 'DISAGREES';
-  };
-}
-
-function seamLine({ id, link, changed, reread, touchedGuards }: TouchedSeam, stateOf: (guard: Check) => State): string {
+function seamLine(
+  { id, link, changed, reread, touchedGuards }: TouchedSeam,
+  guardState: (guard: Check) => State,
+): string {
   const about = link && [`${link.from} → ${link.to}`, link.contract?.enforcement ?? []].flat().join(', ');
   const sides = changed.map(({ path, side, end }) => (side || end ? `${side ?? end} (${path})` : path));
-  const byState = groupBy(touchedGuards, stateOf);
+  const byState = groupBy(touchedGuards, guardState);
   const guards = STATES.flatMap((state) => {
     const refs = byState.get(state)?.map(({ ref }) => ref);
-    return refs ? [`${state}: ${listed(refs, 6)}`] : [];
+    return refs ? [`${WORDS[state]}: ${listed(refs, 6)}`] : [];
   });
   const parts = [
     `${about ? `${id} (${about})` : id}: you changed ${listed(sides, 3)}.`,

@@ -13,8 +13,12 @@ interface Switch {
 
 const disableAll = (...paths: string[]): Switch => ({ paths, at: ['disableAllHooks'], isOff: (on) => on === true });
 const isFalse = (value: unknown): boolean => value === false;
+// Gemini knows a hook by its name or by its command.
 const namesOurs = (names: unknown): boolean =>
-  Array.isArray(names) && HOOK_EVENTS.some((event) => names.includes(hookName(event)));
+  Array.isArray(names) &&
+  HOOK_EVENTS.some((event) =>
+    names.some((name) => name === hookName(event) || String(name).includes(` hook gemini ${event}`)),
+  );
 
 const SWITCHES: Record<AgentName, Switch[]> = {
   'claude-code': [disableAll(AGENTS['claude-code'].settings, '.claude/settings.local.json')],
