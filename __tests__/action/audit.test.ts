@@ -88,6 +88,7 @@ test.concurrent('an overdue finding fails the audit, and never the check', async
   const audit = await flow.schedule({ inputs: OFFLINE });
   expect([audit.status, audit.outputs.result]).toEqual([1, 'fail']);
   expect(audit.annotations[0]).toMatchObject({ title: 'SM-1 is overdue', file: 'seams/model/findings.json' });
+  expect(audit.messages('error').at(-1)).toContain('found 1 overdue finding.');
   expect(audit.report().audit).toEqual({ owed: 1, open: ['SM-1'], overdue: ['SM-1'], accepted: [] });
   expect((await flow.schedule({ inputs: { ...OFFLINE, command: 'check' } })).status).toBe(0);
 });

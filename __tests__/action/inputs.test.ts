@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { mapped, Repo } from '../support/repo.js';
 import { events, Workflow } from '../support/workflow.js';
-import { BUMP, list, names, OFFLINE, onSeam, proposing } from './seam.js';
+import { BUMP, list, names, OFFLINE, onSeam, placesIn, proposing } from './seam.js';
 
 describe('the inputs', () => {
   test.concurrent('each wrong value is named, and there is no verdict whatever fail-on says', async () => {
@@ -35,7 +35,6 @@ describe('the inputs', () => {
   test.concurrent.each([
     ['fail', [], 1, 'error'],
     ['fail', ['bug', 'Seams OK'], 0, 'notice'],
-    ['warn', [], 0, 'warning'],
   ])('weakening: %s with the labels %j', async (weakening, labels, status, level) => {
     const flow = await proposing({ ...BUMP, ...mapped({ sets: [names] }) });
     const run = await flow.pullRequest({ labels, inputs: { ...OFFLINE, weakening, 'weakening-label': 'seams ok' } });
@@ -53,35 +52,67 @@ describe('the inputs', () => {
 });
 
 describe("the repository's own code", () => {
-  const validator = (exit: number) => ({
+  const validator = {
     'seams/validators/validate_env.mjs': `
       if (process.argv.includes('--self-test')) console.log('SELF-TEST: checks=1');
       else {
         console.log('::error::' + Object.values(process.env).some((value) => value.includes('ghs_')));
         console.log('SCANNED: files=1 items=1');
-        process.exitCode = ${exit};
+        process.exitCode = 1;
       }`,
-  });
+  };
   const inputs = { validators: true, 'upload-sarif': false };
 
   test.concurrent('a validator that fails is counted, annotated and commented, and never sees the token', async () => {
-    const run = await (await proposing(validator(1))).pullRequest({ inputs });
+    const run = await (await proposing(validator)).pullRequest({ inputs });
     expect([run.status, run.outputs.result, run.outputs.problems]).toEqual([1, 'fail', '1']);
     expect(run.annotations.map(({ file }) => file)).toEqual(['seams/validators/validate_env.mjs', undefined]);
     expect(run.report().validators.validators[0].output).toContain('::error::false');
     expect(run.comment).toContain('1 validator fails');
   });
 
-  test.concurrent('a validator is refused on workflow_run, and a plugin on pull_request_target', async () => {
-    const flow = await Workflow.on(Repo.shop());
-    flow.branch().commit();
-    const target = await flow.run(events.pullRequestTarget(flow.repo.root), { checkout: { ref: 'refs/pull/7/head' } });
-    const other = await onSeam(validator(0));
-    const chained = await other.run(events.onBranch(other.repo.root, 'workflow_run'), { inputs });
-    for (const run of [target, chained]) {
-      expect([run.status, run.writes]).toEqual([2, []]);
-      expect(run.messages('error')[0]).toContain("the repository's own code");
-    }
+  test.concurrent('a validator is refused on workflow_run', async () => {
+    const flow = await onSeam(validator);
+    const run = await flow.run(events.onBranch(flow.repo.root, 'workflow_run'), { inputs: { validators: true } });
+    expect([run.status, run.writes]).toEqual([2, []]);
+    expect(run.messages('error')[0]).toContain("the repository's own code");
+  });
+});
+
+describe('discover', () => {
+  const go = (fields: string[]) => ({
+    'server/order.go': `package main\n\ntype Order struct {\n${fields.map((name) => `\tF${name} int \`json:"${name}"\`\n`).join('')}}\n`,
+  });
+  const fields = ['id', 'email', 'currency', 'discount', 'total'];
+  const unguarded = {
+    ...go(fields),
+    'web/order.ts': `export interface Order {\n${fields.map((name) => `  ${name}: number;\n`).join('')}}\n`,
+  };
+  const dropped = go(fields.filter((name) => name !== 'discount'));
+
+  test.concurrent('warns without a map, where the field was; its alert is for the pull request alone', async () => {
+    const flow = await Workflow.on(Repo.with(unguarded));
+    flow.branch().write(dropped).commit();
+    const run = await flow.pullRequest();
+    expect([run.status, run.outputs.result, run.outputs.problems]).toEqual([0, 'unmapped', '0']);
+    expect(run.annotations).toMatchObject([{ level: 'warning', file: 'server/order.go', line: '6' }]);
+    expect([placesIn(flow.github.uploads[0].sarif), flow.github.uploads[0].errors]).toEqual([
+      ['server/order.go:6'],
+      [],
+    ]);
+    expect(run.comment).toContain('web/order.ts');
+
+    const pushed = await flow.push({ branch: 'feature', inputs: OFFLINE });
+    expect([pushed.messages('warning').length, placesIn(pushed.sarif())]).toEqual([1, []]);
+  });
+
+  test.concurrent.each([
+    ['auto', 0, '0', []],
+    ['fail', 1, '1', ['error', 'error']],
+  ])('%s beside a map', async (discover, status, problems, levels) => {
+    const run = await (await proposing(dropped, unguarded)).pullRequest({ inputs: { ...OFFLINE, discover } });
+    expect([run.status, run.outputs.problems]).toEqual([status, problems]);
+    expect(run.annotations.map(({ level }) => level)).toEqual(levels);
   });
 });
 

@@ -47,7 +47,7 @@ async function fetchIfAbsent(commit: string, job: Job): Promise<void> {
 
 /** For a checkout with `persist-credentials: false`. By environment, since other processes can read arguments. */
 async function credentials({ root, event, inputs: { token } }: Job): Promise<NodeJS.ProcessEnv> {
-  const server = `${new URL(event.repositoryUrl).origin}/`;
+  const server = `${new URL(event.serverUrl).origin}/`;
   // GitHub refuses a request with two Authorization headers.
   if (!token || (await succeeds(git(root, ['config', '--get-urlmatch', 'http.extraheader', server])))) return {};
   const basic = Buffer.from(`x-access-token:${token}`).toString('base64');

@@ -15,8 +15,9 @@ export interface Event {
   name: string;
   ref: string;
   sha: string;
-  /** Such as `https://github.com/acme/shop`. */
-  repositoryUrl: string;
+  serverUrl: string;
+  /** Such as `acme/shop`. Unset only when the bundle is started by hand. */
+  repository?: string;
   onDefaultBranch: boolean;
   /** It has a token that writes, and may be looking at a stranger's code. */
   privileged: boolean;
@@ -29,33 +30,35 @@ interface PullPayload {
   number: number;
   labels?: { name: string }[];
   head: { sha: string; repo?: { full_name: string } | null };
-  base: { sha: string; ref: string; repo?: { full_name: string } };
+  base: { sha: string; ref: string };
 }
 
 export function readEvent(): Event {
-  const { eventName: name, ref, sha, payload, serverUrl, repo } = context;
+  const { eventName: name, ref, sha, payload, serverUrl } = context;
+  const repository = process.env.GITHUB_REPOSITORY;
   const before: string | undefined = name === 'push' ? payload.before : payload.merge_group?.base_sha;
   return {
     name,
     ref,
     sha,
-    repositoryUrl: `${serverUrl}/${repo.owner}/${repo.repo}`,
+    serverUrl,
+    repository,
     // A schedule runs nowhere else, and its payload names no repository.
     onDefaultBranch: name === 'schedule' || ref === `refs/heads/${payload.repository?.default_branch}`,
     privileged: name === 'pull_request_target' || name === 'workflow_run',
-    pull: payload.pull_request && pullOf(payload.pull_request as PullPayload),
+    pull: payload.pull_request && pullOf(payload.pull_request as PullPayload, repository),
     // It is all zeros on a new branch.
     before: before && /[^0]/.test(before) ? before : undefined,
   };
 }
 
-function pullOf({ number, labels = [], head, base }: PullPayload): PullRequest {
+function pullOf({ number, labels = [], head, base }: PullPayload, repository?: string): PullRequest {
   return {
     number,
     headSha: head.sha,
     baseSha: base.sha,
     baseRef: base.ref,
     labels: labels.map(({ name }) => name),
-    untrusted: head.repo?.full_name !== base.repo?.full_name || context.actor === 'dependabot[bot]',
+    untrusted: head.repo?.full_name !== repository || context.actor === 'dependabot[bot]',
   };
 }

@@ -40,16 +40,18 @@ export async function readJob(): Promise<Job> {
     inRepository,
     category: inputs.category || defaultCategory(inRepository),
     invocation: ['npx', source, ...rootOption].map(shellWord).join(' '),
-    github: inputs.token ? new GitHub(inputs.token) : undefined,
+    github: inputs.token && event.repository ? new GitHub(inputs.token) : undefined,
   };
 }
 
 /** Links to the files of a commit or a branch. */
 export function linksAt(revision: string, { event, inRepository }: Job): Permalink {
   return (path, line, endLine) => {
+    if (!event.repository) return undefined;
     // GitHub shows Markdown rendered, and then has no lines to go to.
     const query = line && /\.(md|markdown|rst|adoc)$/i.test(path) ? '?plain=1' : '';
     const lines = [line, line && endLine].flatMap((each) => (each ? `L${each}` : [])).join('-');
-    return `${event.repositoryUrl}/blob/${encodePath(`${revision}/${inRepository(path)}`)}${query}${lines && `#${lines}`}`;
+    const file = encodePath(`${revision}/${inRepository(path)}`);
+    return `${event.serverUrl}/${event.repository}/blob/${file}${query}${lines && `#${lines}`}`;
   };
 }

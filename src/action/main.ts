@@ -1,6 +1,5 @@
 import { error as logError, info } from '@actions/core';
-import { warningsOf } from '../discover/drift/drift.js';
-import { failuresOf, type Result } from '../report/result.js';
+import { problemCount, type Result } from '../report/result.js';
 import { inert } from '../report/terminal.js';
 import { runAudit } from '../run/audit.js';
 import { runChange, type ChangeOptions } from '../run/change.js';
@@ -62,8 +61,12 @@ function asUserError(error: unknown): UserError {
 
 function failureLine(result: Result): string {
   if (result.status === 'error') return 'Crossweft has no verdict.';
-  const problems =
-    failuresOf(result).length + warningsOf(result.policy?.discover === 'fail' ? result.drift : []).length;
-  const found = problems > 0 ? `found ${count(problems, 'problem')}` : 'failed';
-  return `Crossweft ${found}. The job summary has the details.`;
+  const { audit, review, policy } = result;
+  const problems = problemCount(result);
+  const findings = [
+    problems > 0 && count(problems, 'problem'),
+    audit?.overdue.length && count(audit.overdue.length, 'overdue finding'),
+    policy?.weakening === 'fail' && !policy.approved && review?.weakenings.length && 'a weakened map',
+  ];
+  return `Crossweft found ${findings.filter(Boolean).join(' and ')}. The job summary has the details.`;
 }

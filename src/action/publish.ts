@@ -5,7 +5,7 @@ import { auditMarkdown } from '../report/audit.js';
 import { commentMarkdown, wantsComment } from '../report/comment/comment.js';
 import { driftAlerts } from '../report/drift-alerts.js';
 import { remarksOf } from '../report/remarks.js';
-import { isPartial, type Result } from '../report/result.js';
+import type { Result } from '../report/result.js';
 import { sarifOf, sarifOverflow } from '../report/sarif.js';
 import { resultText } from '../report/text.js';
 import { keepComment } from './comment.js';
@@ -14,7 +14,7 @@ import { keepIssue } from './issue.js';
 import { linksAt, type Job } from './job.js';
 import { BODY_BYTES, markerOf } from './marker.js';
 import { setOutputs, writeSummary } from './outputs.js';
-import { seatsOf } from './seats.js';
+import { seatOnChanges } from './seats.js';
 import { Trouble } from './trouble.js';
 import { awaitProcessing, uploadSarif } from './upload.js';
 
@@ -24,9 +24,10 @@ const SUMMARY_BYTES = 1_000_000;
 /** Shows a result everywhere. What needs no token comes first, so that it is there whatever GitHub's API does. */
 export async function publish(job: Job, result: Result): Promise<void> {
   const { event, checkout, root, inRepository, github } = job;
-  const seated = [...alertsOf(result, await seatsOf(root, result.review)), ...driftAlerts(result)];
+  const alerts = alertsOf(result);
+  const seated = await seatOnChanges([...alerts, ...driftAlerts(result)], root, result.review?.base);
   // On a branch an alert keeps to its first side: one that moved would close, and open again as new.
-  const sarif = sarifText(job, result, event.pull ? seated : alertsOf(result));
+  const sarif = sarifText(job, result, event.pull ? seated : alerts);
 
   info(resultText(result).trimEnd());
   for (const line of annotationLines(result.errors, [...seated, ...remarksOf(result)], inRepository)) info(line);
@@ -39,7 +40,8 @@ export async function publish(job: Job, result: Result): Promise<void> {
 
 /** Only of a full check of what is committed. An upload closes every alert that it lacks. */
 function sarifText(job: Job, result: Result, alerts: Alert[]): string | undefined {
-  if (result.status === 'error' || isPartial(result) || job.inputs.command === 'baseline') return undefined;
+  const { command, changed } = job.inputs;
+  if (result.status === 'error' || command === 'baseline' || (command === 'check' && changed)) return undefined;
   const overflow = sarifOverflow(alerts);
   if (overflow) warning(overflow);
   return JSON.stringify(sarifOf(alerts, job));

@@ -1,31 +1,35 @@
 // A pull request shows an alert only when its line is in the diff, so what a change brought sits on a line that it changed.
-import type { Problem, Site } from '../check/problem.js';
-import type { Seat } from '../report/alerts.js';
-import type { Review } from '../review/review.js';
+import type { Site } from '../check/problem.js';
+import { othersThan, type Alert } from '../report/alerts.js';
 import { diffFrom } from '../tree/diff.js';
 import { hunksOf, type Hunk } from '../tree/hunks.js';
 
 type Hunks = ReadonlyMap<string, Hunk[]>;
 
-/** Older problems get none: moved to a file that the change touched, they would look new. */
-export async function seatsOf(root: string, review: Review | undefined): Promise<Map<Problem, Seat>> {
-  const seats = new Map<Problem, Seat>();
-  if (!review?.base || review.introduced.length === 0) return seats;
-  const paths = new Set(review.introduced.flatMap(({ sides }) => sides.map(({ path }) => path)));
-  const { changes } = await diffFrom(root, review.base, { renames: true });
+/** The side that an alert sits on, and where on it. */
+interface Seat {
+  side: Site;
+  place: Site;
+}
+
+/** Older problems stay where they are: moved to a file that the change touched, they would look new. */
+export async function seatOnChanges(alerts: Alert[], root: string, base: string | undefined): Promise<Alert[]> {
+  const paths = new Set(alerts.flatMap(({ brought }) => brought?.sides ?? []).map(({ path }) => path));
+  if (base === undefined || paths.size === 0) return alerts;
+  const { changes } = await diffFrom(root, base, { renames: true });
   const hunks = new Map<string, Hunk[]>();
   for (const change of changes.filter(({ path, status }) => paths.has(path) && status !== 'deleted')) {
     // In a partial clone git may fail to fetch the old text. The alert then stays on its side's own line.
-    hunks.set(change.path, await hunksOf(root, review.base, change).catch(() => []));
+    hunks.set(change.path, await hunksOf(root, base, change).catch(() => []));
   }
-  for (const problem of review.introduced) {
-    const seat = seatOf(problem, hunks);
-    if (seat) seats.set(problem, seat);
-  }
-  return seats;
+  return alerts.map((alert) => {
+    const seat = alert.brought && seatOf(alert.brought, hunks);
+    if (!seat) return alert;
+    return { ...alert, place: seat.place, others: othersThan(seat.side, [alert.place, ...alert.others]) };
+  });
 }
 
-function seatOf({ sides, member }: Problem, hunks: Hunks): Seat | undefined {
+function seatOf({ sides, member }: NonNullable<Alert['brought']>, hunks: Hunks): Seat | undefined {
   const changed = sides.filter(({ path, line }) => line !== undefined && hunks.has(path));
   const having = changed.filter(({ value }) => value !== undefined);
   const lacking = changed.filter(({ value }) => value === undefined);

@@ -1,5 +1,5 @@
 import { PROBLEM_KINDS, type KindInfo } from '../check/kinds.js';
-import { placeOf, type Problem, type Site } from '../check/problem.js';
+import { placeOf, type Site } from '../check/problem.js';
 import { uniqueBy } from '../text/collections.js';
 import { where } from '../text/errors.js';
 import { commandLine, failuresOf, type Result } from './result.js';
@@ -20,22 +20,18 @@ export interface Alert {
   place: Site;
   /** The other sides. */
   others: Site[];
-}
-
-/** The side that an alert sits on, and where on it. */
-export interface Seat {
-  side: Site;
-  place: Site;
+  /** Set when the change under review brought it: the sides that may have done so, and what differs. */
+  brought?: { sides: Site[]; member?: string };
 }
 
 /** Known problems are left out: code scanning ignores suppressions, and would open an alert for each. */
-export function alertsOf(result: Result, seats?: ReadonlyMap<Problem, Seat>): Alert[] {
+export function alertsOf(result: Result): Alert[] {
   const { review, policy } = result;
   const older = new Set(review?.existing);
   // What is new comes first, in case there is no room for all.
   const problems = failuresOf(result).sort((a, b) => Number(older.has(a)) - Number(older.has(b)));
   return problems.map((problem) => {
-    const side = seats?.get(problem)?.side ?? placeOf(problem, review ? undefined : result.scope?.changed);
+    const place = placeOf(problem, review ? undefined : result.scope?.changed);
     return {
       rule: { id: problem.kind, ...PROBLEM_KINDS[problem.kind] },
       key: problem.key,
@@ -43,14 +39,15 @@ export function alertsOf(result: Result, seats?: ReadonlyMap<Problem, Seat>): Al
       fails: result.exitCode !== 0 && !(policy?.failOn === 'introduced' && older.has(problem)),
       message: problem.message,
       command: problem.command && commandLine(result.invocation, problem.command),
-      place: seats?.get(problem)?.place ?? side,
-      others: othersThan(side, problem.sides),
+      place,
+      others: othersThan(place, problem.sides),
+      brought: older.has(problem) ? undefined : problem,
     };
   });
 }
 
 /** Other files come before more places in the same one. A side without a line is a file that is gone. */
-function othersThan(side: Site, sides: Site[]): Site[] {
+export function othersThan(side: Site, sides: Site[]): Site[] {
   const present = sides.filter((each) => each.line !== undefined && where(each) !== where(side));
   return uniqueBy([...present.filter(({ path }) => path !== side.path), ...present], where);
 }

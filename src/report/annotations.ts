@@ -28,7 +28,7 @@ export function annotationLines(
   const shown = [...byLevel].flatMap(([level, annotations]) => annotations.slice(0, ROOM[level]));
   if (shown.length < all.length) {
     const rest = count(all.length - shown.length, 'more annotation');
-    shown.push({ level: 'notice', message: `GitHub has no room for ${rest}. The log lists everything.` });
+    shown.push({ level: 'notice', message: `GitHub has no room for ${rest}. See the log and the job summary.` });
   }
   return shown.map(({ place, ...rest }) =>
     commandOf({ ...rest, place: place && { ...place, path: inRepository(place.path) } }),

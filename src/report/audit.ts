@@ -6,11 +6,11 @@ import { byCodePoint, groupBy, uniqueBy } from '../text/collections.js';
 import { where, type Place } from '../text/errors.js';
 import { count } from '../text/words.js';
 import { enforcementSection } from './audit-links.js';
-import { validatorNews, validatorsSection } from './comment/validators.js';
+import { validatorNews } from './comment/validators.js';
 import type { Permalink } from './comment/view.js';
 import { linksPicture } from './diagram.js';
 import { atMost, bullets, code, folded, link, paragraphs, prose, table, withinBudget } from './markdown.js';
-import { commandLine, type Audit, type Result } from './result.js';
+import { commandLine, failedValidators, type Audit, type Result } from './result.js';
 
 interface View {
   verdict: Verdict;
@@ -22,17 +22,20 @@ interface View {
   linked: (label: string, place: Place) => string;
 }
 
+/** An audit is a record, so it lists as much as there is room for. */
+const LONGEST_LIST = 5000;
+
 /** The tracking issue. It names no commit, run or day of its own, so it changes only when the debt does. */
 export function auditMarkdown(result: Result, audit: Audit, options: { permalink: Permalink; budget: number }): string {
   const { invocation } = result;
   const verdict = result.verdict!;
   const linked: View['linked'] = (label, { path, line }) => link(code(label), options.permalink(path, line));
-  return withinBudget(options.budget, (most) => {
+  const render = (most: number): string => {
     const view = { verdict, audit, invocation, most, linked };
     const sections = [
       headline(result, view),
       driftSection(view),
-      validatorsSection(result, most),
+      validatorSection(result, view),
       staleSection(view),
       openSection(view),
       acceptedSection(view),
@@ -40,7 +43,8 @@ export function auditMarkdown(result: Result, audit: Audit, options: { permalink
       enforcementSection(verdict.plan, most, linked),
     ];
     return `${paragraphs(...sections)}\n`;
-  });
+  };
+  return withinBudget(options.budget, render, LONGEST_LIST);
 }
 
 function headline(result: Result, { verdict, audit }: View): string {
@@ -65,6 +69,12 @@ function driftSection(view: View): string {
     atMost(verdict.problems, most, (shown) => table(['Guard', 'Problem', 'Where'], shown.map(row))),
     `Nobody owns this yet. Mend it, or record it with ${code(baseline, 1000)}.`,
   );
+}
+
+// Without what they printed or scanned, which differs from run to run.
+function validatorSection(result: Result, { most, linked }: View): string {
+  const items = failedValidators(result).map(({ path, reason }) => `${linked(path, { path })}: ${prose(reason!)}.`);
+  return items.length === 0 ? '' : paragraphs('#### Failed validators', atMost(items, most, bullets));
 }
 
 function staleSection({ verdict: { stale }, invocation, most, linked }: View): string {

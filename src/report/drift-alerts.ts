@@ -24,6 +24,7 @@ export function driftAlerts({ drift, policy, exitCode }: Result): Alert[] {
       message: `${message} To silence it: ${JSON.stringify(ignore)}${pin}`,
       place: place!,
       others,
+      brought: { sides: [place!], member: members[0] },
     };
   });
 }

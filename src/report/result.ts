@@ -1,6 +1,7 @@
 import type { Verdict } from '../check/check.js';
 import type { Problem } from '../check/problem.js';
 import type { Scope } from '../check/scope.js';
+import { warningsOf } from '../discover/drift/drift.js';
 import type { DriftReport } from '../discover/drift/since.js';
 import type { Finding } from '../map/model.js';
 import type { Review } from '../review/review.js';
@@ -64,13 +65,10 @@ export function failedValidators({ validators }: Result): ValidatorResult[] {
   return validators?.results.filter(({ status }) => status === 'fail') ?? [];
 }
 
+/** Drift in an unguarded seam counts only where it is asked to fail the run. */
 export function problemCount(result: Result): number {
-  return failuresOf(result).length + failedValidators(result).length;
-}
-
-/** Were guards left out? */
-export function isPartial({ scope }: Result): boolean {
-  return scope?.only !== undefined;
+  const drift = result.policy?.discover === 'fail' ? warningsOf(result.drift) : [];
+  return failuresOf(result).length + failedValidators(result).length + drift.length;
 }
 
 /** A Crossweft command that runs as pasted. */
