@@ -1,5 +1,6 @@
 import { evaluate } from '../flow/evaluate.js';
 import { Invocation, type Given } from '../flow/invocation.js';
+import { defaultOf } from '../flow/names.js';
 import { libraryName, piecesOf, type Piece, type Value } from '../flow/values.js';
 
 /** A request as a client library is asked for it. */
@@ -40,8 +41,8 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
 
   // `client[method]` and `const get = client.get` go by what they stand for.
   const action = callee.kind === 'property' ? callee.key : callee.kind === 'library' ? callee.path.at(-1)! : '';
-  const isMethod = VERB.test(action) || /^(request|stream)$/.test(action);
-  const receiver = callee.kind === 'property' ? callee.of : callee;
+  const isMethod = VERB.test(action) || /^(request|stream|\[])$/.test(action);
+  const receiver = callee.kind === 'property' ? defaultOf(call.world, callee.of) : callee;
   const base = baseOf(call, isMethod ? receiver : callee);
   const isCallable = callee.kind === 'result' || !/\.(?!ofetch)/.test(name);
   if (base) return isMethod || isCallable ? onClient(call, action, base) : undefined;
@@ -49,7 +50,7 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
   if (action === 'open' && call.count > 1 && call.arg(0).method()) {
     return { method: methodOf(call.arg(0), 'ANY'), url: piecesOf(call.arg(1).value) };
   }
-  return isMethod && !isServer(receiver) ? requestByShape(call, action) : undefined;
+  return isMethod && action !== '[]' && !isServer(receiver) ? requestByShape(call, action) : undefined;
 }
 
 /** `something.get(path)`, where it is not known what `get` does. */
@@ -102,7 +103,8 @@ function defaultBase({ world }: Invocation, from: string): Piece[] {
 }
 
 function onClient(call: Invocation, action: string, base: Piece[]): Request {
-  const verb = VERB.exec(action)?.[1];
+  // `client[method](url)` may be any of them.
+  const verb = action === '[]' ? 'any' : VERB.exec(action)?.[1];
   if (verb) {
     const first = call.arg(0, 'url');
     return {

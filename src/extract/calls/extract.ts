@@ -4,7 +4,8 @@ import { SourceFile } from '../source-file.js';
 import { MAY_CALL } from './marks.js';
 
 /** A top-level declaration: its first line, and the indented, closing and blank lines after it. */
-const DECLARATION = /^(?:export )?(?:async )?(?:function\*?|const|let|interface|type|class|enum) ([\w$]+).*(?:\n(?:[ \t)\]}].*)?$)*/gm;
+const DECLARATION =
+  /^(?:export )?(?:async )?(?:function\*?|const|let|interface|type|class|enum) ([\w$]+).*(?:\n(?:[ \t)\]}].*)?$)*/gm;
 const WORD = /[A-Za-z_$][\w$]*/g;
 const KEYWORD = /^(import|export|from|type|as|default|const|function|async)$/;
 
@@ -35,7 +36,7 @@ function idleDeclarations(text: string): Declaration[] {
   let idle = [...text.matchAll(DECLARATION)]
     .map((match) => ({ name: match[1]!, start: match.index, source: match[0].trimEnd() }))
     .filter(({ source }) => isWhole(source) && !MAY_CALL.test(source));
-  for (let before = Infinity; idle.length > 0 && idle.length < before; ) {
+  for (let before = Infinity; idle.length > 0 && idle.length < before;) {
     before = idle.length;
     const kept = commentedOut(text, idle);
     const used = new Set(kept.match(WORD));
@@ -49,7 +50,13 @@ function idleDeclarations(text: string): Declaration[] {
 /** Whether the text ends where it seems to, and not inside a string or a comment. */
 function isWhole(source: string): boolean {
   const times = (part: string): number => source.split(part).length - 1;
-  return times('`') % 2 === 0 && times('{') === times('}') && times('(') === times(')') && times('/*') === times('*/') && /[;})]$/.test(source);
+  return (
+    times('`') % 2 === 0 &&
+    times('{') === times('}') &&
+    times('(') === times(')') &&
+    times('/*') === times('*/') &&
+    /[;})]$/.test(source)
+  );
 }
 
 /** Offsets stay as they are. */

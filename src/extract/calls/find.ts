@@ -49,7 +49,10 @@ export async function findCallsIn(
 }
 
 async function callsIn(program: Program, wanted: readonly string[]): Promise<ClientCall[]> {
-  const marked = await program.select(wanted, (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text));
+  const marked = await program.select(
+    wanted,
+    (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text),
+  );
   const files: FlowFile[] = [];
   for (const path of marked) files.push(await program.loadForCalls(path));
   const requests: Found[] = [];

@@ -4,4 +4,3 @@ export const MAY_CALL =
 
 /** A mock server's handlers look like calls. */
 export const MOCKS = /from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;
-

@@ -5,6 +5,7 @@ import { fits, isLiteral, patternOf, segmentsOf, type Pattern } from './pattern.
 import type { ClientCall } from './types.js';
 
 const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1])|^[^.]*$|\.(local|internal|svc)\b/;
+const MOST_EDITS = 3;
 const STATIC_FILE = /\.(png|jpe?g|gif|svg|webp|ico|css|m?js|wasm|woff2?|ttf|html|md|txt|json|webmanifest|mp[34])$/;
 
 export interface Bases {
@@ -46,7 +47,7 @@ export function matchCalls(
         route || !call.isTemplate || !unread.some((start) => startsWith(segmentsOf(path), start)),
     );
   const ownHosts = new Set(matched.filter(({ route }) => route).map(({ call }) => call.host));
-  const isOwn = ({ call: { host }, path }: Matched): boolean =>
+  const isOwn = ({ call: { host, path } }: Matched): boolean =>
     host === undefined ||
     ownHosts.has(host) ||
     (LOCAL_HOST.test(host) && (ownHosts.size === 0 || table.startsLike(segmentsOf(path).slice(0, 1))));
@@ -131,7 +132,9 @@ class RouteTable {
   private isMeant(call: ClientCall, form: string[], written: string[]): boolean {
     if (form !== written && !call.hasUnknownBase) return false;
     const start = form.slice(0, form.length - written.length + 1);
-    return this.startsLike(start);
+    if (form === written || call.method !== 'ANY') return this.startsLike(start);
+    // What stands before it may be any site's address, so the base is assumed only where that nearly gives a route.
+    return this.patterns.some(({ segments }) => distance(segments.join('/'), form.join('/')) <= MOST_EDITS);
   }
 
   /** Whether a path is the start of a route, to which code may add the rest. */

@@ -26,7 +26,8 @@ const forwarding = new WeakMap<FlowFunction, Call[]>();
 export function mayRequest(file: FlowFile, call: Call): boolean {
   if (call.decorates || call.args.length === 0) return false;
   const { flow } = file;
-  const isText = (expr: Expr): boolean => !/^(function|flag|absent|unknown|list)$/.test(unaliased(flow, expr).kind);
+  const isText = (expr: Expr): boolean =>
+    !/^(function|flag|number|absent|unknown|list)$/.test(unaliased(flow, expr).kind);
   const holdsPath = (written: Expr): boolean =>
     leavesOf(flow, written).some((expr) => {
       if (expr.kind === 'text') return expr.text.includes('/');
@@ -37,6 +38,10 @@ export function mayRequest(file: FlowFile, call: Call): boolean {
       return URL_WORD.test(name) || /^(join|format|%|Sprintf)$/.test(name);
     });
   const args = call.args.slice(0, 4).map((arg) => arg.value);
+  // A wrapper may take a bare word, as in `list('orders')`.
+  const callee = unaliased(flow, call.callee);
+  const isFunction = callee.kind === 'function' || (callee.kind === 'member' && callee.of.kind === 'import');
+  if (isFunction && args[0]?.kind === 'text' && /^[\w-]+$/.test(args[0].text)) return true;
   return args.some(holdsPath) || (CLIENT_WORD.test(call.name) && args.some(isText));
 }
 

@@ -47,7 +47,7 @@ export function readUrl(pieces: readonly Piece[]): Url | undefined {
     if (index === parts.length - 1 && part.endsWith(HOLE) && !written.endsWith('/')) {
       last = own.at(-1);
       // A hole that is glued to a word is a query or the rest of the path; `page-${n}` and `v${n}` are not.
-      const isGlued = /(\w\w|\0)\0+$/.test(part) && !isIdentifier(last!.name);
+      const isGlued = /[\w\0]\0+$/.test(part) && part !== `v${HOLE}` && !isIdentifier(last!.name);
       hasUnknownEnd = isGlued || isPathName(last!.name);
       if (hasUnknownEnd) loose.push(last!);
       if (isGlued) part = part.replace(/(?<=.)\0+$/, '');

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { unique } from '../../text/collections.js';
 import { calleeOf, enter, evaluate } from './evaluate.js';
-import { unaliased, type Call, type FlowFunction } from './facts.js';
+import { unaliased, type Call, type Expr, type Flow, type FlowFunction } from './facts.js';
 import { lineage, methodOf } from './members.js';
 import { moduleName } from './modules.js';
-import type { FlowFile, Program } from './program.js';
+import { hasWord, type FlowFile, type Program } from './program.js';
 import type { Site, Value } from './values.js';
 import { World } from './world.js';
 
@@ -14,6 +14,7 @@ interface Caller {
   guessed: boolean;
 }
 
+const MOST_CALLEES = 200;
 const known = new WeakMap<Program, Map<FlowFunction, Caller[]>>();
 
 export function isConstructor(fn: FlowFunction): boolean {
@@ -26,7 +27,7 @@ export function callersOf(program: Program, fn: FlowFunction, file: FlowFile): C
   const memo = known.get(program)!;
   if (!memo.has(fn)) {
     const direct = candidates(program, fn, file).flatMap((site) => {
-      const relation = relate(new World(program), site, fn);
+      const relation = relate(program, site, fn);
       return relation ? [{ site, guessed: relation === 'maybe' }] : [];
     });
     memo.set(fn, [...direct, ...asCallback(program, fn, file)]);
@@ -34,36 +35,39 @@ export function callersOf(program: Program, fn: FlowFunction, file: FlowFile): C
   return memo.get(fn)!;
 }
 
+/** The files in which a function of this name may be called. */
+function filesCalling(
+  program: Program,
+  fn: FlowFunction,
+  file: FlowFile,
+  name: string,
+  isDefault: boolean,
+): FlowFile[] {
+  const { language, path } = file;
+  const stem = posix.basename(moduleName(path));
+  if (isDefault) return program.mentioning(language, stem);
+  if (language !== 'go') return fn.outer === undefined || fn.owner ? program.mentioning(language, name) : [];
+  const beside = program.matching(
+    `${path} uses ${name}`,
+    () => program.modules.packageOf(path),
+    (text) => hasWord(text, name),
+  );
+  if (!/^\p{Lu}/u.test(name)) return beside;
+  return [...beside, ...program.mentioning(language, name, ...(fn.owner || stem === '.' ? [] : [stem]))];
+}
+
 function candidates(program: Program, fn: FlowFunction, file: FlowFile): Site[] {
-  const { flow, language, path } = file;
+  const { flow, path } = file;
   const owner = isConstructor(fn) && fn.owner?.kind === 'class' ? flow.classes[fn.owner.id] : undefined;
   const name = owner?.name ?? fn.name;
-  const exported = flow.exports.filter((binding) => {
-    const value = unaliased(flow, binding.value);
-    return value.kind === 'function'
+  const isDefault = flow.exports.some((binding) => {
+    const value = binding.name === 'default' ? unaliased(flow, binding.value) : undefined;
+    return value?.kind === 'function'
       ? flow.functions[value.id] === fn
-      : value.kind === 'class' && flow.classes[value.id] === owner;
+      : value?.kind === 'class' && flow.classes[value.id] === owner;
   });
   const stem = posix.basename(moduleName(path));
-  let files = [file];
-  if (exported.some((binding) => binding.name === 'default')) files.push(...program.mentioning(language, stem));
-  else if (language === 'go' && !/^\p{Lu}/u.test(name)) {
-    files = program.matching(
-      `${path} ${name}(`,
-      () => program.modules.packageOf(path),
-      (text) => !!name && text.includes(`${name}(`),
-    );
-  } else if (language === 'go' && !fn.owner) {
-    const beside = program.modules.packageOf(path);
-    files.push(
-      ...program.matching(
-        `${path} ${name}(`,
-        () => beside,
-        (text) => text.includes(`${name}(`),
-      ),
-    );
-    files.push(...program.mentioning(language, name, stem));
-  } else if (fn.outer === undefined || fn.owner) files.push(...program.mentioning(language, name));
+  const files = [file, ...filesCalling(program, fn, file, name, isDefault)];
 
   return unique(files).flatMap((each) => {
     // An import may go by another name.
@@ -76,19 +80,35 @@ function candidates(program: Program, fn: FlowFunction, file: FlowFile): Site[] 
     };
     const isNamed = (call: Call): boolean => call.name === name || (!!owner && /^(super|__init__)$/.test(call.name));
     return each.flow.calls
-      .filter((call) => (isNamed(call) || isImported(call)) && each.flow.functions[call.fn ?? -1] !== fn)
+      .filter(
+        (call) =>
+          (isNamed(call) || isImported(call) || isFromList(each.flow, call.callee)) &&
+          each.flow.functions[call.fn ?? -1] !== fn,
+      )
       .map((call) => ({ call, scope: { file: each } }));
   });
 }
 
-function relate(world: World, site: Site, fn: FlowFunction): 'calls' | 'maybe' | undefined {
-  let callee: Value | undefined = calleeOf(world, site);
-  if (callee.kind === 'class') callee = methodOf(world, lineage(world, callee), fn.name);
-  if (callee?.kind === 'function' && callee.fn === fn) return 'calls';
-  if (!fn.owner || isConstructor(fn) || site.call.args.length !== fn.params.length) return undefined;
-  // A method may be called through an interface or on an item of a list.
-  if (callee?.kind === 'function') return world.next() ? 'maybe' : undefined;
-  return callee?.kind === 'property' ? 'maybe' : undefined;
+/** Whether a callee is an item of a list that is looped over, or a field of one. */
+function isFromList(flow: Flow, callee: Expr): boolean {
+  const value = unaliased(flow, callee);
+  const source = value.kind === 'member' && callee.kind !== 'member' ? unaliased(flow, value.of) : value;
+  return source.kind === 'item';
+}
+
+function relate(program: Program, site: Site, fn: FlowFunction): 'calls' | 'maybe' | undefined {
+  let isOpen = false;
+  let script: number[] | undefined = [];
+  for (let tried = 0; script && tried < MOST_CALLEES; tried++) {
+    const world: World = new World(program, undefined, script);
+    let callee: Value | undefined = calleeOf(world, site);
+    if (callee.kind === 'class') callee = methodOf(world, lineage(world, callee), fn.name);
+    if (callee?.kind === 'function' && callee.fn === fn) return 'calls';
+    isOpen ||= callee?.kind === 'property' && callee.key === fn.name;
+    script = world.next();
+  }
+  // A method may be called through an interface.
+  return isOpen && fn.owner && !isConstructor(fn) && site.call.args.length === fn.params.length ? 'maybe' : undefined;
 }
 
 /** Where a function that is handed to another of the program's functions is called by that one. */

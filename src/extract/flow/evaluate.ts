@@ -21,6 +21,7 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
     case 'text':
       return { kind: 'text', pieces: [{ text: expr.text, from: expr, file }] };
     case 'flag':
+    case 'number':
     case 'absent':
       return expr;
     case 'unknown':
@@ -78,7 +79,7 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
 function joined(values: Value[]): Value {
   if (values.every((value) => value.kind === 'list'))
     return { kind: 'list', items: values.flatMap((list) => list.items) };
-  return { kind: 'text', pieces: values.flatMap(piecesOf) };
+  return textOf(...values.flatMap(piecesOf));
 }
 
 /** A default stands in for a run-time setting only when it is a URL or an object; `x || 'GET'` may be anything. */

@@ -15,12 +15,13 @@ export interface Flow {
   /** Assignments to a field of an object. */
   stores: (Binding & { target: Expr; isConditional?: true })[];
   /** Markup attributes that hold a URL. */
-  attributes: (Binding & { method?: string })[];
+  attributes: Binding[];
 }
 
 export type Expr =
   | Literal
   | { kind: 'flag'; on: boolean }
+  | { kind: 'number'; digits: string }
   /** `null`, `undefined`, `None`, `nil`, or a variable not yet set. */
   | { kind: 'absent' }
   | { kind: 'unknown' }

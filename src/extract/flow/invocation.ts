@@ -59,14 +59,12 @@ export class Invocation {
   constructor(
     readonly world: World,
     readonly site: Site,
+    /** The method that is called, where that is not written after a dot. */
+    readonly name = site.call.name,
   ) {}
 
   get file(): FlowFile {
     return this.site.scope.file;
-  }
-
-  get name(): string {
-    return this.site.call.name;
   }
 
   get line(): number {

@@ -30,7 +30,7 @@ export function defaultOf(world: World, value: Value): Value {
 function findExport(world: World, { from, importer }: Module, name: string): Value | undefined {
   const { modules } = world.program;
   const paths = modules.resolve(from, importer.path);
-  if (importer.language === 'go') return inPackage(world, paths, name);
+  if (importer.language === 'go') return inPackage(world, paths.length > 0 ? paths : rootPackage(world, from), name);
   for (const file of world.program.get(paths.filter((path) => path !== importer.path || from.startsWith('.')))) {
     world.via.add(file.path);
     const expr = bound(file.flow.exports, name);
@@ -48,6 +48,15 @@ function findExport(world: World, { from, importer }: Module, name: string): Val
   if (importer.language !== 'python') return undefined;
   const inner = from.endsWith('.') ? from + name : `${from}.${name}`;
   return modules.resolve(inner, importer.path).length > 0 ? { kind: 'module', from: inner, importer } : undefined;
+}
+
+/** The Go package at the top of the tree has no folder name to be found by. */
+function rootPackage({ program }: World, from: string): string[] {
+  const paths = program.modules.packageOf('.');
+  const declares = (text: string): boolean => /^package (\w+)/m.exec(text)?.[1] === posix.basename(from);
+  return from.includes('/') && program.matching(`package ${from}`, () => paths.slice(0, 1), declares).length > 0
+    ? paths
+    : [];
 }
 
 function isImportOf(file: FlowFile, expr: Expr, name: string): boolean {

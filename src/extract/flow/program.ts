@@ -70,7 +70,10 @@ export class Program {
   }
 
   /** Parses those of `paths` whose text passes a test. */
-  async load(paths: readonly string[], test: (text: string, language: Language) => boolean = () => true): Promise<FlowFile[]> {
+  async load(
+    paths: readonly string[],
+    test: (text: string, language: Language) => boolean = () => true,
+  ): Promise<FlowFile[]> {
     const wanted = await this.select(paths, test);
     for (const path of wanted) {
       if (this.files.has(path)) continue;

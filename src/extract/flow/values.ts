@@ -24,7 +24,15 @@ export interface Site {
 export type Lazy = () => Value;
 
 export type Value =
-  Text | Func | Class | Instance | Opaque | Container | { kind: 'flag'; on: boolean } | { kind: 'absent' };
+  | Text
+  | Func
+  | Class
+  | Instance
+  | Opaque
+  | Container
+  | { kind: 'flag'; on: boolean }
+  | { kind: 'number'; digits: string }
+  | { kind: 'absent' };
 
 export interface Text {
   kind: 'text';
@@ -42,6 +50,8 @@ export interface Hole {
   parameterOf?: FlowFunction;
   /** It comes from an item of a list that is not known. */
   isItem?: boolean;
+  /** It is this number. */
+  digits?: string;
 }
 
 export interface Func {
@@ -91,13 +101,22 @@ export function isOpaque(value: Value): value is Opaque {
   return 'name' in value;
 }
 
-export function textOf(...pieces: (Piece | string)[]): Text {
-  return { kind: 'text', pieces: pieces.map((piece) => (typeof piece === 'string' ? { text: piece } : piece)) };
+/** A number stays a hole, as an id does, unless it completes a version such as `/v2`. */
+export function textOf(...parts: (Piece | string)[]): Text {
+  const pieces = parts.map((part, index): Piece => {
+    if (typeof part === 'string') return { text: part };
+    const before = parts[index - 1];
+    const isVersion =
+      part.text === undefined && part.digits && typeof before === 'object' && /\bv$/.test(before.text ?? '');
+    return isVersion ? { text: part.digits! } : part;
+  });
+  return { kind: 'text', pieces };
 }
 
 /** A value as part of a string. */
 export function piecesOf(value: Value): Piece[] {
   if (value.kind === 'text') return value.pieces;
+  if (value.kind === 'number') return [{ name: 'number', digits: value.digits }];
   let source: Value = value;
   while (source.kind === 'property' && source.key !== '[]') source = source.of;
   const parameterOf = source.kind === 'unknown' ? source.parameter?.fn : undefined;

@@ -1,9 +1,10 @@
-import { involves, type Call, type Expr } from '../flow/facts.js';
+import { calleeOf } from '../flow/evaluate.js';
+import { involves, unaliased, type Call, type Expr } from '../flow/facts.js';
 import { Invocation } from '../flow/invocation.js';
 import { isConstructor } from '../flow/callers.js';
 import { isReached } from '../flow/parameters.js';
 import type { FlowFile, Program } from '../flow/program.js';
-import { libraryName, type Value } from '../flow/values.js';
+import { libraryName, type Site, type Value } from '../flow/values.js';
 import { explore, type FollowsCallers, type World } from '../flow/world.js';
 import { entryOf, type Registration } from './framework.js';
 import { isSpringMapping, springRoute } from './frameworks/spring.js';
@@ -54,14 +55,15 @@ export async function findRegistered(
     const frameworks = rules.frameworks.filter(({ language }) => language === file.language);
     const used = frameworks.filter(({ imported }) => imported.test(file.text));
     for (const call of file.flow.calls) {
-      const knows = (list: typeof used): boolean => list.some(({ registers }) => entryOf(registers, call.name));
+      const callee = unaliased(file.flow, call.callee);
+      const name = callee.kind === 'member' ? callee.name : call.name;
+      const knows = (list: typeof used): boolean => list.some(({ registers }) => entryOf(registers, name));
+      const isComputed = callee.kind === 'index' && file.language === 'javascript' && call.args.length > 1;
       const isMapping = file.language === 'jvm' && isSpringMapping(call);
-      if (!isMapping && !(knows(frameworks) && (knows(used) || mayRegister(file, call)))) continue;
+      if (!isMapping && !isComputed && !(knows(frameworks) && (knows(used) || mayRegister(file, call)))) continue;
       const site = { call, scope: { file } };
       const { answers, complete } = await explore(program, { followsCallers: follows, budget: BUDGET }, (world) =>
-        isMapping
-          ? readMapping(new Invocation(world, site), rules)
-          : readCall(world, new Invocation(world, site), rules),
+        isMapping ? readMapping(new Invocation(world, site), rules) : readCall(world, site, rules),
       );
       // A caller that was matched by name alone counts only where it makes sense.
       const isSound = ({ guessed, router, path }: Registered): boolean =>
@@ -100,9 +102,16 @@ function mayRegister(file: FlowFile, call: Call): boolean {
   return paths.length === 2 && PATH_NAME.test(file.source(paths[0]!).slice(0, 60));
 }
 
-function readCall(world: World, call: Invocation, rules: RouterRules): Registered | undefined {
+function readCall(world: World, site: Site, rules: RouterRules): Registered | undefined {
   const routers = new Routers(world, rules);
-  const router = routers.receiverOf(call);
+  const callee = calleeOf(world, site);
+  const call = new Invocation(world, site, callee.kind === 'property' ? callee.key : undefined);
+  const router = routers.receiverOf(call, callee);
+  if (router?.framework && call.name === '[]') {
+    // `router[method](…)`, with a method that is not known.
+    const method = { ...blame(call, '[]', call.arg(0).source), isSetting: false };
+    return { router, path: [], method, children: [], ...placeOf(call) };
+  }
   const framework = router && frameworkFor(rules, router, call, 'registers');
   if (!framework) return undefined;
   const isUnknown = router.root.role === 'unknown';

@@ -53,13 +53,15 @@ export class Routers {
   ) {}
 
   /** The router that a method is called on. Null when the receiver is known to be something else. */
-  receiverOf(call: Invocation, callee: Value = call.callee()): Router | null {
+  receiverOf(call: Invocation, callee: Value): Router | null {
     const name = call.receiverSource;
     const told = entryOf(this.rules.receivers ?? {}, name);
     if (told === null) return null;
     if (told !== undefined) return { root: { id: [name], role: 'app', name, prefix: [] }, groups: [[told]] };
     if (callee.kind === 'property') return this.of(callee.of);
-    return /^net\/http\.(DefaultServeMux\.)?Handle(Func)?$/.test(libraryName(callee) ?? '') ? this.defaultMux() : null;
+    if (callee.kind !== 'library') return null;
+    if (/^net\/http\.Handle(Func)?$/.test(libraryName(callee)!)) return this.defaultMux();
+    return callee.path.length > 1 ? this.of({ ...callee, path: callee.path.slice(0, -1), name }) : null;
   }
 
   /** The router that a value is, or hands requests on to. */

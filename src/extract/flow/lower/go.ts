@@ -12,8 +12,9 @@ export class GoLowering extends Lowering {
     const { builder } = this;
     switch (node.type) {
       case 'comment':
-      case 'int_literal':
         return;
+      case 'int_literal':
+        return { kind: 'number', digits: this.source(node) };
       case 'identifier':
       case 'type_identifier':
       case 'package_identifier':
@@ -94,6 +95,9 @@ export class GoLowering extends Lowering {
     const name = this.nameOf(node) || implied;
     if (name === '.') this.builder.flow.reexports.push(from);
     else this.builder.declare(name, { kind: 'import', from });
+    // A last `/v1` is a module's version, or a package of that name.
+    const version = /\/(v\d+)$/.exec(from)?.[1];
+    if (version && name === implied) this.builder.declare(version, { kind: 'import', from });
   }
 
   private call(node: SyntaxNode): Expr {

@@ -1,9 +1,22 @@
 import type { SyntaxNode } from '../../parser.js';
-import { member, UNKNOWN, type Expr, type FlowClass } from '../facts.js';
+import { ABSENT, member, UNKNOWN, type Expr, type FlowClass } from '../facts.js';
 import { Lowering } from './lowering.js';
 
 /** The declarations of JavaScript and TypeScript: imports, exports, patterns, functions, classes and types. */
 export abstract class JavaScriptDeclarations extends Lowering {
+  override file(root: SyntaxNode): void {
+    this.statements(root);
+  }
+
+  /** A function may be used before the statement that declares it. */
+  protected statements(block: SyntaxNode): void {
+    for (const statement of block.namedChildren) {
+      const name = /^(?:export (?:default )?)?(?:async )?function\b\s*\*?\s*([\w$]+)/.exec(this.source(statement))?.[1];
+      if (name) this.builder.declare(name, ABSENT);
+    }
+    this.children(block);
+  }
+
   protected import(node: SyntaxNode): void {
     const source = node.childForFieldName('source') ?? node.firstNamedChild?.childForFieldName('source');
     const module: Expr = { kind: 'import', from: this.source(source).slice(1, -1) };
@@ -86,7 +99,7 @@ export abstract class JavaScriptDeclarations extends Lowering {
         }
       }
       const body = node.childForFieldName('body');
-      if (body?.type === 'statement_block') this.children(body);
+      if (body?.type === 'statement_block') this.statements(body);
       else this.builder.returns(this.value(body));
     });
   }

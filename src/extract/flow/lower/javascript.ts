@@ -11,7 +11,6 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
     const { builder } = this;
     switch (node.type) {
       case 'comment':
-      case 'number':
       case 'regex':
       case 'jsx_text':
       case 'jsx_closing_element':
@@ -26,6 +25,8 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
         return this.string(node.startIndex + 1, node.endIndex - 1);
       case 'template_string':
         return this.template(node);
+      case 'number':
+        return { kind: 'number', digits: this.source(node) };
       case 'null':
       case 'undefined':
         return ABSENT;
@@ -67,7 +68,7 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
         return this.function(node, this.nameOf(node));
       case 'function_declaration':
       case 'generator_function_declaration':
-        return builder.declare(this.nameOf(node), this.function(node, this.nameOf(node)));
+        return builder.assign(this.nameOf(node), this.function(node, this.nameOf(node)));
       case 'class':
         return this.class(node);
       case 'class_declaration':
@@ -92,7 +93,7 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
       case 'return_statement':
         return builder.returns(this.value(this.items(node)[0]));
       case 'statement_block':
-        return builder.block(() => this.children(node));
+        return builder.block(() => this.statements(node));
       case 'if_statement':
         return this.ifElse(node.childForFieldName('condition'), node.childForFieldName('consequence'), () =>
           this.field(node, 'alternative'),

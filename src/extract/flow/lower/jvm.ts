@@ -2,7 +2,7 @@ import { member, UNKNOWN, type Argument, type Expr } from '../facts.js';
 import type { FlowBuilder } from './builder.js';
 
 const TOKEN =
-  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|\$\{[^{}\n]*\}|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|`[^`\n]*`|\S/gu;
+  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|\$\{(?:"[^"\n]*"|\{[^{}\n]*\}|[^{}"\n])*\}|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|`[^`\n]*`|\S/gu;
 const NAME = /^[\p{L}_$]/u;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const MOST_DEPTH = 50;
@@ -43,7 +43,12 @@ export class JvmLowering {
         if (this.opensBody()) owners.push(declared);
       } else if (token === '}' && owners.length > 1) owners.pop();
       else if (token === '(' && this.pending.length > 0) {
-        this.annotate(this.builder.function({ name: this.peek(-2), start: this.tokens[this.at - 1]!.index, owner: owner.type }, () => {}));
+        this.annotate(
+          this.builder.function(
+            { name: this.peek(-2), start: this.tokens[this.at - 1]!.index, owner: owner.type },
+            () => {},
+          ),
+        );
         this.skipTo(')');
       } else if (Object.hasOwn(CLOSERS, token) && token !== '[') this.skipTo(CLOSERS[token]!);
       else if (token === '=') this.constant(owner);

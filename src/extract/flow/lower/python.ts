@@ -15,8 +15,9 @@ export class PythonLowering extends Lowering {
     const { builder } = this;
     switch (node.type) {
       case 'comment':
-      case 'integer':
         return;
+      case 'integer':
+        return { kind: 'number', digits: this.source(node) };
       case 'identifier':
         return builder.lookup(this.source(node));
       case 'string':

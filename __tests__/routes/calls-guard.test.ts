@@ -1,0 +1,117 @@
+import { describe, expect, test } from '@jest/globals';
+import { mapped, Repo } from '../support/repo.js';
+import { GIN, go } from '../support/routes.js';
+
+const SERVER = go(
+  GIN,
+  'func main() {\n\tapi := gin.New().Group("/api")\n\tapi.GET("/orders/:id", h)\n\tapi.POST("/orders", h)\n}',
+);
+
+const shop = (guard = {}, files = {}) =>
+  Repo.with({
+    'server/main.go': SERVER,
+    'web/http.ts': "export const send = (method, path) => fetch('/api' + path, { method });\n",
+    'web/orders.ts': "import { send } from './http';\nexport const one = (id) => send('GET', `/orders/${id}`);\n",
+    'web/cart.ts': "import { send } from './http';\nexport const buy = () => send('POST', '/orders');\n",
+    ...mapped({
+      calls: [{ id: 'web', server: { paths: ['server/**/*.go'] }, client: { paths: ['web/**/*.ts'] }, ...guard }],
+    }),
+    ...files,
+  });
+
+function check(repo: Repo, ...args: string[]) {
+  const { status, json } = repo.cli('check', '--json', ...args);
+  return { status, keys: json().new.map(({ key }) => key) };
+}
+
+describe('a calls guard', () => {
+  test('passes, then names both sides of a call that is not served', () => {
+    const repo = shop();
+    expect(check(repo)).toEqual({ status: 0, keys: [] });
+    const { status, json } = repo.replace('web/orders.ts', '/orders/', '/order/').cli('check', '--json');
+    expect([status, json().new.map(({ key, message }) => [key, message])]).toEqual([
+      1,
+      [
+        [
+          'calls:web:unserved:GET /api/order/{}',
+          'web/orders.ts:2 calls "GET /api/order/{}", which the server does not serve. The nearest route is "GET /api/orders/{id}" at server/main.go:9.',
+        ],
+      ],
+    ]);
+  });
+
+  test('takes an allowed call, and fails on an allow that is stale', () => {
+    const allow = ['GET /api/order/{id}', 'GET /api/gone'].map((item) => ({ item, reason: 'proxy' }));
+    const repo = shop({ allow }).replace('web/orders.ts', '/orders/', '/order/');
+    expect(check(repo)).toEqual({ status: 1, keys: ['calls:web:stale-allow:GET /api/gone'] });
+  });
+
+  test('reports a registration that it cannot read, which a finding can excuse', () => {
+    const repo = shop().replace('server/main.go', '\tapi.POST', '\tapi.PUT(lookUp(), h)\n\tapi.POST');
+    expect(check(repo)).toEqual({ status: 1, keys: ['calls:web:unscannable:server/main.go:PUT lookUp()'] });
+    repo.cli('baseline', '--owner', 'api', '--next-step', 'use a literal');
+    expect(check(repo)).toEqual({ status: 0, keys: [] });
+  });
+
+  test.each([
+    [{ 'server/main.go': 'package main\n' }, 'anchor:calls:web:routes'],
+    [{ 'web/orders.ts': '', 'web/cart.ts': '' }, 'anchor:calls:web:calls'],
+    [{ server: null }, 'anchor:calls:web:server/**/*.go'],
+  ])('fails on an empty side (%#)', (edits, key) => {
+    expect(check(shop().write(edits))).toEqual({ status: 1, keys: [key] });
+  });
+});
+
+describe('--changed', () => {
+  const broken = { 'web/old.ts': "fetch('/api/old');\n" };
+
+  test('reads a changed client file alone, and reports no empty side or stale allow', () => {
+    const repo = shop(
+      { allow: [{ item: 'GET /api/gone', reason: 'proxy' }] },
+      { ...broken, 'web/huge.ts': Buffer.from('\ufeffx', 'utf16le') },
+    );
+    expect(check(repo.replace('web/cart.ts', 'POST', 'PUT'), '--changed', 'HEAD')).toEqual({
+      status: 1,
+      keys: ['calls:web:unserved:PUT /api/orders'],
+    });
+    expect(check(repo.write({ 'web/cart.ts': '' }), '--changed', 'HEAD')).toEqual({ status: 0, keys: [] });
+  });
+
+  test.each([
+    ['a wrapper', 'web/http.ts', "'/api'", "'/v2'", ['POST /v2/orders', 'GET /api/old', 'GET /v2/orders/{}']],
+    ['the server', 'server/main.go', 'POST', 'PUT', ['POST /api/orders', 'GET /api/old']],
+  ])('reads every client file when %s changed', (_, path, from, to, items) => {
+    const { status, keys } = check(shop({}, broken).replace(path, from, to), '--changed', 'HEAD');
+    expect([status, keys.sort()]).toEqual([1, items.map((item) => `calls:web:unserved:${item}`).sort()]);
+  });
+
+  test('looks for a base URL in other files before it accuses a call', () => {
+    const repo = shop({}, { 'web/setup.ts': "import axios from 'axios';\naxios.defaults.baseURL = '/api';\n" });
+    repo.write({ 'web/cart.ts': "import axios from 'axios';\naxios.post('/orders');\n" });
+    expect(check(repo, '--changed', 'HEAD')).toEqual({ status: 0, keys: [] });
+  });
+});
+
+describe('crossweft routes', () => {
+  test('lists routes with no map, the same from a file with a BOM and CRLF', () => {
+    const repo = Repo.with({ 'server/main.go': `\ufeff${SERVER.replaceAll('\n', '\r\n')}` });
+    expect(repo.cli('routes', 'server/**/*.go', '--json').json()).toEqual({
+      ok: true,
+      routes: [
+        { method: 'GET', path: '/api/orders/{id}', file: 'server/main.go', line: 9 },
+        { method: 'POST', path: '/api/orders', file: 'server/main.go', line: 10 },
+      ],
+      unscannable: [],
+    });
+    expect(repo.cli('routes', 'server').stdout).toBe(
+      'GET     /api/orders/{id}  server/main.go:9\nPOST    /api/orders       server/main.go:10\n\n2 routes.\n',
+    );
+  });
+
+  test.each([
+    ['nowhere/*.go', 'matches no file'],
+    ['web', 'no route is registered'],
+  ])('gives no verdict on %s', (glob, message) => {
+    expect(shop().cli('routes', glob)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});

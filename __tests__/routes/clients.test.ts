@@ -1,0 +1,137 @@
+import { expect, test } from '@jest/globals';
+import { callsIn, go } from '../support/routes.js';
+
+test.each([
+  ["fetch('/a?x=1#top')", ['GET /a']],
+  ["fetch(`${base}a/${id}/b${query}`, { method: 'post' })", ['POST /a/{}/b']],
+  ["function f(init) { fetch('/a/' + encodeURIComponent(name), init) }", ['ANY /a/{}']],
+  ["function f() { const init = {}; init.method = 'PUT'; fetch(new URL('/a', location.origin), init) }", ['PUT /a']],
+  ["fetch(id ? `/a/${id}` : '/a', { method: id ? 'PUT' : 'POST' })", ['POST /a', 'PUT /a/{}']],
+  [
+    "function f() { let url = '/a'; if (all) url += '/all'; else url += '/one'; fetch(url) }",
+    ['GET /a/all', 'GET /a/one'],
+  ],
+  ["function f(step: 'start' | 'stop') { fetch(`/jobs/${step}`) }", ['GET /jobs/start', 'GET /jobs/stop']],
+  [
+    "import axios from 'axios'; axios.create({ baseURL: '/api/' }).delete('/a'); axios({ url: '/b', method: 'patch' })",
+    ['DELETE /api/a', 'PATCH /b'],
+  ],
+  [
+    "import ky from 'ky'; const api = ky.extend({ prefixUrl: process.env.API ?? '/api' }); api.post('a').json()",
+    ['POST /api/a'],
+  ],
+  [
+    "import useSWR from 'swr'; useSWR(ready ? '/a' : null); new EventSource('/b'); new WebSocket(`wss://${host}/c`)",
+    ['GET /a', 'GET /b', 'GET /c'],
+  ],
+  ["import axios from 'axios'; const V = 2; function f(verb) { axios[verb](`/v${V}/a/${7}`) }", ['ANY /v2/a/{}']],
+  ["const xhr = new XMLHttpRequest(); xhr.open('POST', '/a')", ['POST /a']],
+  [
+    'class S { constructor(private http: HttpClient) {} one(id) { return this.http.get<T>(`/a/${id}`) } }',
+    ['GET /a/{}'],
+  ],
+  [
+    'export const cover = (id) => `${origin}/books/${id}/cover`; const x = <img src={`/avatars/${id}`} />',
+    ['~ANY /avatars/{}', '~ANY /books/{}/cover'],
+  ],
+  [
+    "// fetch('/a')\nparams.get('a'); router.push('/b'); path.startsWith('/c'); const type = 'text/html', x = <Link to='/d' />",
+    [],
+  ],
+])('%s', async (code, expected) => {
+  const path = code.includes('/>') ? 'a.tsx' : 'a.ts';
+  expect(await callsIn({ [path]: code })).toEqual(expected);
+});
+
+test('follows wrappers and base URLs across files, and reports the call where its path is written', async () => {
+  const files = {
+    'src/config.ts': "export default { api: '/api/v1' };",
+    'src/http.ts': `import config from './config';
+      const request = (path, { method = 'GET' } = {}) => fetch(config.api + path, { method });
+      export const http = { get: (path) => request(path), post(path, body) { return request(path, { method: 'POST', body }); } };
+      export const list = (resource) => request(\`/\${resource}\`);`,
+    'src/orders.ts': `import { http, list } from '@/http';
+      const ORDERS = '/orders';
+      export const one = (id) => http.get(\`\${ORDERS}/\${id}\`);
+      export const add = (order) => http.post(ORDERS, order);
+      one('17'); list('tags');`,
+  };
+  expect(await callsIn(files)).toEqual(['GET /api/v1/orders/{}', 'GET /api/v1/tags', 'POST /api/v1/orders']);
+});
+
+test('gives each subclass the base that it passes up', async () => {
+  const files = {
+    'base.ts': `import axios from 'axios';
+      axios.defaults.baseURL = '/api';
+      export class Base { constructor(readonly prefix: string) {} protected read(path) { return axios.get(this.prefix + path); } }`,
+    'api.ts': `import { Base } from './base';
+      export class Cats extends Base { constructor() { super('/cats'); } old() { return this.read('/old'); } }
+      export class Dogs extends Base { constructor() { super('/dogs'); } big() { return this.read('/big'); } }`,
+  };
+  expect(await callsIn(files)).toEqual(['GET /api/cats/old', 'GET /api/dogs/big']);
+});
+
+test('finds the same calls among declarations that have nothing to do with them', async () => {
+  const idle = Array.from(
+    { length: 20 },
+    (_, n) => `export function sum${n}(a: number) {\n  return a + ${n};\n}\n`,
+  ).join('');
+  const files = {
+    'send.ts': `${idle}export const send = (verb, to) => fetch(\`/api/\${to}\`, { method: verb });\n`,
+    'a.ts': `import { send } from './send';\n${idle}const noun = 'cats';\nexport const a = () => send('PUT', \`\${noun}/all\`);\nexport const b = () => send('GET', 'dogs');\n`,
+  };
+  expect(await callsIn(files)).toEqual(['GET /api/dogs', 'PUT /api/cats/all']);
+});
+
+test('reads the scripts and attributes of components and pages', async () => {
+  const files = {
+    'A.vue': `<template><a :href="\`\${root}/files/\${id}\`" to="/page" /><!-- <img src="/old"> --></template>
+      <script>export default { methods: { save() { this.$axios.$put('/notes'); } } }</script>`,
+    'B.svelte': '<img src="/covers/{book.id}" />',
+    'c.html': `<form action="/login/{{ next }}"></form><script>fetch('/me')</script>`,
+  };
+  expect(await callsIn(files)).toEqual([
+    'GET /me',
+    'PUT /notes',
+    '~ANY /covers/{}',
+    '~ANY /files/{}',
+    '~ANY /login/{}',
+  ]);
+});
+
+test('requests and httpx', async () => {
+  const client = `import os, httpx, requests
+BASE = os.environ.get("API", "http://localhost:8080/v1")
+
+class Api:
+    def __init__(self):
+        self.session = requests.Session()
+
+    def call(self, method, path, **options):
+        return self.session.request(method, BASE + path, **options)
+
+    def cancel(self, order_id):
+        return self.call("DELETE", "/orders/%s" % order_id, timeout=3)
+
+async def main(name):
+    requests.post(f"{BASE}/orders", json={})
+    async with httpx.AsyncClient(base_url=BASE) as client:
+        await client.get("/users/{}".format(name))
+`;
+  expect(await callsIn({ 'client.py': client })).toEqual([
+    'DELETE /v1/orders/{}',
+    'GET /v1/users/{}',
+    'POST /v1/orders',
+  ]);
+});
+
+test('a Go SDK', async () => {
+  const sdk = go(
+    'fmt net/http',
+    `const pathUser = "%s/api/users/%d"
+type Client struct { addr string }
+func (c *Client) do(method, uri string) { http.NewRequest(method, uri, nil) }
+func (c *Client) Delete(id int) { c.do(http.MethodDelete, fmt.Sprintf(pathUser, c.addr, id)) }`,
+  );
+  expect(await callsIn({ 'sdk.go': sdk })).toEqual(['DELETE /api/users/{}']);
+});

@@ -1,0 +1,57 @@
+import { expect, test } from '@jest/globals';
+import { findCalls } from '../../src/extract/calls/find.js';
+import { matchCalls } from '../../src/extract/calls/match.js';
+import { scanRoutes } from '../../src/extract/routes/scan.js';
+import { storeOf } from '../support/routes.js';
+
+const SERVER = `import express from 'express';
+  const app = express();
+  app.get('/api/orders', h).get('/api/orders/export', h).put('/api/orders/:id/items/:item', h);
+  app.get('/api/files/*path', h).get('/api/reports/:id.csv', h).use('/assets', express.static('.'));
+  app.use('/api/orders', limiter()).all('/api/*', h).get('*', h);`;
+
+async function judge(client: string, base?: string) {
+  const store = storeOf({ 'server.js': SERVER, 'client.js': client });
+  const { routes } = await scanRoutes(store, ['server.js']);
+  const matched = matchCalls(await findCalls(store, ['client.js']), routes, { client: base ?? '/api' });
+  return matched.map(({ path, route, nearest }) =>
+    route ? `${path} by ${route.path}` : `${path} near ${nearest?.path}`,
+  );
+}
+
+test.each(
+  [
+    ["fetch('/api/orders/')", ['/api/orders by /api/orders']],
+    ["fetch('/orders')", ['/api/orders by /api/orders']],
+    ["fetch('/api/orders', { method: 'HEAD' })", ['/api/orders by /api/orders']],
+    ["fetch('/api/orders', { method: 'POST' })", ['/api/orders near /api/orders']],
+    ["fetch('/api/order')", ['/api/order near /api/orders']],
+    ['fetch(`/api/orders/${action}`)', ['/api/orders/{} by /api/orders/export']],
+    ['fetch(`/api/orders/${order.id}`)', ['/api/orders/{} near /api/orders']],
+    ["fetch('/api/orders/7/items/2', options)", ['/api/orders/7/items/2 by /api/orders/{id}/items/{item}']],
+    ["fetch('/api/files/a/b.txt')", ['/api/files/a/b.txt by /api/files/{path}']],
+    ['fetch(`/api/reports/${id}.csv`)', ['/api/reports/{}.csv by /api/reports/{id}.csv']],
+    ['fetch(`/api/reports/${id}.pdf`)', ['/api/reports/{}.pdf near /api/reports/{id}.csv']],
+    ["fetch('/assets/app.css')", ['/assets/app.css by /assets']],
+    ["fetch('/locales/en.json')", []],
+    ["fetch('https://api.github.com/api/repos')", []],
+    [
+      "fetch('https://shop.example/api/orders'); fetch('https://shop.example/api/order')",
+      ['/api/orders by /api/orders', '/api/order near /api/orders'],
+    ],
+    ["const base = '/api/orders/7', page = '/settings'", []],
+    [
+      'export const url = (id) => `/api/orders/${id}/item/1`',
+      ['/api/orders/{}/item/1 near /api/orders/{id}/items/{item}'],
+    ],
+  ].map(([client, expected]) => [client as string, expected] as const),
+)('%s', async (client, expected) => {
+  expect(await judge(client)).toEqual(expected);
+});
+
+test('a wildcard that has a literal segment after the base does match', async () => {
+  expect(await judge("fetch('/api/order'); fetch('/other')", '')).toEqual([
+    '/api/order by /api/*',
+    '/other near /api/*',
+  ]);
+});

@@ -1,0 +1,100 @@
+// How many routes of real servers are resolved with their full paths, and how quiet is a calls guard on their clients?
+// Usage: node bench/routes.js <folder of clones named owner+name>
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+
+const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const TARGET = 0.95;
+const VERBS = ['get', 'post', 'put', 'patch', 'delete', 'head', 'options'];
+
+// The reference is the project's own OpenAPI description, or else the lines that a plain search takes for registrations.
+const REPOSITORIES = {
+  'gotify+server': { server: '**/*.go', client: ['ui/src/**'], openapi: 'docs/spec.json' },
+  'woodpecker-ci+woodpecker': {
+    server: 'server/**/*.go',
+    client: ['web/src/**', 'woodpecker-go/**/*.go'],
+    openapi: 'cmd/server/openapi/docs.go',
+    base: '/api',
+  },
+  'navidrome+navidrome': {
+    server: '**/*.go',
+    client: ['ui/src/**'],
+    lines: String.raw`^\s*(r|inner)(\.With\(.*\))?\.(Get|Post|Put|Patch|Delete|Head|Options|Handle|HandleFunc)\(`,
+  },
+  'Chainlit+chainlit': {
+    server: 'backend/chainlit/**/*.py',
+    client: ['frontend/src/**', 'libs/*/src/**'],
+    lines: String.raw`^\s*(@(router|app)\.(get|post|put|patch|delete|head|api_route)|app\.mount)\(`,
+  },
+  'sct+overseerr': { server: 'server/**/*.ts', client: ['src/**'], openapi: 'overseerr-api.yml', base: '/api/v1' },
+  'gotson+komga': {
+    server: 'komga/src/**/*.kt',
+    client: ['komga-webui/src/**', 'next-ui/src/**'],
+    openapi: 'komga/docs/openapi.json',
+  },
+};
+
+function crossweft(root, ...args) {
+  const { stdout } = spawnSync(process.execPath, [CLI, '--root', root, ...args, '--json'], { maxBuffer: 1 << 28 });
+  return JSON.parse(stdout);
+}
+
+const shapeOf = (path) => path.replace(/\{[^}]*\}/g, '{}').replace(/(.)\/$/, '$1');
+
+function againstOpenApi(root, { openapi, base = '' }, routes) {
+  const text = readFileSync(join(root, openapi), 'utf8');
+  // swag keeps the description as a template in a Go string.
+  const source = openapi.endsWith('.go') ? `{${/"paths": [^]*?\n {4}\}/.exec(text)[0]}}` : text;
+  const served = new Set(routes.map(({ method, path }) => `${method} ${shapeOf(path)}`));
+  const wanted = Object.entries(parse(source, { maxAliasCount: -1 }).paths).flatMap(([path, operations]) =>
+    VERBS.filter((verb) => operations[verb]).map((verb) => `${verb.toUpperCase()} ${shapeOf(base + path)}`),
+  );
+  return { wanted, missed: wanted.filter((item) => !served.has(item) && !served.has(item.replace(/^\w+/, 'ANY'))) };
+}
+
+function againstLines(root, { server, lines }, routes) {
+  const found = execFileSync('git', ['grep', '-nP', lines, '--', `:(glob)${server}`, ':!*_test.go'], { cwd: root });
+  const wanted = String(found).match(/^[^:]+:\d+/gm);
+  const resolved = new Set(routes.map(({ file, line }) => `${file}:${line}`));
+  return { wanted, missed: wanted.filter((place) => !resolved.has(place)) };
+}
+
+function measure(clone, repository) {
+  const root = mkdtempSync(join(tmpdir(), 'crossweft-routes-'));
+  try {
+    cpSync(clone, root, { recursive: true, filter: (path) => !['.git', 'node_modules'].includes(basename(path)) });
+    const { routes, unscannable } = crossweft(root, 'routes', repository.server);
+    const guard = { id: 'bench', server: { paths: [repository.server] }, client: { paths: repository.client } };
+    mkdirSync(join(root, 'seams/model'), { recursive: true });
+    writeFileSync(join(root, 'crossweft.json'), '{}');
+    writeFileSync(join(root, 'seams/model/map.json'), JSON.stringify({ calls: [guard] }));
+    const calls = crossweft(root, 'show', 'calls:bench').shown[0].guards[0].sides[1].values;
+    const unserved = crossweft(root, 'check').new.filter(({ key }) => key.includes(':unserved:'));
+    const reference = (repository.openapi ? againstOpenApi : againstLines)(clone, repository, routes);
+    return { ...reference, routes, unscannable, calls, unserved };
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+if (!process.argv[2]) throw new Error('Usage: node bench/routes.js <folder of clones named owner+name>');
+console.log('| Repository | Counted against | Resolved | Routes | Unscannable | Calls | Unserved |\n|-|-|-|-|-|-|-|');
+const notes = [];
+for (const [name, repository] of Object.entries(REPOSITORIES)) {
+  const { wanted, missed, routes, unscannable, calls, unserved } = measure(resolve(process.argv[2], name), repository);
+  const resolved = wanted.length - missed.length;
+  const share = `${resolved} of ${wanted.length} (${((100 * resolved) / wanted.length).toFixed(1)}%)`;
+  const counts = [routes, unscannable, calls, unserved].map(({ length }) => length);
+  const cells = [name.replace('+', '/'), repository.openapi ? 'OpenAPI' : 'source lines', share, ...counts];
+  console.log(`| ${cells.join(' | ')} |`);
+  notes.push(
+    ...missed.map((item) => `${name}: not resolved: ${item}`),
+    ...unserved.map(({ message }) => `${name}: ${message}`),
+  );
+  if (resolved < TARGET * wanted.length) process.exitCode = 1;
+}
+console.log(`\n${notes.join('\n')}`);
