@@ -28,8 +28,8 @@ export function isMapFile(config: Config, path: string): boolean {
   return path.endsWith('.json') && path !== CONFIG_FILE && posix.dirname(path) === config.model_dir;
 }
 
-// Validating costs more than a whole check, most of it to load the schemas.
-async function cached<T>(inputs: string[], validate: () => Promise<T>): Promise<T> {
+/** Validating costs more than a whole check, most of it to load the schemas. */
+export async function cached<T>(inputs: string[], validate: () => Promise<T>): Promise<T> {
   const key = inputs.map((input) => `${input.length}:${input}`).join('');
   const stored = readCache<T>(key);
   if (stored) return stored;

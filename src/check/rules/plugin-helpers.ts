@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { validQuery } from '../../scripts/plugin-shapes.js';
 import type { PluginFact } from '../../scripts/plugin-types.js';
 import { Misuse, type Helpers } from '../../scripts/plugin.js';
 import { byCodePoint } from '../../text/collections.js';
@@ -58,20 +59,13 @@ export class PluginHelpers implements Helpers {
   }
 
   private async select(query: unknown): Promise<{ facts: Fact[]; complaints: Complaint[] }> {
-    const [{ point, setSide }, { shaped }] = await Promise.all([
-      import('../../map/guard-schema.js'),
-      import('../../scripts/plugin-result.js'),
-    ]);
-    const rule = 'must give extract() a join point or a set side';
-    if (Object.hasOwn(Object(query), 'path')) {
-      const written = shaped(point, query, rule);
+    const written = await validQuery(query);
+    await this.declaredFiles(written.context ?? []);
+    if ('path' in written) {
       this.mustBeDeclared(written.path);
-      await this.declaredFiles(written.context ?? []);
       return readPoint(this.ref, written, this.context);
     }
-    const written = shaped(setSide, query, rule);
     await this.declaredFiles(declaredSide(written).reads, written.exclude);
-    await this.declaredFiles(written.context ?? []);
     return readSide(this.ref, written, this.context);
   }
 

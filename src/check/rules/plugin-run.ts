@@ -1,4 +1,5 @@
 import type { Plugin } from '../../map/model.js';
+import { validResult } from '../../scripts/plugin-shapes.js';
 import type { PluginProblem } from '../../scripts/plugin-types.js';
 import { Misuse, pluginFault, runPlugin } from '../../scripts/plugin.js';
 import { uniqueBy } from '../../text/collections.js';
@@ -18,15 +19,11 @@ export async function checkWithPlugin(
   const ref = `plugin:${plugin.kind}`;
   const complaints: Complaint[] = [];
   const wanted = { keyOf: (entry: string) => `anchor:${ref}:${entry}`, subject: `${ref} reads` };
+  for (const side of sides) await usableFiles(context.tree, side, wanted, complaints);
   const helpers = new PluginHelpers(ref, sides, context);
-  // The schemas load while the plugin's process starts.
-  const [{ value, output }, { pluginResultOf }] = await Promise.all([
-    runPlugin(plugin, entries, context.tree, helpers),
-    import('../../scripts/plugin-result.js'),
-    ...sides.map((side) => usableFiles(context.tree, side, wanted, complaints)),
-  ]);
+  const { value, output } = await runPlugin(plugin, entries, context.tree, helpers);
   try {
-    const { compared, problems } = pluginResultOf(value);
+    const { compared, problems } = await validResult(value);
     complaints.push(...(await Promise.all(problems.map((each) => complaintOf(plugin, each, context)))));
     const notes = output.map((line) => `${ref} printed: ${line}`);
     return { complaints, compared, readings: helpers.readings(), notes };
