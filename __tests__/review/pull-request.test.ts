@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { mapped, Repo, scratchFolder } from '../support/repo.js';
-import { join, MAP, sources } from '../support/review.js';
+import { finding, join, MAP, sources } from '../support/review.js';
 import { smallShop } from './small-shop.js';
 import { Workflow } from '../support/workflow.js';
 
@@ -92,6 +92,37 @@ describe('a pull request', () => {
     const approved = await flow.pullRequest({ inputs, labels: ['crossweft-approved'] });
     expect([approved.status, approved.outputs.result]).toEqual([0, 'pass']);
     expect(approved.comment).toContain('Approved by the label `crossweft-approved`.');
+  });
+
+  test('that asks for less in several ways has each listed, and not the symbol that it follows', async () => {
+    const flow = await Workflow.on(smallShop());
+    const repo = addField(flow.branch()).replace('web/src/api.ts', 'API_VERSION', 'VERSION');
+    const map = JSON.parse(repo.read(MAP).replace('API_VERSION', 'VERSION'));
+    map.links[0].contract = { enforcement: 'generated', defined_in: [{ path: 'server/main.go' }] };
+    map.links[1].status = 'legacy';
+    map.sets.pop();
+    map.findings = [finding('set:order-fields:left-only:note')];
+    repo.write({ [MAP]: map }).commit();
+    const { status, report } = await flow.pullRequest();
+    expect([status, report().review.weakenings.map(({ guard, kind }) => `${guard} ${kind}`)]).toEqual([
+      0,
+      ['set:env-vars removed', 'set:order-fields finding', 'link:web-orders enforcement', 'link:env-api status'],
+    ]);
+  });
+
+  test('that mends an unreadable map gets the plain verdict', async () => {
+    const flow = await Workflow.on(smallShop());
+    const map = flow.repo.read(MAP);
+    bump(flow.repo)
+      .write({ [MAP]: '{' })
+      .commit();
+    flow
+      .branch()
+      .write({ [MAP]: map })
+      .commit();
+    const { status, comment } = await flow.pullRequest(onlyIntroduced);
+    expect(status).toBe(1);
+    expect(comment).toContain('No base to compare with: the map at the base cannot be read');
   });
 
   test.each([

@@ -86,7 +86,7 @@ export function longList<T>(items: readonly T[], most: number, open: number, ren
  * The fullest rendering that fits in so many bytes. `render` is asked with ever smaller lengths for its lists,
  * so that a table or a fold is never cut in the middle.
  */
-export function withinBudget(bytes: number, render: (most: number) => string, longest = 200): string {
+export function withinBudget(bytes: number, render: (most: number) => string, longest = 500): string {
   for (let most = longest; ; most = Math.floor(most * 0.6)) {
     const text = render(most);
     if (Buffer.byteLength(text) <= bytes) return text;

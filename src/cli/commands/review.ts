@@ -1,12 +1,11 @@
 import { Option } from 'commander';
 import { commentMarkdown } from '../../report/comment/comment.js';
 import { resultJson } from '../../report/json.js';
-import type { Policy } from '../../report/result.js';
-import { runChange, type NoBase } from '../../run/change.js';
+import { runChange, type ChangeOptions, type NoBase } from '../../run/change.js';
 import { GitError, mergeBase } from '../../tree/git.js';
 import { print, printJson, type CliCommand } from '../command.js';
 
-interface Options extends Pick<Policy, 'failOn' | 'weakening'> {
+interface Options extends Pick<ChangeOptions, 'failOn' | 'weakening' | 'discover'> {
   base: string;
   linkBase?: string;
   json?: boolean;
@@ -23,13 +22,18 @@ export const command: CliCommand<Options> = {
           .default('problems'),
       )
       .addOption(new Option('--weakening <mode>', 'what a weakened map does').choices(['warn', 'fail']).default('warn'))
+      .addOption(
+        new Option('--discover <mode>', 'what drift in seams that no guard reads does')
+          .choices(['auto', 'warn', 'fail', 'off'])
+          .default('auto'),
+      )
       .option('--link-base <url>', "link each file to <url>/<path>#L<line>; the URL of the root's folder at HEAD")
       .option('--json', 'print the JSON of "check", with "review" added'),
 
   async run({ root, invocation, options }) {
-    const { failOn, weakening, linkBase } = options;
+    const { failOn, weakening, discover, linkBase } = options;
     const base = await baseOf(root, options.base);
-    const result = await runChange({ tree: root, base, failOn, weakening, invocation });
+    const result = await runChange({ tree: root, base, failOn, weakening, discover, invocation });
     const permalink = (path: string, line?: number): string | undefined => {
       const encoded = path.split('/').map(encodeURIComponent).join('/');
       return linkBase && `${linkBase.replace(/\/$/, '')}/${encoded}${line ? `#L${line}` : ''}`;

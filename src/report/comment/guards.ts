@@ -16,7 +16,7 @@ const TOLD_BY_SIDES = new Set(['join-drift', 'pair-changed']);
 export function driftingGuards(view: View): string {
   const changes = new Map(changesOf(view.review.seams).map((change) => [change.result.check.ref, change]));
   const groups = [...groupBy(view.review.introduced.filter(isDrift), ({ guard }) => guard)];
-  return longList(groups, view.most, 5, (shown) =>
+  return longList(groups, mostGuards(view), 5, (shown) =>
     paragraphs(...shown.map(([ref, problems]) => driftingGuard(view, problems, changes.get(ref)))),
   );
 }
@@ -27,7 +27,14 @@ export function movedGuards(view: View): string {
   const moved = changesOf(view.review.seams).filter(
     ({ moved, attestation, result }) => (moved || attestation) && result.complete && !drifting.has(result.check.ref),
   );
-  return longList(moved, view.most, 3, (shown) => paragraphs(...shown.map((change) => movedGuard(view, change))));
+  return longList(moved, mostGuards(view), 3, (shown) =>
+    paragraphs(...shown.map((change) => movedGuard(view, change))),
+  );
+}
+
+/** A guard's section is long, and must give way before the table of seams does. */
+function mostGuards({ most }: View): number {
+  return Math.ceil(most / 8);
 }
 
 function driftingGuard(view: View, problems: [Problem, ...Problem[]], change: GuardChange | undefined): string {

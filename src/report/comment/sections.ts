@@ -65,13 +65,12 @@ export function fixedSection({ review: { fixed }, most }: View): string {
 }
 
 /** What the reader must know to trust the rest. */
-export function caveats({ result, review }: View): string {
+export function caveats(view: View): string {
+  const { result } = view;
   const { failOn } = result.policy ?? {};
   const partial = changedOnlyOf(result);
   const notes = [
-    review.noBase !== undefined &&
-      result.verdict &&
-      `No base to compare with: ${prose(review.noBase.replace(/\.$/, ''))}. This is the plain verdict: every problem counts, and a weakened map would not show.`,
+    missingBase(view),
     partial?.fallback === null &&
       `Partial check: ${partial.guards_run} of ${count(partial.guards_total, 'guard')} ran.`,
     result.status === 'fail' &&
@@ -79,4 +78,13 @@ export function caveats({ result, review }: View): string {
       `With ${code(`fail-on: ${failOn}`)}, this does not fail the run.`,
   ];
   return paragraphs(...notes.map((note) => note && `<sub>${note}</sub>`));
+}
+
+function missingBase({ result, review: { noBase } }: View): string | false {
+  if (noBase === undefined || result.status === 'error') return false;
+  const effect =
+    result.status === 'unmapped'
+      ? 'No drift was looked for.'
+      : 'This is the plain verdict: every problem counts, and a weakened map would not show.';
+  return `No base to compare with: ${prose(noBase.replace(/\.$/, ''))}. ${effect}`;
 }
