@@ -121,12 +121,8 @@ function servedBy({ matched }: Pairing): ClientCall[] {
 /** The client's base URL is often set at run time. It is then the start that most routes share. */
 function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
   const starts = server.routes.flatMap(({ path }) => {
-    const segments = segmentsOf(path).slice(0, -1);
-    return [1, 2, 3].flatMap((length) =>
-      segments.length >= length && segments.slice(0, length).every(isLiteral)
-        ? [`/${segments.slice(0, length).join('/')}`]
-        : [],
-    );
+    const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
+    return segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`);
   });
   const common = [...groupBy(starts, (start) => start).values()]
     .sort((a, b) => b.length - a.length)
@@ -158,7 +154,11 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
   const differences = items.filter(({ route }) => !route).map((each) => differenceOf(each, pairing, others));
   const served = items.length - differences.length;
   const share = served / (served + differences.filter(({ suspect }) => suspect).length);
-  const isMain = served * 2 >= items.length;
+  // A URL that no request was seen for is dropped when it does not fit, so those that fit prove little alone.
+  const isMain =
+    served * 2 >= items.length &&
+    (matched.some(({ call, route }) => route && !call.isTemplate) ||
+      matched.length * 2 >= (await callsOf(client, survey)).length);
   const isConfident = share >= 0.75 && isMain && (served >= 2 || served === items.length);
   const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse }] : []));
   return {

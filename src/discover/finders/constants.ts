@@ -3,7 +3,7 @@ import { wordsOf } from '../../text/case.js';
 import { groupBy, uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
 import { CONFIDENT, type Candidate, type Finder } from '../seam.js';
-import { idFrom, mayOwn } from '../survey/components.js';
+import { areApart, idFrom, mayOwn } from '../survey/components.js';
 import { listingsOf } from '../survey/listings.js';
 import type { Survey } from '../survey/survey.js';
 import { shapes } from './shapes.js';
@@ -108,8 +108,7 @@ function confidenceOf(owner: Constant, consumer: Constant): number {
     confidence = shared >= 3 || few.some((word) => CONTRACT.test(word)) || !isKnob ? 0.85 : 0.6;
   else if (isPart && shared >= 3) confidence = 0.82;
   // Within one language, sharing a constant would have been easy had it mattered.
-  const isOneLanguage = owner.component.family === consumer.component.family;
-  const isApart = !isOneLanguage || (consumer.component.isClient && !owner.component.isClient);
+  const isApart = areApart(owner.component, consumer.component) || (isSame && few.some((word) => CONTRACT.test(word)));
   return confidence && confidence - (isApart ? 0 : 0.2) - (isKnob && confidence < 0.9 ? 0.1 : 0);
 }
 

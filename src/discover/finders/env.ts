@@ -18,14 +18,18 @@ interface Declared extends Party {
   side: SetInput['left'];
   /** For a compose service, the folder that it is built from. */
   builds?: string;
+  /** The code owns this list: what it sets must be read. Else what is read must be in it. */
+  follows?: boolean;
 }
 
 const MAY_NAME_VARIABLE = /env|Env|ENV|["'`][A-Z][A-Z\d]*_[A-Z\d_]+["'`]/;
+const INTERPOLATES = /\.(sh|properties|ya?ml|conf|template|prisma)$|Dockerfile/;
+const COMPLETE = 0.93;
 const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]*\.ya?ml$/;
 
 /** Set by the system, a runtime, a build tool or CI, not by whoever deploys the program. */
 const AMBIENT =
-  /^(PATH|HOME|USER(NAME|PROFILE)?|PWD|SHELL|TERM|LANG|TZ|HOSTNAME|TMPDIR|TE?MP|EDITOR|CI|DEBUG|NO_COLOR|FORCE_COLOR|(LOCAL)?APPDATA|(HTTPS?|NO|ALL)_PROXY|MODE|DEV|PROD|SSR|BASE_URL|NEXT_RUNTIME|OUT_DIR|(NODE|XDG|LC|GITHUB|CARGO|RUST|VERCEL|KUBERNETES|ASPNETCORE|DOTNET|JAVA|PYTEST|npm)_\w+|PYTHON\w+|GO[A-Z]+)$/i;
+  /^(PATH|HOME|USER(NAME|PROFILE)?|PWD|SHELL|TERM|LANG|TZ|HOSTNAME|TMPDIR|TE?MP|EDITOR|CI|DEBUG|NO_COLOR|FORCE_COLOR|(LOCAL)?APPDATA|(HTTPS?|NO|ALL)_PROXY|MODE|DEV|PROD|SSR|BASE_URL|NEXT_RUNTIME|OUT_DIR|(NODE|XDG|LC|GITHUB|CARGO|RUST|VERCEL|KUBERNETES|ASPNETCORE|DOTNET|JAVA|PYTEST|OTEL|SPRING|UVICORN|GUNICORN|CHOKIDAR|WATCHPACK|npm)_\w+|PYTHON\w+|GO[A-Z]+)$/i;
 
 export const env: Finder = {
   async find(survey) {
@@ -35,12 +39,17 @@ export const env: Finder = {
       const near = lists.filter((list) => isNear(list, component));
       if (near.length === 0) continue;
       const reader = await readsOf(component, survey);
-      const fitting = near.filter((list) => confidenceOf(list, reader) > 0);
+      // A service that sets nearly all that is read serves as the example.
+      const directed = near.map((list) => ({
+        ...list,
+        follows: Boolean(list.builds) && confidenceOf(list, reader) < COMPLETE,
+      }));
+      const fitting = directed.filter((list) => confidenceOf(list, reader) > 0);
       // Of several examples, the fullest is the one that is meant to be complete.
       const [example] = fitting
-        .filter(({ builds }) => !builds)
+        .filter(({ follows }) => !follows)
         .sort((a, b) => coverageOf(b, reader)[0] - coverageOf(a, reader)[0]);
-      for (const list of fitting.filter((each) => each === example || each.builds)) {
+      for (const list of fitting.filter((each) => each === example || each.follows)) {
         candidates.push(await candidateOf(list, reader, survey));
       }
     }
@@ -54,7 +63,7 @@ export const env: Finder = {
     );
     const component = survey.components.find(({ id }) => id === code!.component.id);
     const reader = list && component && (await readsOf(component, survey));
-    return reader?.members.length ? candidateOf(list!, reader, survey) : undefined;
+    return reader?.members.length ? candidateOf({ ...list!, follows: code === parties[0] }, reader, survey) : undefined;
   },
 };
 
@@ -109,6 +118,15 @@ async function readsOf(component: Component, survey: Survey): Promise<Party> {
   return { ...spreadParty(component, 'env', members), spelledIn };
 }
 
+async function readOutsideCode(survey: Survey): Promise<Set<string>> {
+  const files = survey.paths.filter((path) => INTERPOLATES.test(path) && !COMPOSE_FILE.test(path));
+  return new Set([...(await survey.scan(files, interpolatedNames)).values()].flat());
+}
+
+function interpolatedNames(text: string): string[] {
+  return [...text.matchAll(/(?:\$\{?|env\(["'])([A-Z][A-Z\d_]+)/g)].map(([, name]) => name!);
+}
+
 function quotedNames(text: string): Omit<Member, 'path'>[] {
   const spanAt = spansOf(text);
   const constants = [...text.matchAll(/= *["'`]([A-Z][A-Z\d_]+)["'`];?$/gm)];
@@ -129,7 +147,7 @@ function noneIfUnreadable(error: unknown): never[] {
 
 /** An example that lacks much of what is read was never meant to be complete, and a new variable breaks no promise. */
 function confidenceOf(list: Declared, reader: Party): number {
-  const [owner, consumer] = list.builds ? [reader, list] : [list, reader];
+  const [owner, consumer] = list.follows ? [reader, list] : [list, reader];
   const [shared, total] = coverageOf(owner, {
     members: consumer.members.filter((each) => !excuseFor(each, owner.members)),
   });
@@ -139,21 +157,23 @@ function confidenceOf(list: Declared, reader: Party): number {
   return shared / total >= 0.2 ? 0.5 + (0.3 * shared) / total : 0;
 }
 
-/** An example owns its list: what is read must be in it. The code owns a service's: what is set must be read. */
 async function candidateOf(list: Declared, reader: Party, survey: Survey): Promise<Candidate> {
   const { id } = reader.component;
   const code = { label: id, ...(await globsFor(reader.component.files, survey)), env: true as const };
-  const [owner, consumer] = list.builds ? [reader, list] : [list, reader];
+  const [owner, consumer] = list.follows ? [reader, list] : [list, reader];
   const [shared, total] = coverageOf(owner, consumer);
+  const elsewhere = list.follows ? await readOutsideCode(survey) : new Set();
   const differences = differencesOf(owner.members, consumer.members, {
-    excuse: (member) => excuseFor(member, owner.members),
+    excuse: (member) =>
+      excuseFor(member, owner.members) ??
+      (elsewhere.has(member.name) ? 'Read by a script or a configuration file.' : undefined),
     alike: (a, b) => (likeness(a.name, b.name) > 1 ? 2 : 0),
   }).filter(({ holder, suspect }) => holder === 'consumer' || suspect);
   return {
     id: `env:${list.path}${list.builds ? `/${list.symbol}` : ''}:${id}`,
     kind: 'env',
     confidence: confidenceOf(list, reader),
-    why: list.builds
+    why: list.follows
       ? `${id} reads ${shared} of the ${total} variables that the service ${list.symbol} sets`
       : `${list.symbol} lists ${shared} of the ${total} variables that ${id} reads`,
     parties: [owner, consumer],
@@ -161,7 +181,7 @@ async function candidateOf(list: Declared, reader: Party, survey: Survey): Promi
     guard: {
       id: idFrom(`${id} ${list.builds ? 'compose' : ''} env`),
       name: `The env variables of ${id}`,
-      ...(list.builds ? { left: code, right: list.side } : { left: list.side, right: code }),
+      ...(list.follows ? { left: code, right: list.side } : { left: list.side, right: code }),
       ...relationOf(differences, true),
     },
   };

@@ -68,13 +68,14 @@ function assignmentsIn(text: string): [receiver: string[], field: string][] {
   });
 }
 
-/** The owner's types that embed or inherit this one. */
+/** The owner's types that embed or inherit this one. One inside a function serves a single handler. */
 async function extensionsOf(owner: Shape, survey: Survey): Promise<Shape[]> {
   const last = owner.listing.items.at(-1)!;
   return (await shapesOf(survey)).filter(
     ({ component, listing }) =>
       component === owner.component &&
       listing !== owner.listing &&
+      !listing.local &&
       listing.items.some(({ path, span }) => span.start === last.span.start && path === last.path),
   );
 }

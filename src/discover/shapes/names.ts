@@ -1,5 +1,6 @@
 // How much the names of two symbols say that they are one thing.
 import { wordsOf } from '../../text/case.js';
+import { unique } from '../../text/collections.js';
 
 /** Words that say what role a type plays, not what it is about. */
 const ROLE_WORDS = new Set(
@@ -11,7 +12,7 @@ const ROLE_WORDS = new Set(
 /** Names that many unrelated types and enums have. Sharing one is little evidence. */
 const COMMON_MEMBERS = new Set(
   `id name type url title description created updated createdat updatedat status value key label data message error code
-  text path size count total page limit offset user username password email token enabled version content body start end
+  text path size count total page limit offset user login avatar avatarurl username password email token enabled version content body start end
   width height x y host port date time index items none default unknown other all auto custom true false on off yes no
   asc desc left right top bottom center small medium large debug info warn warning trace fatal success get post put patch
   delete create update add remove http https string number boolean light dark system`.split(/\s+/),
@@ -23,7 +24,7 @@ export function subjectOf(symbol: string): string[] {
     word.replace(/(?<=..)ies$/, 'y').replace(/(?<=ss|us|x)es$|(?<=..[^su])s$/, ''),
   );
   const subject = words.filter((word) => !ROLE_WORDS.has(word));
-  return subject.length > 0 ? subject : words;
+  return unique(subject.length > 0 ? subject : words);
 }
 
 /** 1 for the same subject, 0.5 when one is a part of the other or they mostly share their words, else 0. */

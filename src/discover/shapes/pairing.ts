@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { groupBy, remember } from '../../text/collections.js';
 import { CONFIDENT } from '../seam.js';
-import { mayOwn } from '../survey/components.js';
+import { areApart, mayOwn } from '../survey/components.js';
 import { matchOf, type Match } from './score.js';
 import type { Shape } from './shape.js';
 import { exactShare } from './spelling.js';
@@ -51,10 +51,10 @@ function offersAmong(shapes: Shape[]): Match[][] {
 
 /** Within one language a compiler usually sees both types, unless one side is a client or a package that keeps a copy. */
 function isPlausible({ owner, consumer, name, fit }: Match): boolean {
-  if (owner.component.family !== consumer.component.family) return true;
-  if (consumer.component.isClient && !owner.component.isClient) return name > 0;
-  const sharesBuild = owner.component.family === 'jvm' || owner.component.family === 'dotnet';
-  return !sharesBuild && name === 1 && fit >= 0.8 && consumer.keys.size >= 3;
+  const { family } = owner.component;
+  if (areApart(owner.component, consumer.component)) return family !== consumer.component.family || name > 0;
+  const sharesBuild = family === 'jvm' || family === 'dotnet' || family === 'rust';
+  return !sharesBuild && name === 1 && fit >= 0.9 && consumer.keys.size >= 3;
 }
 
 function folderPair({ owner, consumer }: Match): string {

@@ -19,6 +19,9 @@ export interface Shape {
 const NOT_DATA =
   /(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
 
+/** How members are shown. Its values are prose, and its keys follow a type that the compiler sees. */
+const FOR_DISPLAY = /(label|icon|colou?r|text|title|description)s?(_?map)?$/i;
+
 const prepared = new WeakMap<Listing[], Omit<Shape, 'component'>[]>();
 
 export function shapesOf(survey: Survey): Promise<Shape[]> {
@@ -37,6 +40,7 @@ export function shapesOf(survey: Survey): Promise<Shape[]> {
 function prepare(listing: Listing, { family }: Component): Omit<Shape, 'component'> | undefined {
   const { selector, symbol, items, take, serialised, local } = listing;
   const { kind } = selector;
+  if (kind === 'members' && listing.group !== 'inline-union' && FOR_DISPLAY.test(symbol)) return undefined;
   if (kind === 'const' || (local && !serialised)) return undefined;
   if (
     kind === 'fields' &&

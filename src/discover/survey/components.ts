@@ -35,6 +35,9 @@ const FAMILIES: Record<Grammar, Family> = {
   cpp: 'c',
 };
 
+/** The lowest rank of a component that may serve others: a Node server's. */
+const SERVER_RANK = 4;
+
 const FAMILY_ORDER: Family[] = ['go', 'jvm', 'dotnet', 'rust', 'python', 'c', 'js', 'config'];
 
 const MANIFESTS: [Family, RegExp][] = [
@@ -104,7 +107,7 @@ function homeOf(folder: string, family: Family, manifests: Set<string>): string 
 function roleOf(folder: string, family: Family): Pick<Component, 'rank' | 'isClient'> {
   const isClient = SDK.test(folder) || (family === 'js' && PAGE.test(folder) && !SERVER.test(posix.basename(folder)));
   const isServer = !isClient && SERVER.test(folder);
-  if (family === 'js') return { rank: isServer ? 4 : isClient ? 0 : 1, isClient };
+  if (family === 'js') return { rank: isServer ? SERVER_RANK : isClient ? 0 : 1, isClient };
   return { rank: isServer ? 6 : isClient ? 2 : 5, isClient };
 }
 
@@ -134,4 +137,13 @@ export function mayOwn(owner: Component, consumer: Component): boolean {
   // Not by size, which would turn a seam round from one commit to the next.
   const [ours, theirs] = [FAMILY_ORDER.indexOf(owner.family), FAMILY_ORDER.indexOf(consumer.family)];
   return ours === theirs ? owner.id < consumer.id : ours < theirs;
+}
+
+/** Is it plain that no compiler sees both: two languages, or a server and a client of it? */
+export function areApart(owner: Component, consumer: Component): boolean {
+  return (
+    owner.family !== consumer.family ||
+    (consumer.isClient && owner.rank >= SERVER_RANK) ||
+    (owner.rank === SERVER_RANK && consumer.rank < SERVER_RANK)
+  );
 }
