@@ -4,6 +4,7 @@ import { foldersMatching } from '../../check/rules/coverage.js';
 import { Blocks } from '../../map/blocks.js';
 import { isSingleSource, type Block, type ModelInput, type SeamMap } from '../../map/model.js';
 import { groupBy, sortedUnique, unique } from '../../text/collections.js';
+import { FileList } from '../../tree/file-list.js';
 import { isWithin } from '../../tree/globs.js';
 import { freeId } from '../discover.js';
 import type { Candidate, Guard, SeamKind } from '../seam.js';
@@ -68,7 +69,7 @@ export async function structureFor(seams: Candidate[], map: SeamMap, survey: Sur
   }
   const guards = seams.map((seam) => placed(seam, linkIds.get(seam), blockOf));
   return {
-    ...(!map.places.meta && { meta: await metaFor([...map.blocks, ...blocks], survey) }),
+    ...(!map.places.meta && { meta: await metaFor([...map.blocks, ...blocks], map.config.model_dir, survey) }),
     blocks,
     links,
     guards,
@@ -132,19 +133,20 @@ function foldersOf({ folder, files }: Component, { components }: Survey): string
   return tops.filter((top) => !components.some((other) => other.folder === top));
 }
 
-async function metaFor(blocks: { code?: string[] }[], survey: Survey): Promise<ModelInput['meta']> {
+async function metaFor(blocks: { code?: string[] }[], mapFolder: string, survey: Survey): Promise<ModelInput['meta']> {
   const code = blocks.flatMap((block) => block.code ?? []);
   const parents = groupBy(survey.components, ({ folder }) => posix.dirname(folder));
   const shelves = [...parents].filter(
     ([parent, { length }]) => length > 1 && /^[\w-]+$/.test(parent) && !code.includes(parent),
   );
   const roots = ['*', ...shelves.map(([parent]) => `${parent}/*`)];
-  const files = await survey.tree.files();
+  const { all, gaps } = await survey.tree.files();
+  const files = new FileList([...all, `${mapFolder}/`], gaps);
   const folders = sortedUnique(roots.flatMap((root) => foldersMatching(root, files)));
   if (folders.length === 0) return undefined;
   const isCovered = (folder: string): boolean => code.some((path) => isWithin(folder, path) || isWithin(path, folder));
   const ignore = folders
     .filter((folder) => !/^\.|^__pycache__$/.test(posix.basename(folder)) && !isCovered(folder))
-    .map((path) => ({ path, reason: 'It holds no hand-written product code that takes part in a seam.' }));
+    .map((path) => ({ path, reason: 'No product code.' }));
   return { coverage: { roots, ...(ignore.length > 0 && { ignore }) } };
 }

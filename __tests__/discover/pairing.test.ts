@@ -1,0 +1,206 @@
+import { describe, expect, test } from '@jest/globals';
+import { discover } from '../../src/discover/discover.js';
+import { OverlayTree } from '../../src/tree/overlay-tree.js';
+import { APP, confident, edited, iface, seamsOf, struct, type Sources } from './support.js';
+
+const ALL = {
+  'calls:server:web': [],
+  'env:.env.example:server': ['HOME'],
+  'fields:server/Parcel:web/IParcel': [],
+  'members:server/Stage:web/Stage': [],
+  'value:server/ProtocolVersion': [],
+};
+const FIELDS = 'carrier tracking_code weight_grams';
+const pair = (go: string, ts: string): Sources => ({ 'server/a.go': `package a\n${go}`, 'web/a.ts': ts });
+
+test('finds a seam of each kind, also in files saved with a BOM and CRLF', async () => {
+  expect(await confident(APP)).toEqual(ALL);
+  const saved = Object.entries(APP).map(([path, text]) => [path, `\ufeff${text.trimEnd().replaceAll('\n', '\r\n')}`]);
+  expect(await seamsOf(Object.fromEntries(saved))).toEqual(await seamsOf(APP));
+});
+
+describe('fields', () => {
+  test('a subset lets only the owner have more, and the seam that looks broken comes first', async () => {
+    const files = edited(APP, {
+      'web/types.ts': ['  id: string;', '  id: string;\n  insured: boolean;\n  onOpen: () => void;'],
+      'server/model.go': ['\tF0', '\tDepot string `json:"depot"`\n\tF0'],
+    });
+    expect((await seamsOf(files))[0]).toEqual({
+      id: 'fields:server/Parcel:web/IParcel',
+      kind: 'fields',
+      confidence: 0.96,
+      why: '4 of 6 fields agree, and so does the name',
+      sides: [
+        { path: 'server/model.go', symbol: 'Parcel', line: 2 },
+        { path: 'web/types.ts', symbol: 'IParcel', line: 1 },
+      ],
+      differences: [
+        { member: 'insured', only_in: 'web/types.ts', line: 3, suspect: true },
+        { member: 'onOpen', only_in: 'web/types.ts', line: 4, suspect: false },
+        { member: 'depot', only_in: 'server/model.go', line: 3, suspect: false },
+      ],
+      list: 'sets',
+      guard: {
+        id: 'web-parcel-fields',
+        name: 'The fields of Parcel',
+        left: { label: 'server', paths: ['server/model.go'], fields: 'Parcel' },
+        right: { label: 'web', paths: ['web/types.ts'], fields: 'IParcel' },
+        mode: 'right-subset',
+        allow: [{ item: 'onOpen', side: 'right', reason: 'A function, which never goes on the wire.' }],
+      },
+    });
+  });
+
+  test('content beats a namesake', async () => {
+    const go = struct('Parcel', 'id carrier row_hash shard') + struct('ParcelView', `id ${FIELDS}`);
+    expect(await confident(pair(go, iface('Parcel', `id ${FIELDS}`)))).toEqual({
+      'fields:server/ParcelView:web/Parcel': [],
+    });
+  });
+
+  test('common names alone make no pair', async () => {
+    expect(await seamsOf(pair(struct('Team', 'id name url'), iface('MenuEntry', 'id name url')))).toEqual([]);
+  });
+
+  test('a field that the client sets itself is its own', async () => {
+    const ts = `${iface('Parcel', `${FIELDS} selected`)}export function pick(parcel: Parcel) { parcel.selected = 'y'; }`;
+    expect(await confident(pair(struct('Parcel', FIELDS), ts))).toEqual({
+      'fields:server/Parcel:web/Parcel': ['selected'],
+    });
+  });
+
+  test('a case that is set far away becomes a transform', async () => {
+    const [seam] = await seamsOf({
+      'api/Parcel.cs':
+        'class ParcelResource { public int Carrier { get; set; } public int TrackingCode { get; set; } public int WeightGrams { get; set; } }',
+      'web/a.ts': iface('Parcel', 'carrier trackingCode weightGrams'),
+    });
+    expect(seam).toMatchObject({
+      differences: [],
+      guard: { left: { fields: 'ParcelResource', transform: ['camel'] } },
+    });
+  });
+
+  test('one name in another case is a misspelling, not a transform', async () => {
+    expect(
+      await confident(pair(struct('Parcel', FIELDS), iface('Parcel', 'carrier trackingCode weight_grams'))),
+    ).toEqual({
+      'fields:server/Parcel:web/Parcel': ['!trackingCode', '!tracking_code'],
+    });
+  });
+
+  test('a server and its SDK in one module pair, and the page pairs with the server alone', async () => {
+    const go = `package a\n${struct('Parcel', FIELDS)}`;
+    const files = {
+      'go.mod': '',
+      'model/a.go': go,
+      'store/a.go': 'package a',
+      'sdk/a.go': go,
+      'web/a.ts': iface('Parcel', FIELDS),
+    };
+    expect(await confident(files)).toEqual({ 'fields:go/Parcel:sdk/Parcel': [], 'fields:go/Parcel:web/Parcel': [] });
+  });
+});
+
+describe('members and values', () => {
+  test('positions in C against numbers in Java, and constants under different prefixes', async () => {
+    const files = {
+      'app/msg.h':
+        'enum dp_frame { DP_FRAME_HELLO, DP_FRAME_CHUNK, DP_FRAME_FAREWELL };\n#define DP_CHUNK_MAX_SIZE (1 << 18)\n',
+      'server/Wire.java':
+        'class Wire { static final int FRAME_HELLO = 0, FRAME_CHUNK = 1, FRAME_FAREWELL = 2;\n static final int CHUNK_MAX_SIZE = 262144; }',
+    };
+    expect(await confident(files)).toEqual({
+      'members:server/Wire.FRAME_*:app/dp_frame': [],
+      'value:server/Wire.CHUNK_MAX_SIZE': [],
+    });
+  });
+
+  test('a shared round number, a tuning knob and a standard value are no seams', async () => {
+    const go = 'const Workers = 4\nconst RetryDelay = 1000\nconst ContentType = "application/json"\n';
+    const ts =
+      "export const COLUMNS = 4;\nexport const RETRY_DELAY = 1000;\nexport const CONTENT_TYPE = 'application/json';";
+    expect(await confident(pair(go, ts))).toEqual({});
+  });
+
+  test("a protocol's constant that differs today is suspect", async () => {
+    const seams = await confident(edited(APP, { 'web/types.ts': ['2031-04', '2031-05'] }));
+    expect(seams).toEqual({ ...ALL, 'value:server/ProtocolVersion': ['!2031-04', '!2031-05'] });
+  });
+
+  test.each([
+    ['3.2.1', { 'value:version:package.json': [] }],
+    ['0.1.0', {}],
+  ])('manifests at %s', async (version, expected) => {
+    const files = {
+      'package.json': `{"version": "${version}"}`,
+      'core/Cargo.toml': `[package]\nversion = "${version}"\n`,
+    };
+    expect(await confident(files)).toEqual(expected);
+  });
+});
+
+test("Tauri's commands, where comments count on neither side", async () => {
+  const files = {
+    'src-tauri/main.rs':
+      'fn main() { b.invoke_handler(tauri::generate_handler![\n cmd::open_file,\n // cmd::save_file,\n #[cfg(unix)]\n quit]); }',
+    'ui/a.ts': "invoke<string[]>(\n'open_file');\ninvoke('quit');\ninvoke('save_file');\n// invoke('gone');\n",
+  };
+  expect(await confident(files)).toEqual({ 'calls:src-tauri/generate_handler:ui': ['!save_file'] });
+});
+
+test("a base URL that is set at run time is inferred, and another container's variables are left alone", async () => {
+  const api = APP['web/api.ts'].replaceAll('/api', '');
+  const compose =
+    'services:\n  api:\n    build: server\n    environment: [DEPOT_DSN, DEPOT_PORT]\n  db:\n    image: pg\n    environment: [PG_USER]\n';
+  const seams = await seamsOf(edited(APP, { 'web/api.ts': api, '.env.example': null, 'compose.yaml': compose }));
+  expect(seams.find(({ kind }) => kind === 'calls')).toMatchObject({
+    differences: [],
+    guard: { client: { base: '/api' } },
+  });
+  expect(seams.filter(({ kind }) => kind === 'env').map(({ guard }) => guard)).toMatchObject([
+    { left: { pointer: '/services/api/environment' }, right: { paths: ['server/**/*.go'], env: true } },
+  ]);
+});
+
+describe('what is left out', () => {
+  const ts = iface('Parcel', FIELDS);
+  const server = { 'server/a.go': `package a\n${struct('Parcel', FIELDS)}` };
+
+  test.each<[string, Sources]>([
+    ['a generated header', { 'web/a.ts': `/* eslint-disable */\n// This file was generated by a tool.\n${ts}` }],
+    ['a generated name', { 'web/a.gen.ts': ts }],
+    ['.gitattributes', { 'web/api/a.ts': ts, '.gitattributes': 'web/api/** linguist-generated=true\n' }],
+    ['vendored code', { 'web/vendor/a.ts': ts }],
+    ['a test', { 'web/a.test.ts': ts, 'web/__tests__/b.ts': ts }],
+    ['discover.exclude', { 'web/a.ts': ts, 'crossweft.json': '{"discover": {"exclude": ["web"]}}' }],
+    [
+      'discover.ignore',
+      {
+        'web/a.ts': ts,
+        'crossweft.json': '{"discover": {"ignore": [{"seam": "fields:server/Parcel:web/Parcel", "reason": "r"}]}}',
+      },
+    ],
+  ])('%s', async (_, files) => {
+    expect(await seamsOf({ ...server, 'web/a.ts': ts })).toHaveLength(1);
+    expect(await seamsOf({ ...server, ...files })).toEqual([]);
+  });
+
+  test('a seam that a regex guards, but not the others in its files', async () => {
+    const points = [
+      { path: 'server/model.go', regex: 'ProtocolVersion = "(.*)"' },
+      { path: 'web/types.ts', regex: "PROTOCOL_VERSION = '(.*)'" },
+    ];
+    const files = {
+      ...APP,
+      'crossweft.json': '{}',
+      'seams/model/m.json': JSON.stringify({ joins: [{ id: 'v', points }] }),
+    };
+    expect(await confident(files)).toEqual({ ...ALL, 'value:server/ProtocolVersion': undefined });
+  });
+
+  test('a file over 1 MiB, which is named', async () => {
+    const found = await discover(new OverlayTree({ ...server, 'web/a.ts': ts + '\n'.repeat(1 << 20) }));
+    expect(found).toMatchObject({ seams: [], skipped: ['web/a.ts'] });
+  });
+});
