@@ -179,10 +179,12 @@ describe('Spring', () => {
           @RequestMapping(value = {"/a", "b/{id:\\\\d+}"}, method = RequestMethod.POST) void add() {}
           @GetMapping(Elsewhere.PATH) void lost() {}
         }`,
+      'Pets.java': '@RestController class Pets implements PetsApi {}',
       'Remote.java': '@FeignClient("remote") interface Remote { @GetMapping("/theirs") String get(); }',
     };
     expect(await routesIn(files)).toEqual([
       '? GetMapping Elsewhere.PATH',
+      '? implements PetsApi',
       'DELETE /api/v1/orders/{id}',
       'GET /api/v1/orders',
       'POST /api/v1/orders/a',

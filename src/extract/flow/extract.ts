@@ -11,8 +11,8 @@ import { PythonLowering } from './lower/python.js';
 const LOWERINGS = { go: GoLowering, javascript: JavaScriptLowering, python: PythonLowering };
 
 export async function extract(file: SourceFile): Promise<Flow> {
-  const builder = new FlowBuilder();
   const language = languageOf(file.path);
+  const builder = new FlowBuilder(language === 'go' || language === 'python');
   if (language === 'jvm') new JvmLowering(builder, file.text, grammarOf(file.path) === 'kotlin').file();
   else if (language && grammarOf(file.path)) new LOWERINGS[language](builder, file.text).file(await file.syntax());
   return isMarkup(file.path) ? lowerMarkup(builder, file) : builder.finish();

@@ -53,7 +53,7 @@ export interface Literal {
   start: number;
 }
 
-export interface Binding {
+interface Binding {
   name: string;
   value: Expr;
 }

@@ -84,7 +84,7 @@ type Container =
   | { kind: 'module'; from: string; importer: FlowFile };
 
 /** What the files read do not define. It keeps its shape, so that a framework can recognise its own. */
-export type Opaque = { name: string } & (
+type Opaque = { name: string } & (
   | { kind: 'library'; from: string; path: string[] }
   | { kind: 'property'; of: Value; key: string }
   | { kind: 'result'; callee: Value; site: Site }

@@ -22,7 +22,7 @@ export interface Framework {
 /** An `app` serves from the root. A `part` serves nothing until it is mounted. `either` may be used both ways. */
 export type Role = 'app' | 'part' | 'either';
 
-export interface Creation {
+interface Creation {
   role: Role;
   prefix?: Given;
   /** A router that this one is attached to from the start. */
@@ -38,7 +38,7 @@ export interface Group {
   method?: Given;
 }
 
-export interface Derivation extends Group {
+interface Derivation extends Group {
   prefix?: Given;
 }
 

@@ -5,7 +5,7 @@ import type { Registered } from './registrations.js';
 import type { Mounted, Root } from './routers.js';
 import type { Route, RouteScan, Unscannable } from './types.js';
 
-export interface PlaceOptions {
+interface PlaceOptions {
   /** The file is read on its own: nothing is known of what mounts its routers, and no prefix is a setting. */
   alone?: boolean;
   /** What a base path set at run time stands for. */

@@ -119,7 +119,7 @@ export class Routers {
 
   /** Whether a name may come from project code that was not read. */
   private isForeign(from: string): boolean {
-    return !/^(axios|ky|got|superagent|supertest|requests|httpx|unittest|mock|net\/http)\b/.test(from);
+    return !/^(axios|ky|got|superagent|supertest|msw|nock|requests|httpx|unittest|mock|net\/http)\b/.test(from);
   }
 
   private defaultMux(): Router | null {

@@ -3,7 +3,7 @@ import type { FactStore } from '../fact-store.js';
 import { Program } from '../flow/program.js';
 import { withoutTests } from '../flow/test-files.js';
 import { FRAMEWORKS } from './frameworks/index.js';
-import { builtInRoutes } from './frameworks/spring.js';
+import { builtInRoutes, unreadInterfaces } from './frameworks/spring.js';
 import { REGISTERS } from './marks.js';
 import { Reader } from './parts.js';
 import { placeRoutes } from './place.js';
@@ -22,9 +22,13 @@ export async function scanRoutes(store: FactStore, paths: readonly string[], bas
   const rules = { frameworks: FRAMEWORKS, read: new Reader(false) };
   const found = await findRegistered(program, files, rules, true);
   const { routes, unscannable } = placeRoutes(found.registered, { base });
-  const builtIn = files.flatMap((file) => (file.language === 'jvm' ? builtInRoutes(file) : []));
+  const spring = files.filter(({ language }) => language === 'jvm');
   return {
-    routes: [...routes, ...uniqueBy(builtIn, ({ path }) => path)],
-    unscannable: [...unscannable, ...found.unscannable],
+    routes: [...routes, ...uniqueBy(spring.flatMap(builtInRoutes), ({ path }) => path)],
+    unscannable: [
+      ...unscannable,
+      ...found.unscannable,
+      ...spring.flatMap((file) => unreadInterfaces(file, program.paths)),
+    ],
   };
 }

@@ -38,9 +38,6 @@ export class FlowBuilder {
     attributes: [],
   };
 
-  /** Whether other files can name every top-level variable. */
-  exportsAll = false;
-
   private readonly top: Scope = { variables: new Map() };
   private scope = this.top;
   private fn: number | undefined;
@@ -50,6 +47,11 @@ export class FlowBuilder {
   private readonly tests = new Map<string, number>();
   private readonly shared: Variable[] = [];
   private readonly bodies: (() => void)[] = [];
+
+  constructor(
+    /** Whether other files can name every top-level variable. */
+    private readonly exportsAll: boolean,
+  ) {}
 
   lookup(name: string): Expr {
     const variable = this.find(name);

@@ -3,11 +3,6 @@ import { ABSENT, member, UNKNOWN, type Expr } from '../facts.js';
 import { Lowering } from './lowering.js';
 
 export class GoLowering extends Lowering {
-  override file(root: SyntaxNode): void {
-    this.builder.exportsAll = true;
-    this.children(root);
-  }
-
   protected lower(node: SyntaxNode): Expr | void {
     const { builder } = this;
     switch (node.type) {

@@ -2,7 +2,7 @@ import { member, UNKNOWN, type Argument, type Expr } from '../facts.js';
 import type { FlowBuilder } from './builder.js';
 
 const TOKEN =
-  /\/\/.*|\/\*[^]*?\*\/|"""[^]*?"""|"(?:\\.|\$\{(?:"[^"\n]*"|\{[^{}\n]*\}|[^{}"\n])*\}|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|`[^`\n]*`|\S/gu;
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|\$\{(?:"[^"\n]*"|\{[^{}\n]*\}|[^{}"\n])*\}|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|`[^`\n]*`|\S/gu;
 const NAME = /^[\p{L}_$]/u;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const MOST_DEPTH = 50;

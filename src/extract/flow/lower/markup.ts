@@ -5,7 +5,7 @@ import type { FlowBuilder } from './builder.js';
 import { JavaScriptLowering, URL_ATTRIBUTE } from './javascript.js';
 
 const PART =
-  /<!--[^]*?-->|<style\b[^]*?<\/style\s*>|(<script\b[^>]*>)([^]*?)<\/script\s*>|(?<=\s)([\w:@.-]+)=("[^"]*"|'[^']*'|\{(?:[^{}]|\{[^{}]*\})*\})/g;
+  /<!--[^]*?(?:-->|$)|<style\b[^]*?(?:<\/style\s*>|$)|(<script\b[^<>]*>)([^]*?)(?:<\/script\s*>|$)|(?<=\s)([\w:@.-]+)=("[^"]*"|'[^']*'|\{(?:[^{}]|\{[^{}]*\})*\})/g;
 const PLACEHOLDER = /(\{\{[^]*?\}\}|\{%[^]*?%\}|<%[^]*?%>|\$?\{[^{}]*\})/;
 
 export function isMarkup(path: string): boolean {

@@ -6,11 +6,6 @@ export class PythonLowering extends Lowering {
   /** The names that the function being lowered has declared `global`. */
   private globals = new Set<string>();
 
-  override file(root: SyntaxNode): void {
-    this.builder.exportsAll = true;
-    this.children(root);
-  }
-
   protected lower(node: SyntaxNode): Expr | void {
     const { builder } = this;
     switch (node.type) {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { evaluate } from '../../flow/evaluate.js';
 import type { Call, Expr } from '../../flow/facts.js';
 import { Invocation, type Given } from '../../flow/invocation.js';
@@ -6,12 +7,12 @@ import type { FlowFile } from '../../flow/program.js';
 import type { Class } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
 import type { Part, Reader } from '../parts.js';
-import type { Route } from '../types.js';
+import type { Route, Unscannable } from '../types.js';
 
 const BUILT_IN = String.raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;
 
 export const SPRING_MARK = new RegExp(
-  String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|${BUILT_IN}`,
+  String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|@(?:Rest)?Controller\b|${BUILT_IN}`,
 );
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
@@ -85,4 +86,17 @@ export function builtInRoutes(file: FlowFile): Route[] {
     file: file.path,
     line: file.lineAt(index),
   }));
+}
+
+/** Controllers whose mappings lie in an interface that is not among the files, as when a build generates it. */
+export function unreadInterfaces(file: FlowFile, paths: readonly string[]): Unscannable[] {
+  const { calls, classes } = file.flow;
+  const isRead = (name: string): boolean =>
+    classes.some((each) => each.name === name) || paths.some((path) => posix.parse(path).name === name);
+  return calls.flatMap(({ name, decorates, start }) => {
+    const bases = name.endsWith('Controller') && decorates?.kind === 'class' ? classes[decorates.id]!.bases : [];
+    return bases
+      .flatMap((base) => (base.kind === 'name' && base.name.endsWith('Api') && !isRead(base.name) ? base.name : []))
+      .map((expr) => ({ file: file.path, line: file.lineAt(start), call: 'implements', expr }));
+  });
 }
