@@ -57,6 +57,11 @@ export async function pluginHost(): Promise<void> {
   (await import('./scripts/plugin-child.js')).servePlugin();
 }
 
+/** @internal For extract-worker.js, a thread that parses. */
+export async function extractWorker(): Promise<void> {
+  (await import('./extract/worker.js')).serveExtractions();
+}
+
 // An agent takes exit code 2 for an order not to stop, so a hook must not start with it.
 function isHookCall(args: string[]): boolean {
   const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--root');

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { readCache, writeCache } from '../tree/cache.js';
 import type { Tree } from '../tree/tree.js';
-import { runExtractors, type ExtractorName, type FactsOf } from './extractors.js';
+import type { ExtractorName, FactsOf } from './extractors.js';
 
 /** Facts by extractor, file name and content. Stores of several revisions share one, so a blob is parsed once. */
 export type FactMemo = Map<string, Promise<unknown>>;
 
-let queue: Promise<unknown> = Promise.resolve();
+let pool: Promise<typeof import('./pool.js')> | undefined;
 
 /** The facts of one tree's files. They are shared: never change them. */
 export class FactStore {
@@ -45,11 +45,8 @@ export class FactStore {
     return stored !== undefined;
   }
 
-  // One file at a time, so that only one syntax tree is alive.
   private async extract(names: ExtractorName[], path: string): Promise<unknown[]> {
     const text = await this.tree.source(path);
-    const extracted = queue.then(() => runExtractors(names, path, text));
-    queue = extracted.catch(() => undefined);
-    return extracted;
+    return (await (pool ??= import('./pool.js'))).extractInTurn({ names, path, text });
   }
 }

@@ -13,8 +13,14 @@ export type SyntaxTree = TreeSitter.Tree;
 /** JavaScript is read with `tsx`. scripts/runtime-files.js ships one grammar for each name. */
 export type Grammar = 'go' | 'typescript' | 'tsx' | 'python' | 'rust' | 'java' | 'kotlin' | 'c-sharp' | 'c' | 'cpp';
 
+let isBulk = false;
 let runtime: Promise<typeof TreeSitter> | undefined;
 const parsers = new Map<Grammar, Promise<TreeSitter.Parser>>();
+
+/** Says, before the first parse, that many files will follow. */
+export function expectBulk(): void {
+  isBulk = true;
+}
 
 /** Parses with a grammar that is loaded on first use. The caller must `delete()` the tree. */
 export async function parse(grammar: Grammar, text: string | TreeSitter.ParseCallback): Promise<SyntaxTree> {
@@ -27,9 +33,11 @@ export async function parse(grammar: Grammar, text: string | TreeSitter.ParseCal
 }
 
 async function loadRuntime(): Promise<typeof TreeSitter> {
-  // Optimising a grammar takes longer than parsing a few files with it unoptimised.
-  setFlagsFromString('--no-wasm-tier-up');
-  setFlagsFromString('--no-wasm-dynamic-tiering');
+  // Optimising the parser doubles its speed, but takes longer than parsing a few files without.
+  if (!isBulk) {
+    setFlagsFromString('--no-wasm-tier-up');
+    setFlagsFromString('--no-wasm-dynamic-tiering');
+  }
   const url = pathToFileURL(bundleFile('parser/web-tree-sitter.js')).href;
   const treeSitter = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
   await treeSitter.Parser.init();
