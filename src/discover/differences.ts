@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '../text/case.js';
 import { uniqueBy } from '../text/collections.js';
-import type { Difference, Member, Party, SetInput } from './seam.js';
+import type { Difference, Excuse, Member, Party, SetInput } from './seam.js';
 
 /** Looking for twins compares every pair of names that are left over. */
 const MOST_PAIRS = 10_000;
@@ -41,7 +41,7 @@ export function onlyIn<M extends Member>(these: readonly M[], others: readonly M
 
 export interface Judge<M extends Member> {
   /** Why the consumer may have this member alone. Without a reason it is suspect. */
-  excuse?: (member: M) => string | undefined;
+  excuse?: (member: M) => Excuse | undefined;
   /** In place of `likeness`. */
   alike?: (owner: M, consumer: M) => number;
 }
@@ -62,8 +62,8 @@ export function differencesOf<M extends Member>(owner: M[], consumer: M[], judge
   return [
     ...theirs.map((member): Difference => {
       const twin = twins.get(member);
-      const reason = twin ? undefined : excuse?.(member);
-      return { ...placed(member), holder: 'consumer', suspect: reason === undefined, twin, excuse: reason };
+      const why = twin ? undefined : excuse?.(member);
+      return { ...placed(member), holder: 'consumer', suspect: !why, twin, excuse: why };
     }),
     ...ours.map((member): Difference => {
       return { ...placed(member), holder: 'owner', suspect: twins.has(member), twin: twins.get(member) };
@@ -82,7 +82,7 @@ function placed({ name, path, line }: Member): Member {
 export function relationOf(differences: Difference[], ownerMayGrow = false): Pick<SetInput, 'mode' | 'allow'> {
   const isSubset = ownerMayGrow || differences.some(({ holder, suspect }) => holder === 'owner' && !suspect);
   const allow = differences.flatMap(({ name, excuse }) =>
-    excuse ? [{ item: name, side: 'right' as const, reason: excuse }] : [],
+    excuse ? [{ item: name, side: 'right' as const, reason: excuse.reason }] : [],
   );
   return { ...(isSubset && { mode: 'right-subset' }), ...(allow.length > 0 && { allow }) };
 }

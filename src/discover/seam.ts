@@ -43,8 +43,14 @@ export interface Difference extends Member {
   suspect: boolean;
   /** What the other side has in its place. It is `close` when the two differ only by a slip of spelling. */
   twin?: Member & { close: boolean };
-  /** Why it looks like a choice. */
-  excuse?: string;
+  excuse?: Excuse;
+}
+
+/** Why it looks like a choice that the consumer alone has a member. */
+export interface Excuse {
+  reason: string;
+  /** Something other than the owner provides it, so nothing breaks when the owner drops it. */
+  isProvided?: true;
 }
 
 export interface Candidate {

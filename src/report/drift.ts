@@ -43,10 +43,7 @@ export function historyText({ commits, drift, skipped }: History, colors: Colors
     ),
   ]);
   const standing = warnings.filter(({ mendedBy }) => !mendedBy).length;
-  const outcome =
-    warnings.length > 0
-      ? `; ${standing} of the ${count(warnings.length, 'warning')} still ${standing === 1 ? 'stands' : 'stand'}`
-      : '';
+  const outcome = warnings.length > 0 ? `: ${count(warnings.length, 'warning')}, ${standing} still standing` : '';
   const closing = `${byCommit.length} of ${count(commits, 'commit')} would have had a warning${outcome}.`;
   return sections([...entries, [...skippedLines(skipped), closing]]);
 }

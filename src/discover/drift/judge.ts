@@ -30,10 +30,10 @@ export function judgeNew(after: Candidate, isNew: (difference: Difference) => bo
 }
 
 function causeOf(difference: Difference, before: Candidate, fresh: Difference[]): Cause | undefined {
-  const { name, holder, suspect, twin } = difference;
+  const { name, holder, suspect, twin, excuse } = difference;
   const wasUsed = before.parties[1]!.members.some((member) => member.name === name);
   if (holder === 'consumer') {
-    if (wasUsed) return 'dropped';
+    if (wasUsed) return excuse?.isProvided ? undefined : 'dropped';
     return suspect ? 'unmatched' : undefined;
   }
   if (twin && fresh.some((other) => other.name === twin.name)) return undefined;

@@ -1,7 +1,7 @@
 // Pairs at the base, evaluates at the head, and keeps what the step between the two broke.
-import { dataFormatOf } from '../../extract/data/formats.js';
 import { uniqueBy } from '../../text/collections.js';
 import type { SeamMap } from '../../map/model.js';
+import { isEnvList } from '../finders/env-lists.js';
 import { candidatesOf, type Paired } from '../finders/index.js';
 import { isVersionFile } from '../finders/versions.js';
 import { CONFIDENT, type Candidate, type Difference, type Member } from '../seam.js';
@@ -33,9 +33,7 @@ export async function driftIn(step: Step, settings: StepSettings): Promise<Trace
 
 function canMoveASeam({ base, head, changes }: Step): boolean {
   const isRead = (path: string, survey: Survey): boolean =>
-    survey.componentOf(path) !== undefined ||
-    isVersionFile(path) ||
-    (/env|compose/i.test(path) && dataFormatOf(path) !== undefined);
+    survey.componentOf(path) !== undefined || isVersionFile(path) || isEnvList(path);
   return changes.some(({ path, from = path }) => isRead(path, head) || isRead(from, base));
 }
 
@@ -45,11 +43,13 @@ async function pairedDrift(step: Step, { ignore, map }: StepSettings): Promise<T
     all.filter(({ candidate }) => candidate.confidence >= CONFIDENT && !ignoring(ignore, candidate.id));
 
   const found: (Traced & { after: Candidate })[] = [];
+  const earlier = new Set((await candidatesOf(base)).map(({ candidate }) => candidate.id));
   const followed: Candidate[] = [];
   for (const { finder, candidate: before } of watched(await candidatesOf(base))) {
     const now = await finder.follow(before, head);
     const [after] = now ? withoutIgnored([now], ignore) : [];
-    if (!after) continue;
+    // A seam that was there already is judged against its own past.
+    if (!after || (after.id !== before.id && earlier.has(after.id))) continue;
     followed.push(after);
     for (const drift of judge(before, after)) found.push({ drift, after, trace: { finder, candidate: after } });
   }

@@ -1,35 +1,22 @@
 // A client's HTTP calls against a server's routes.
-import { distance } from 'fastest-levenshtein';
 import { findCalls } from '../../extract/calls/find.js';
-import { matchCalls, type Matched } from '../../extract/calls/match.js';
-import { isLiteral, segmentsOf } from '../../extract/calls/pattern.js';
+import { matchCalls } from '../../extract/calls/match.js';
 import type { ClientCall } from '../../extract/calls/types.js';
 import { scanRoutes } from '../../extract/routes/scan.js';
-import type { Route, RouteScan } from '../../extract/routes/types.js';
-import { groupBy, unique, uniqueBy } from '../../text/collections.js';
-import {
-  spreadParty,
-  type CallsInput,
-  type Candidate,
-  type Difference,
-  type Finder,
-  type Member,
-  type Party,
-} from '../seam.js';
+import { unique, uniqueBy } from '../../text/collections.js';
+import { spreadParty, type CallsInput, type Candidate, type Finder, type Party } from '../seam.js';
 import { idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
-
-interface Server extends RouteScan {
-  component: Component;
-}
-
-interface Pairing {
-  server: Server;
-  client: Component;
-  base?: string;
-  matched: Matched[];
-}
+import {
+  bestPairing,
+  callMember,
+  differenceOf,
+  routeMember,
+  servedBy,
+  type Pairing,
+  type Server,
+} from './call-pairing.js';
 
 /** A change to a file without such text alters no route, or no call, so what was found before still holds. */
 const ABOUT_ROUTES =
@@ -38,7 +25,6 @@ const ABOUT_CALLS = /['"`}]\/[\w$%{]|\}\w+\/|fetch\(|axios|\bky\b|\.(?:get|post|
 
 const MAKES_REQUESTS =
   /http\.(?:NewRequest|Get|Post)|\bimport (?:requests|httpx|aiohttp)\b|\bfrom (?:requests|httpx) import/;
-const MOST_BASES = 6;
 
 export const calls: Finder = {
   find: (survey) => survey.once(calls, () => findAll(survey)),
@@ -114,37 +100,6 @@ async function callsOf({ files }: Component, survey: Survey): Promise<ClientCall
   });
 }
 
-function servedBy({ matched }: Pairing): ClientCall[] {
-  return matched.filter(({ route }) => route).map(({ call }) => call);
-}
-
-/** The client's base URL is often set at run time. It is then the start that most routes share. */
-function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
-  const starts = server.routes.flatMap(({ path }) => {
-    const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
-    return segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`);
-  });
-  const common = [...groupBy(starts, (start) => start).values()]
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_BASES);
-  const spelled = ({ matched }: Pairing): number =>
-    matched.filter(
-      ({ call, route }) =>
-        route && segmentsOf(call.path).some((each) => isLiteral(each) && segmentsOf(route.path).includes(each)),
-    ).length;
-  return [undefined, ...common.map(([start]) => start)]
-    .map((base) => ({ server, client, base, matched: matchCalls(made, server.routes, { client: base }) }))
-    .reduce((best, each) => (spelled(each) > spelled(best) * 1.2 ? each : best));
-}
-
-function routeMember({ method, path, file, line }: Route): Member {
-  return { name: `${method} ${path}`, path: file, line };
-}
-
-function callMember({ call, path }: Matched): Member {
-  return { name: `${call.method} ${path}`, path: call.file, line: call.line };
-}
-
 async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey): Promise<Candidate> {
   const { server, client, base, matched } = pairing;
   const items = uniqueBy(
@@ -160,7 +115,7 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
     (matched.some(({ call, route }) => route && !call.isTemplate) ||
       matched.length * 2 >= (await callsOf(client, survey)).length);
   const isConfident = share >= 0.75 && isMain && (served >= 2 || served === items.length);
-  const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse }] : []));
+  const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse.reason }] : []));
   return {
     id: `calls:${server.component.id}:${client.id}`,
     kind: 'calls',
@@ -183,28 +138,4 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
       ...(allow.length > 0 && { allow }),
     },
   };
-}
-
-function differenceOf(unserved: Matched, pairing: Pairing, others: Pairing[]): Difference {
-  const { nearest, path } = unserved;
-  const edits = nearest ? distance(path, nearest.path.replace(/\{[^{}]*\}/g, '{}')) : Infinity;
-  const twin = nearest && edits <= path.length / 3 ? { ...routeMember(nearest), close: edits <= 1 } : undefined;
-  const excuse = excuseFor(unserved, pairing, others, twin?.close);
-  return { ...callMember(unserved), holder: 'consumer', suspect: excuse === undefined, twin, excuse };
-}
-
-function excuseFor({ call }: Matched, pairing: Pairing, others: Pairing[], isClose = false): string | undefined {
-  const { routes, unscannable } = pairing.server;
-  const other = others.find((each) => servedBy(each).includes(call));
-  if (other) return `Served by ${other.server.component.id}.`;
-  if (isClose) return undefined;
-  if (unscannable.length * 10 > routes.length) return 'It may be served by a route that cannot be resolved.';
-  const first = segmentsOf(call.path)[0];
-  const startsAlike = routes.some(({ path }) => segmentsOf(path)[0] === first);
-  const isAmongServed = servedBy(pairing).some(
-    ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
-  );
-  return startsAlike || (isAmongServed && !call.isTemplate)
-    ? undefined
-    : 'No route starts like it, so it goes to another server.';
 }

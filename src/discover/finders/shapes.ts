@@ -35,9 +35,11 @@ export const shapes: Finder = {
     if (!owner || !consumer) {
       const isHeir = ({ parties, confidence }: Candidate): boolean =>
         confidence >= CONFIDENT &&
-        parties.every(({ component }, index) => component.id === before.parties[index]!.component.id) &&
-        (owner ? isAt(parties[0], owner) && parties[1]!.path === before.parties[1]!.path : isAt(parties[1], consumer));
-      const heirs = fresh.filter(isHeir);
+        parties.every((party, index) => {
+          const shape = [owner, consumer][index];
+          return shape ? isAt(party, shape) : party.path === before.parties[index]!.path;
+        });
+      const heirs = (owner ?? consumer) ? fresh.filter(isHeir) : [];
       return heirs.length === 1 ? heirs[0] : undefined;
     }
     const spelling = { owner: viewOf(left), consumer: viewOf(right), gain: 0 };

@@ -32,6 +32,7 @@ const MANIFESTS: [name: RegExp, ...readers: Reader[]][] = [
     by('versionName', /^\s*versionName\s*=?\s*["']([^"'$]+)["']/),
     by('version', /^\s*version\s*=?\s*["']([^"'$]+)["']/),
   ],
+  [/^pom\.xml$/, by('version', /^(?: {2}|\t)<version>([^<$]+)</), by('version', /^ {4}<version>([^<$]+)</)],
   [/^gradle\.properties$/, by('version', /^version\s*=\s*(\S+)/)],
   [/\.csproj$|^Directory\.Build\.props$/, by('Version', /^\s*<Version(?:Prefix)?>([^<$]+)</)],
   [/^(VERSION|version\.txt)$/, by('VERSION', /^v?(\d\S*)$/)],
@@ -119,7 +120,7 @@ function seamOf(holders: ValueParty[]): Candidate {
   // Packages of one kind are often released one by one, and then meet at a version by chance.
   const isMixed = unique(parties.map((each) => posix.basename(each.path))).length > 1;
   const isRound = /^[01]\.\d(\.0)?$/.test(value);
-  const confidence = (isMixed ? 0.92 : parties.length > 2 ? 0.82 : 0.7) - (isRound ? 0.1 : 0);
+  const confidence = (isMixed ? 0.92 : 0.7) - (isRound ? 0.1 : 0);
   const why = `${parties.length} files state the version ${value}`;
   return valueSeam({ id: `value:version:${path}`, confidence, why }, { id: 'version', name: 'The version' }, parties);
 }

@@ -1,6 +1,7 @@
 // Why a consumer may have a member that its owner lacks. What has no such reason looks like a bug.
 import { wordsOf } from '../../text/case.js';
 import { bare, onlyIn } from '../differences.js';
+import type { Excuse } from '../seam.js';
 import type { Survey } from '../survey/survey.js';
 import { nameMatch, subjectOf } from './names.js';
 import { shapesOf, type Shape } from './shape.js';
@@ -25,15 +26,15 @@ export async function excusesFor(
   owner: Side,
   consumer: Side,
   survey: Survey,
-): Promise<(member: ShapeMember) => string | undefined> {
+): Promise<(member: ShapeMember) => Excuse | undefined> {
   const own = onlyIn(consumer.members, owner.members).filter(({ item }) => !item.callable);
   const who = consumer.shape.component.id;
   const shared = consumer.shape.keys.size - own.length;
   const isWider = own.length > Math.max(3, shared / 2);
   if (consumer.shape.kind === 'members') {
     return ({ name }) => {
-      if (PLACEHOLDER.test(name) || SENTINEL.test(name)) return `A placeholder of ${who}'s own.`;
-      return isWider ? `One of many members that ${who} adds.` : undefined;
+      if (PLACEHOLDER.test(name) || SENTINEL.test(name)) return { reason: `A placeholder of ${who}'s own.` };
+      return isWider ? { reason: `One of many members that ${who} adds.` } : undefined;
     };
   }
   const assigned = own.length > 0 ? await assignedFields(consumer.shape, survey) : new Set();
@@ -41,24 +42,24 @@ export async function excusesFor(
   const isSnake = owner.members.some(({ name }) => /[a-z]_[a-z]/.test(name));
   const hasCamel = owner.members.some(({ name }) => /[a-z][A-Z]/.test(name));
   return ({ name, item }) => {
-    if (item.callable) return 'A function, which never goes on the wire.';
-    if (assigned.has(name)) return `Set by ${who} itself.`;
+    if (item.callable) return { reason: 'A function, which never goes on the wire.' };
+    if (assigned.has(name)) return { reason: `Set by ${who} itself.` };
     if (/^[_$]/.test(name) || (isSnake && !hasCamel && /[a-z][A-Z]/.test(name))) {
-      return `Not spelled like the wire's names, so ${who}'s own.`;
+      return { reason: `Not spelled like the wire's names, so ${who}'s own.` };
     }
     const extension = extended.find(({ keys }) => keys.has(bare(name)));
-    if (extension) return `Sent with ${extension.listing.symbol}, which extends the type.`;
-    return isWider ? `One of many fields that ${who} adds.` : undefined;
+    if (extension)
+      return { reason: `Sent with ${extension.listing.symbol}, which extends the type.`, isProvided: true };
+    return isWider ? { reason: `One of many fields that ${who} adds.` } : undefined;
   };
 }
 
-/** The fields that the consumer's code sets on something that is named like the type. */
+/** The fields that the consumer's code sets: on something that is named like the type, or on anything if the name is telling. */
 async function assignedFields({ component, subject }: Shape, survey: Survey): Promise<Set<string>> {
   const byFile = await survey.once(`assignments ${component.id}`, () => survey.scan(component.files, assignmentsIn));
-  const isAboutIt = (receiver: string[]): boolean => receiver.length > 0 && nameMatch(receiver, subject) > 0;
-  return new Set(
-    [...byFile.values()].flatMap((all) => all.filter(([receiver]) => isAboutIt(receiver)).map(([, name]) => name)),
-  );
+  const isAboutIt = ([receiver, field]: [string[], string]): boolean =>
+    /[a-z][_A-Z]/.test(field) || (receiver.length > 0 && nameMatch(receiver, subject) > 0);
+  return new Set([...byFile.values()].flatMap((all) => all.filter(isAboutIt).map(([, name]) => name)));
 }
 
 function assignmentsIn(text: string): [receiver: string[], field: string][] {

@@ -1,9 +1,8 @@
 // The types, member groups and constants of a survey's source files.
 import { Catalog, type Listing } from '../../extract/selectors/catalog.js';
 import { groupBy } from '../../text/collections.js';
-import { UserError } from '../../text/errors.js';
 import type { Component, Family } from './components.js';
-import type { Survey } from './survey.js';
+import { nothingIfUnreadable, type Survey } from './survey.js';
 
 export interface Listed {
   component: Component;
@@ -52,9 +51,4 @@ async function open(paths: string[], survey: Survey): Promise<Catalog> {
     else parsed.push(path);
   }
   return Catalog.open(survey.facts, parsed);
-}
-
-function nothingIfUnreadable(error: unknown): never[] {
-  if (error instanceof UserError) return [];
-  throw error;
 }

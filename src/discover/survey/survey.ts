@@ -158,3 +158,9 @@ export class Survey {
 const LINGUIST = /linguist-/;
 /** What a client generator, or `pip install --target`, leaves in the folder that it fills. */
 const FOREIGN_MARKER = /^(.+)\/(?:\.(?:openapi-generator|swagger-codegen)-ignore$|[^/]+\.dist-info\/)/;
+
+/** For `catch`: a file that is past one of the limits has nothing to offer, and must not end the run. */
+export function nothingIfUnreadable(error: unknown): never[] {
+  if (error instanceof UserError) return [];
+  throw error;
+}

@@ -1,0 +1,78 @@
+// One client's calls set against one server's routes: under which base, and what to make of those that none serves.
+import { distance } from 'fastest-levenshtein';
+import { matchCalls, type Matched } from '../../extract/calls/match.js';
+import { isLiteral, segmentsOf } from '../../extract/calls/pattern.js';
+import type { ClientCall } from '../../extract/calls/types.js';
+import type { Route, RouteScan } from '../../extract/routes/types.js';
+import { groupBy } from '../../text/collections.js';
+import type { Difference, Excuse, Member } from '../seam.js';
+import type { Component } from '../survey/components.js';
+
+export interface Server extends RouteScan {
+  component: Component;
+}
+
+export interface Pairing {
+  server: Server;
+  client: Component;
+  base?: string;
+  matched: Matched[];
+}
+
+const MOST_BASES = 6;
+
+export function servedBy({ matched }: Pairing): ClientCall[] {
+  return matched.filter(({ route }) => route).map(({ call }) => call);
+}
+
+/** The client's base URL is often set at run time. It is then the start that most routes share. */
+export function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
+  const starts = server.routes.flatMap(({ path }) => {
+    const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
+    return segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`);
+  });
+  const common = [...groupBy(starts, (start) => start).values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_BASES);
+  const spelled = ({ matched }: Pairing): number =>
+    matched.filter(
+      ({ call, route }) =>
+        route && segmentsOf(call.path).some((each) => isLiteral(each) && segmentsOf(route.path).includes(each)),
+    ).length;
+  return [undefined, ...common.map(([start]) => start)]
+    .map((base) => ({ server, client, base, matched: matchCalls(made, server.routes, { client: base }) }))
+    .reduce((best, each) => (spelled(each) > spelled(best) * 1.2 ? each : best));
+}
+
+export function routeMember({ method, path, file, line }: Route): Member {
+  return { name: `${method} ${path}`, path: file, line };
+}
+
+export function callMember({ call, path }: Matched): Member {
+  return { name: `${call.method} ${path}`, path: call.file, line: call.line };
+}
+
+export function differenceOf(unserved: Matched, pairing: Pairing, others: Pairing[]): Difference {
+  const { nearest, path } = unserved;
+  const edits = nearest ? distance(path, nearest.path.replace(/\{[^{}]*\}/g, '{}')) : Infinity;
+  const twin = nearest && edits <= path.length / 3 ? { ...routeMember(nearest), close: edits <= 1 } : undefined;
+  const excuse = excuseFor(unserved, pairing, others, twin?.close);
+  return { ...callMember(unserved), holder: 'consumer', suspect: excuse === undefined, twin, excuse };
+}
+
+function excuseFor({ call }: Matched, pairing: Pairing, others: Pairing[], isClose = false): Excuse | undefined {
+  const { routes, unscannable } = pairing.server;
+  const other = others.find((each) => servedBy(each).includes(call));
+  if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
+  if (isClose) return undefined;
+  if (unscannable.length * 10 > routes.length)
+    return { reason: 'It may be served by a route that cannot be resolved.', isProvided: true };
+  const first = segmentsOf(call.path)[0];
+  const startsAlike = routes.some(({ path }) => segmentsOf(path)[0] === first);
+  const isAmongServed = servedBy(pairing).some(
+    ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
+  );
+  return startsAlike || (isAmongServed && !call.isTemplate)
+    ? undefined
+    : { reason: 'No route starts like it, so it goes to another server.' };
+}
