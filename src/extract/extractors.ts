@@ -22,13 +22,17 @@ export type FactsOf<Name extends ExtractorName> = Awaited<
   ReturnType<Awaited<ReturnType<(typeof EXTRACTORS)[Name]>>['extract']>
 >;
 
-/** Runs several extractors over one parse of a file. */
-export async function runExtractors(names: readonly ExtractorName[], path: string, text: string): Promise<unknown[]> {
+/** One extractor and one file. */
+export interface Task {
+  name: ExtractorName;
+  path: string;
+  text: string;
+}
+
+export async function runExtractor({ name, path, text }: Task): Promise<unknown> {
   const file = new SourceFile(path, text);
   try {
-    const facts: unknown[] = [];
-    for (const name of names) facts.push(await (await EXTRACTORS[name]()).extract(file));
-    return facts;
+    return await (await EXTRACTORS[name]()).extract(file);
   } finally {
     await file.free();
   }

@@ -3,18 +3,12 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { bundleFile } from '../text/bundle-files.js';
-import { runExtractors, type ExtractorName } from './extractors.js';
+import { runExtractor, type Task } from './extractors.js';
 import { expectBulk } from './parser.js';
-
-export interface Task {
-  names: ExtractorName[];
-  path: string;
-  text: string;
-}
 
 interface Job {
   task: Task;
-  resolve: (facts: unknown[] | Promise<unknown[]>) => void;
+  resolve: (facts: unknown) => void;
 }
 
 /** A thread takes as long to start as this many characters take to parse. */
@@ -27,16 +21,12 @@ const threads: Thread[] = [];
 let asked = 0;
 let running = false;
 
-export function extractInTurn(task: Task): Promise<unknown[]> {
+export function extractInTurn(task: Task): Promise<unknown> {
   asked += task.text.length;
   return new Promise((resolve) => {
     waiting.push({ task, resolve });
     if (!running) void drain();
   });
-}
-
-function runHere({ names, path, text }: Task): Promise<unknown[]> {
-  return runExtractors(names, path, text);
 }
 
 async function drain(): Promise<void> {
@@ -46,7 +36,7 @@ async function drain(): Promise<void> {
   while (waiting.length > 0) {
     share();
     const { task, resolve } = waiting.shift()!;
-    const facts = runHere(task);
+    const facts = runExtractor(task);
     resolve(facts);
     await facts.catch(() => undefined);
     if (threads.length > 0) await nextTurn();
@@ -68,7 +58,7 @@ class Thread {
   private isReady = false;
 
   constructor() {
-    this.worker.on('message', (answers: (unknown[] | null)[] | 'ready') => {
+    this.worker.on('message', (answers: unknown[] | 'ready') => {
       if (answers === 'ready') this.isReady = true;
       else this.settle(answers);
     });
@@ -89,9 +79,13 @@ class Thread {
     }
   }
 
-  private settle(answers: (unknown[] | null)[]): void {
+  private settle(answers: unknown[]): void {
     // What failed there is run again here, where it fails with its own error.
-    this.batches.shift()!.forEach(({ task, resolve }, index) => resolve(answers[index] ?? runHere(task)));
+    this.batches
+      .shift()!
+      .forEach(({ task, resolve }, index) =>
+        resolve(answers[index] === undefined ? runExtractor(task) : answers[index]),
+      );
     if (this.batches.length === 0) this.worker.unref();
   }
 }

@@ -51,7 +51,7 @@ function matchesIn(regions: Piece[], text: string, regex: string): Match[] {
   const alphabet = alphabetOf(text);
   const matches: Match[] = [];
   for (const region of regions) {
-    for (let position = region.start; position < region.end; ) {
+    for (let position = region.start; position < region.end;) {
       const match = pattern(regex).search(text, position, alphabet);
       if (!match) break;
       const inside = match.end <= region.end;

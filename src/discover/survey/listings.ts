@@ -43,12 +43,13 @@ export function listingsOf(survey: Survey): Promise<Listed[]> {
 }
 
 async function open(paths: string[], survey: Survey): Promise<Catalog> {
-  const parsed: string[] = [];
-  for (const [done, path] of paths.entries()) {
-    survey.progress('Reading declarations', done, paths.length);
+  let done = 0;
+  const parse = async (path: string): Promise<string[]> => {
     const facts = await survey.facts.get('declarations', path).catch(nothingIfUnreadable);
-    if (Array.isArray(facts)) survey.skipped.add(path);
-    else parsed.push(path);
-  }
-  return Catalog.open(survey.facts, parsed);
+    survey.progress('Reading declarations', ++done, paths.length);
+    if (!Array.isArray(facts)) return [path];
+    survey.skipped.add(path);
+    return [];
+  };
+  return Catalog.open(survey.facts, (await Promise.all(paths.map(parse))).flat());
 }

@@ -53,8 +53,7 @@ async function callsIn(program: Program, wanted: readonly string[]): Promise<Cli
     wanted,
     (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text),
   );
-  const files: FlowFile[] = [];
-  for (const path of marked) files.push(await program.loadForCalls(path));
+  const files = await Promise.all(marked.map((path) => program.loadForCalls(path)));
   const requests: Found[] = [];
   const templates: Found[] = [];
   for (const file of files) requests.push(...(await requestsIn(program, file)));

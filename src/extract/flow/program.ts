@@ -75,11 +75,10 @@ export class Program {
     test: (text: string, language: Language) => boolean = () => true,
   ): Promise<FlowFile[]> {
     const wanted = await this.select(paths, test);
-    for (const path of wanted) {
-      if (this.files.has(path)) continue;
-      const flow = await this.store.get('flow', path);
-      this.files.set(path, new FlowFile(path, languageOf(path)!, this.texts.get(path)!, flow));
-    }
+    const flows = await Promise.all(wanted.map((path) => this.store.get('flow', path)));
+    wanted.forEach((path, index) => {
+      remember(this.files, path, () => new FlowFile(path, languageOf(path)!, this.texts.get(path)!, flows[index]!));
+    });
     return this.get(wanted);
   }
 
