@@ -30,7 +30,7 @@ function lintWorkflows() {
   );
   for (const path of paths) {
     const workflow = readFileSync(join(project, path), 'utf8').replaceAll('crossweft/action@v1', './');
-    writeFileSync(join(repository, '.github/workflows', path.replaceAll('/', '-')), workflow);
+    writeFileSync(join(repository, path.replace('examples/workflows/', '.github/workflows/example-')), workflow);
   }
   execFileSync(actionlint(), { cwd: repository, stdio: 'inherit' });
   console.log(`actionlint accepts action.yml and ${paths.length} workflows.`);
