@@ -27,8 +27,8 @@ export class RouteComparison {
   }
 
   unmapped(): Complaint[] {
-    const declared = [...this.current, ...this.gone];
-    const uncovered = this.registrations.filter((each) => !declared.some((route) => covers(route, each)));
+    const someDeclared = searcher([...this.current, ...this.gone]);
+    const uncovered = this.registrations.filter((each) => !someDeclared(each.normal, (route) => covers(route, each)));
     return [...groupBy(uncovered, routeText)].map(([member, same]) => {
       const sides = same.map(({ site }) => site);
       return {
@@ -43,19 +43,21 @@ export class RouteComparison {
 
   unserved(): Complaint[] {
     const blocks = new Blocks(this.map.blocks);
+    const someRegistered = searcher(this.registrations);
     const isMissing = (route: Declared): boolean =>
       route.method !== 'MOUNT' &&
       blocks.lineage(route.link.to).some((id) => blocks.get(id).route_server) &&
-      !this.registrations.some((each) => serves(each, route));
+      !someRegistered(route.normal, (each) => serves(each, route));
     return [this.current, this.gone].flatMap((routes) =>
       [...groupBy(routes.filter(isMissing), routeText).values()].map((same) => this.notServed(same)),
     );
   }
 
   unexplained(literals: Fact[]): Complaint[] {
+    const someCurrent = searcher(this.current);
     return [...groupBy(literals, ({ value }) => value)].flatMap(([member, sides]): Complaint[] => {
       const normal = normalPath(member);
-      if (this.current.some((route) => explains(route, normal))) return [];
+      if (someCurrent(normal, (route) => explains(route, normal))) return [];
       const called = `${quoted(member)} is called at ${places(sides)}`;
       const gone = normal.endsWith('/') ? undefined : this.gone.find((route) => hasPath(route, normal));
       if (gone) {
@@ -103,6 +105,12 @@ export class RouteComparison {
   private named({ id }: Link): string {
     return `link:${id} (${where(this.map.places[`link:${id}`]!)})`;
   }
+}
+
+/** Like `routes.some`, but it first tries those with the very path, which nearly always settles it. */
+function searcher<Route extends Endpoint>(routes: Route[]): (path: string, test: (route: Route) => boolean) => boolean {
+  const byPath = groupBy(routes, ({ normal }) => normal);
+  return (path, test) => byPath.get(path)?.some(test) || routes.some(test);
 }
 
 function closest<Route extends Endpoint>({ method, normal }: Wanted, routes: Route[]): Route | undefined {
