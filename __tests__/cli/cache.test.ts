@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { Repo, scratchFolder } from '../support/repo.js';
 
@@ -32,4 +33,17 @@ test('a missing, warm, stale, corrupt or unwritable cache gives the verdict of n
   expect(cached()).toEqual(drifted);
   expect(check({ CROSSWEFT_CACHE_DIR: repo.path('crossweft.json/inside') })).toEqual(drifted);
   expect(repo.git('status', '--short')).toBe('M web/src/api.ts');
+});
+
+test('a file that has settled is known by its stamp, and an edit that hides its time still shows', async () => {
+  const repo = Repo.shop();
+  const check = () => repo.cli('check', '--json').json();
+  utimesSync(repo.path('web/src/api.ts'), 1e9, 1e9);
+  await setTimeout(3100);
+  const clean = check();
+  expect([clean.ok, check()]).toEqual([true, clean]);
+
+  utimesSync(repo.replace('web/src/api.ts', 'total_cents', 'total_cenTs').path('web/src/api.ts'), 1e9, 1e9);
+  await setTimeout(3100);
+  expect(check().new.map(({ guard }) => guard)).toEqual(['set:order-fields', 'set:order-fields']);
 });

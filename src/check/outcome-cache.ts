@@ -5,8 +5,8 @@ import type { Tree } from '../tree/tree.js';
 import type { Check, Context, Outcome } from './rule.js';
 
 /**
- * The guards that agreed in a root's last full check, each under a hash of its definition and of the content of all
- * that it reads. The files are still read; only extracting and comparing are saved. A complaint is never stored.
+ * The checks that passed in a root's last full run, each under a hash of its definition and the stamps of all
+ * that it reads. A complaint is never stored.
  */
 export class OutcomeCache {
   private readonly before: Record<string, Outcome>;
@@ -42,7 +42,7 @@ async function keyOf({ ref, definition, sides }: Check, tree: Tree): Promise<str
     for (const [index, entry] of [...reads, ...context].entries()) {
       inputs += '\0\0';
       for (const path of await expandEntry(tree, entry, index < reads.length ? exclude : [])) {
-        const id = (await tree.kind(path)) === 'file' && (await tree.contentId(path).catch(() => undefined));
+        const id = (await tree.kind(path)) === 'file' && (await tree.stamp(path).catch(() => undefined));
         if (!id) return undefined;
         inputs += `${path}\0${id}`;
       }

@@ -87,6 +87,11 @@ export abstract class Tree {
     });
   }
 
+  /** Differs after any edit, like `contentId`, but may also differ without one. On disk it needs no reading. */
+  stamp(path: string): Promise<string> {
+    return this.contentId(path);
+  }
+
   pathsRead(): string[] {
     return [...this.texts.keys()];
   }

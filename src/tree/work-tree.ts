@@ -1,6 +1,6 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join, posix, sep } from 'node:path';
-import { remember, sortedUnique } from '../text/collections.js';
+import { remember, sortedUnique, unique } from '../text/collections.js';
 import { codeOf, messageOf, UserError } from '../text/errors.js';
 import type { FileList } from './file-list.js';
 import { withoutSlash } from './globs.js';
@@ -9,15 +9,18 @@ import { Tree, type PathKind } from './tree.js';
 
 interface Entry {
   kind: PathKind;
-  size: number;
+  stats?: Stats;
 }
 
 const CASE_MATTERS = process.platform === 'linux';
+const SETTLED_MS = 3000;
 
 /** The files on disk. Reads are synchronous, which is several times quicker for small files. */
 export class WorkTree extends Tree {
   private readonly entries = new Map<string, Entry>();
   private readonly inside: string;
+  private readonly openedAt = Date.now();
+  private readonly stamped = new Set<string>();
   private listed?: Promise<FileList>;
 
   constructor(root: string) {
@@ -33,7 +36,20 @@ export class WorkTree extends Tree {
   }
 
   async size(path: string): Promise<number> {
-    return this.entry(path).size;
+    return this.entry(path).stats?.size ?? 0;
+  }
+
+  // As git does it. No tool can set the change time back, and a file that changed just now is judged by its content,
+  // since a second edit could fall within the same tick of the disk's clock.
+  override async stamp(path: string): Promise<string> {
+    const { stats } = this.entry(path);
+    if (!stats || this.openedAt - Math.max(stats.ctimeMs, stats.mtimeMs) < SETTLED_MS) return super.stamp(path);
+    this.stamped.add(path);
+    return `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+  }
+
+  override pathsRead(): string[] {
+    return unique([...super.pathsRead(), ...this.stamped]);
   }
 
   // From the disk, which is quicker than waiting for git's listing.
@@ -76,9 +92,9 @@ export class WorkTree extends Tree {
         return this.inspect(withoutSlash(path));
       } catch (error) {
         const code = codeOf(error);
-        if (code === 'ELOOP') return { kind: 'special', size: 0 };
+        if (code === 'ELOOP') return { kind: 'special' };
         if (code === 'EACCES' || code === 'EPERM') throw new UserError('permission denied', { path });
-        return { kind: 'absent', size: 0 };
+        return { kind: 'absent' };
       }
     });
   }
@@ -87,17 +103,17 @@ export class WorkTree extends Tree {
     const written = this.inside + path;
     const own = lstatSync(written, { throwIfNoEntry: false });
     const stats = own?.isSymbolicLink() ? statSync(written, { throwIfNoEntry: false }) : own;
-    if (!stats) return { kind: 'absent', size: 0 };
+    if (!stats) return { kind: 'absent' };
     const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'special';
     // Resolving a path is slow. Where case matters, a plain file is inside the root if its folder is.
     const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
     if (CASE_MATTERS && stats === own && (folder === '' || this.entry(folder).kind === 'directory')) {
-      return { kind, size: stats.size };
+      return { kind, stats };
     }
     const real = realpathSync.native(written);
-    if (real !== this.root && !real.startsWith(this.inside)) return { kind: 'outside', size: 0 };
+    if (real !== this.root && !real.startsWith(this.inside)) return { kind: 'outside' };
     const spelled = join(written);
     const miscased = stats === own && real !== spelled && real.toLowerCase() === spelled.toLowerCase();
-    return { kind: miscased ? 'miscased' : kind, size: stats.size };
+    return { kind: miscased ? 'miscased' : kind, stats };
   }
 }

@@ -47,7 +47,11 @@ function anchorCheck(ref: string, fields: Fields, link?: string): Check[] {
     return { complaints: complaints.flat(), compared: all.length };
   };
   const sides = [{ reads: all.map(({ anchor }) => anchor.path) }];
-  return [{ ref, role: 'anchor', link, sides, owns: startingWith(`anchor:${ref}:`, `anchor:${ref}.`), run }];
+  // A folder has no stamp.
+  const definition = all.some(({ anchor }) => anchor.path.endsWith('/')) ? undefined : fields;
+  return [
+    { ref, role: 'anchor', link, definition, sides, owns: startingWith(`anchor:${ref}:`, `anchor:${ref}.`), run },
+  ];
 }
 
 async function checkAnchor(tree: Tree, owner: string, { path, find, regex }: Anchor): Promise<Complaint[]> {

@@ -11,6 +11,7 @@ export const callsGuards: GuardRule = (map) =>
       role: 'guard',
       name: guard.name,
       link: guard.link,
+      definition: guard,
       sides: [server, client],
       owns: startingWith(`${ref}:`, `anchor:${ref}:`),
       run: async (context) => (await import('./calls-compare.js')).compareCalls(guard, { server, client }, context),
