@@ -39,6 +39,12 @@ describe('carrying a value', () => {
     expect(outcome).toEqual({ files: { [path]: after }, refused: [] });
   });
 
+  test('a float stays a float', async () => {
+    const float = { path: 'b.rs', const: 'V' };
+    const outcome = await planned([[A, float]], { a: 'v=1.5', 'b.rs': 'const V: f64 = 1.5;' }, { a: 'v=2' });
+    expect(outcome).toEqual({ files: { 'b.rs': 'const V: f64 = 2.0;' }, refused: [] });
+  });
+
   test('reaches a second copy in the file that moved, and never a point that lags', async () => {
     const before = { a: 'v=1\nv=1\n', b: 'v=1', c: 'v=0' };
     expect(await planned([[A, B, { ...C, lags: 'later' }]], before, { a: 'v=2\nv=1\n' })).toEqual({
@@ -76,6 +82,12 @@ describe('refusals', () => {
     [[{ ...A, prefix: 'v' }, B], { b: 'v=v1' }, {}, 'the value at a:1 is transformed before it is compared'],
     [[A, constant], { 'b.ts': 'const V = 3 - 2;' }, {}, 'the value at b.ts:1 is computed, not one plain literal'],
     [[A, quoted], { b: "v='1'" }, { a: "v=';x()//" }, '"\';x()//" does not fit the literal at b:1 as it is'],
+    [
+      [A, { path: 'b', regex: "/v(.*)'" }],
+      { b: "url='/v1'" },
+      { a: "v=2'+x+'" },
+      '"2\'+x+\'" does not fit the literal at b:1 as it is',
+    ],
     [
       [A, constant],
       { 'b.ts': 'const V = `1`;' },

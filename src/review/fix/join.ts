@@ -11,7 +11,8 @@ import { resultsOf, type Revision } from '../comparison.js';
 import { writtenGuard } from '../counterparts.js';
 import type { GuardChange } from '../guard-changes.js';
 import { valuesIn } from '../values.js';
-import { lineEdits, spliced, type LineEdit } from './splice.js';
+import { spelled, type Occurrence } from './spelling.js';
+import { lineEdits, spliced, type LineEdit, type Splice } from './splice.js';
 
 export interface CarriedValue {
   guard: string;
@@ -29,9 +30,6 @@ export interface Refusal {
 
 export type JoinFix = CarriedValue | Refusal;
 
-/** A fact of a side that is bound to agree, with its point. */
-type Occurrence = Fact & { point: Point };
-
 /** For a join that drifts. It writes nothing: the edit is tried in memory, by running the guard again. */
 export async function fixJoin(head: Revision, change: GuardChange): Promise<JoinFix> {
   const guard = change.result.check.ref;
@@ -42,15 +40,20 @@ export async function fixJoin(head: Revision, change: GuardChange): Promise<Join
   const files: Record<string, Buffer> = {};
   const edits: LineEdit[] = [];
   for (const [path, facts] of groupBy(behind, (fact) => fact.path)) {
-    const splices = facts.map((fact) => ({ ...fact.literal!, text: spelled(value, fact)! }));
     const stored = await head.tree.bytes(path);
-    const bytes = spliced(
-      stored,
-      uniqueBy(splices, ({ start }) => start),
-    );
+    const text = decode(stored);
+    const splices: Splice[] = [];
+    for (const fact of uniqueBy(facts, ({ literal }) => literal!.start)) {
+      const spelling = spelled(value, fact, text);
+      if (spelling === undefined) {
+        return { guard, refused: `${quoted(value)} does not fit the literal at ${where(fact)} as it is` };
+      }
+      splices.push({ ...fact.literal!, text: spelling });
+    }
+    const bytes = spliced(stored, splices);
     if (!bytes) return { guard, refused: `the line at ${where(facts[0])} is not UTF-8` };
     files[path] = bytes;
-    edits.push(...lineEdits(path, decode(stored), decode(bytes)));
+    edits.push(...lineEdits(path, text, decode(bytes)));
   }
 
   const [tried] = await resultsOf(withFiles(head, files), [change.result.check]);
@@ -86,21 +89,7 @@ function moveOf(points: Point[], { sides, result }: GuardChange): { value: strin
   if (transformed.length > 0) return `the value at ${places(transformed)} is transformed before it is compared`;
   const computed = all.filter(({ literal }) => !literal);
   if (computed.length > 0) return `the value at ${places(computed)} is computed, not one plain literal`;
-  const unspellable = behind.filter((fact) => spelled(value, fact) === undefined || fact.value.includes('\n'));
-  if (unspellable.length > 0) return `${quoted(value)} does not fit the literal at ${places(unspellable)} as it is`;
   return { value, behind };
-}
-
-/** The text to put between a literal's quotes. Undefined where it could end the literal or become code. */
-function spelled(value: string, { literal, point }: Occurrence): string | undefined {
-  const { quote } = literal!;
-  // A regex compares the text as it is written, so escaping would change the value.
-  const isRaw = point.regex !== undefined;
-  const unescaped = isRaw ? value.replace(/\\./g, '') : value;
-  if (/[\n\r]/.test(value) || (quote === '`' && unescaped.includes('${'))) return undefined;
-  if (quote === '') return value;
-  if (isRaw) return unescaped.includes(quote[0]!) || unescaped.endsWith('\\') ? undefined : value;
-  return value.replaceAll('\\', '\\\\').replaceAll(quote[0]!, `\\${quote[0]}`);
 }
 
 function places(facts: Fact[]): string {
