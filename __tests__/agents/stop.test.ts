@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from '@jest/globals';
+import { withHooks } from '../../src/setup/hook-settings.js';
 import { cleanEnv, mapped, Repo } from '../support/repo.js';
 import { conversation, files, limitJoin, map, shop, under, version, versionJoin } from './support.js';
 
@@ -15,6 +16,7 @@ async function started(repo = shop(), options = {}) {
 afterEach(() => {
   process.env.CROSSWEFT_CACHE_DIR = cleanEnv.CROSSWEFT_CACHE_DIR;
   delete process.env.COPILOT_AGENT_PROMPT;
+  delete process.env.CLAUDE_PLUGIN_ROOT;
 });
 
 describe('the loop', () => {
@@ -52,6 +54,15 @@ describe('the loop', () => {
     repo.write(version('2'));
     expect(await Promise.all(talks.map((talk) => talk.stop()))).toEqual([sentBack(), sentBack()]);
     expect(repo.git('status', '--short')).toBe('M api/main.go');
+  });
+
+  test("the plugin leaves it to the project's hooks, but only where those run", async () => {
+    const repo = shop().write({ '.claude/settings.json': withHooks(undefined, 'claude-code', 'crossweft') });
+    const both = (await started(repo)).talk;
+    process.env.CLAUDE_PLUGIN_ROOT = 'plugin';
+    const alone = (await started(repo)).talk;
+    repo.write(version('2'));
+    expect([await both.edited('api/main.go'), await both.stop(), await alone.stop()]).toEqual([null, null, sentBack()]);
   });
 
   test('"warn" only tells', async () => {

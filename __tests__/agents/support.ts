@@ -4,6 +4,7 @@ import { cleanEnv, mapped, Repo } from '../support/repo.js';
 
 process.env.CROSSWEFT_CACHE_DIR = cleanEnv.CROSSWEFT_CACHE_DIR;
 delete process.env.COPILOT_AGENT_PROMPT;
+delete process.env.CLAUDE_PLUGIN_ROOT;
 
 const point = (path, name) => ({ path, regex: `${name} = "(.*)"` });
 

@@ -24,7 +24,7 @@ export async function answerHook(request: HookRequest): Promise<string> {
   const payload = readPayload(request.input);
   const agent = (request.agent === 'claude-code' && payload?.sender) || request.agent;
   if (agent !== request.agent && hasOwnHook(agent, event, payload!.cwd)) return '';
-  const unchecked = (cause: string): string => replyText(agent, event, notChecked(request, agent, cause));
+  const unchecked = (cause: string): string => replyText(agent, event, notChecked(request, agent, cause, payload));
 
   if (!payload || (event === 'post-edit' && !payload.edited)) {
     const cause = payload ? 'the hook was not told which file was edited' : "the hook's input is no JSON object";
@@ -44,11 +44,25 @@ async function replyTo({ event, pinned, invocation }: HookRequest, agent: AgentN
   const cwd = realpathSync.native(payload.cwd);
   const conversation = new Conversation(`${agent} ${payload.conversation ?? cwd}`);
   const call = { cwd, pinned, conversation, invocation };
+  if (agent === 'claude-code' && leavesItToProject(event, call)) return {};
   if (event === 'post-edit') return postEdit(call, payload.edited!);
   if (event === 'session-start') return (await import('./session-start.js')).sessionStart(call);
   if (payload.interrupted) return {};
   const turn = { continued: payload.continued, reachesPerson: reachesPerson(agent, payload.transcript) };
   return (await import('./stop.js')).stop(call, turn);
+}
+
+/**
+ * Claude Code runs the plugin's hooks beside a project's. The plugin's stand back only once the project's have been
+ * heard, since the copy that those start may not be installed here.
+ */
+function leavesItToProject(event: HookEvent, { cwd, conversation }: HookCall): boolean {
+  const isPlugin = process.env.CLAUDE_PLUGIN_ROOT !== undefined;
+  if (event === 'session-start') {
+    if (!isPlugin) conversation.set('heard', 'project', true);
+    return false;
+  }
+  return isPlugin && conversation.has('heard', 'project') && hasOwnHook('claude-code', event, cwd);
 }
 
 /** Copilot and Cursor run Claude Code's hooks beside their own, and should hear everything once. */
@@ -58,8 +72,15 @@ function hasOwnHook(agent: AgentName, event: HookEvent, cwd: string): boolean {
   return project !== undefined && readFileSync(join(project, settings), 'utf8').includes(` hook ${agent} ${event}`);
 }
 
-function notChecked({ event, invocation, pinned }: HookRequest, agent: AgentName, cause: string): Reply {
+function notChecked(
+  { event, invocation, pinned }: HookRequest,
+  agent: AgentName,
+  cause: string,
+  payload?: Payload,
+): Reply {
   const text = `Crossweft: the seams were not checked: ${inert(cause)}. Run: ${invocation(pinned)} check`;
   if (event !== 'stop') return { agent: text };
-  return reachesPerson(agent) ? { person: text } : { agent: askToRelay(text) };
+  if (reachesPerson(agent, payload?.transcript)) return { person: text };
+  // A hook that fails would fail again after the answer, and ask for ever.
+  return payload?.continued ? {} : { agent: askToRelay(text) };
 }

@@ -32,7 +32,7 @@ export function standingOf(outcomes: Outcome[]): Standing {
     orders: [
       ...toMend.flatMap((outcome) => ordersFor(outcome, ORDERS_BUDGET / toMend.length)),
       'Do not weaken a guard, add a finding or attest without re-reading to get green: the user is told of each.',
-      'If the difference is meant or you cannot mend it, say so to the user and stop.',
+      "If the difference is meant, is someone else's unfinished work, or you cannot mend it, say so to the user and stop.",
     ].join('\n'),
     news: outcomes.flatMap((outcome) => [...redNews(outcome), ...mapNews(outcome)]).join('\n'),
     urgent: outcomes.flatMap(mapNews).join('\n'),

@@ -22,7 +22,7 @@ export async function stop(call: HookCall, turn: Turn): Promise<Reply> {
   if (outcomes.length === 0) return {};
   const standing = standingOf(outcomes);
 
-  // With the plugin beside the project's hooks, two copies answer each stop. Neither may take the other for a retry.
+  // With the plugin beside a user's own hooks, two copies answer each stop. Neither may take the other for a retry.
   const copy = bundleFile('cli.js');
   const { reply, loop } = nextStep(standing, call.conversation.get<Loop>('loop', copy) ?? { sentBack: 0 }, turn);
   if (call.conversation.set('loop', copy, loop)) return reply;
