@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { marked } from 'marked';
+import { fingerprint } from '../../src/extract/regions.js';
 import { wantsComment } from '../../src/report/comment/comment.js';
 import { code, codeBlock, prose, table } from '../../src/report/markdown.js';
 import { mapped } from '../support/repo.js';
@@ -70,4 +71,26 @@ test('a deleted file is named and not linked', async () => {
   const links = comment({ permalink: (path: string) => `/${path}` }).match(/(?<=\]\()[^)]+/g);
   expect(new Set(links)).toEqual(new Set(['/b/v.txt']));
   expect(comment()).toContain('`join:v` reads `a/v.txt`, which does not exist.');
+});
+
+test('a guard that was only touched, or that lost a side, shows its sides before and now too', async () => {
+  const { comment } = await reviewFiles(agreed, { 'a/v.txt': 'w=1\n', 'a/s.txt': list('y', 'x') });
+  expect(comment().split('Before and now, for 2 touched guards')[1].match(/^\|.*/gm)).toEqual([
+    '| Guard | Where | Before | Now |',
+    '|---|---|---|---|',
+    '| `join:v` | `a/v.txt` | `1` | **not found** |',
+    '|  | `b/v.txt:1` | `1` | `1` |',
+    '| `set:s` | `a/s.txt:1` | 2 members | the same |',
+    '|  | `b/s.txt:1` | 2 members | the same |',
+  ]);
+});
+
+test('a region that catches up with its twin leaves nobody behind', async () => {
+  const regions = ['a', 'b'].map((path) => ({ path, whole_file: true }));
+  const signed = { attested_on: '2026-01-01', reason: 'Alike.', regions: { a: fingerprint('1'), b: fingerprint('1') } };
+  const lock = { 'seams/pairs.lock.json': { schema: 'crossweft.lock.v1', pairs: { p: signed } } };
+  const before = { ...mapped({ pairs: [{ id: 'p', regions }] }), ...lock, a: '2', b: '1' };
+  expect((await reviewFiles(before, { b: '2' })).comment()).toContain(
+    '**`pair:p`**: this change moved `b`; `a` had moved before, and nobody has attested.',
+  );
 });

@@ -82,6 +82,12 @@ describe('a join', () => {
   });
 });
 
+test('a point is turned to a bystander while its own symbol gets another name and value', async () => {
+  expect(await edited(joinOf(A, B), joinOf(point('c.txt'), B), { 'a/v.txt': 'w=2' }, { 'c.txt': 'v=1' })).toEqual([
+    'join:v loosened: In place of a/v.txt:1 it now reads c.txt:1, which was there before and is no renamed copy.',
+  ]);
+});
+
 describe('a set', () => {
   const grown = { 'a/s.txt': list('x', 'y', 'z') };
   const allow = [{ item: 'z', side: 'left', reason: 'later' }];

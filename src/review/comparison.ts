@@ -78,6 +78,13 @@ export async function resultsOf(
   return [...checks.flatMap((check) => done.get(check) ?? []), ...results];
 }
 
+/** What a guard of the head's map gives on the base's code. */
+export async function tryAtBase({ base, head, renames }: Comparison, ref: string): Promise<CheckResult | undefined> {
+  const plan = planOf(renames.reversed().follow(head.plan.map));
+  const only = plan.guards.filter((guard) => guard.ref === ref);
+  return (await runChecks(plan, base.tree, { only, facts: base.facts })).results[0];
+}
+
 /** False when either is missing. */
 export async function sameFile(base: Tree, basePath: string, head: Tree, headPath: string): Promise<boolean> {
   const [then, now] = await Promise.all([textOf(base, basePath), textOf(head, headPath)]);

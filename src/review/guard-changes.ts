@@ -1,11 +1,11 @@
 // What each side of a guard held at the base, and holds now.
-import { runChecks, type CheckResult } from '../check/check.js';
-import { planOf, type Plan } from '../check/plan.js';
+import type { CheckResult } from '../check/check.js';
+import type { Plan } from '../check/plan.js';
 import type { Fact, Site } from '../check/problem.js';
 import type { Check, Reading } from '../check/rule.js';
 import { attestationOf, type Attestation } from '../map/lock.js';
 import type { BaseResults } from './base-results.js';
-import { textOf, type Comparison, type Revision } from './comparison.js';
+import { textOf, tryAtBase, type Comparison, type Revision } from './comparison.js';
 import { writtenGuard, type Written } from './counterparts.js';
 import { holdSameValues } from './values.js';
 
@@ -21,6 +21,8 @@ export interface SideChange {
   moved: boolean;
   /** A pair's region. */
   lines?: { before: string[]; now: string[] };
+  /** A pair's region that is not what the lock has signed. */
+  unsigned?: boolean;
 }
 
 export interface GuardChange {
@@ -62,7 +64,8 @@ export async function guardChange(
       const moved = !holdSameValues(before, side.now);
       if (change.kind !== 'pair') return { ...side, before, moved };
       const lines = { before: await linesOf(comparison.base, facts[0]), now: await linesOf(head, side.now[0]) };
-      return { ...side, before, moved, lines };
+      const signed = attestationOf(head.lock, idOf(result.check.ref))?.regions[side.place.path];
+      return { ...side, before, moved, lines, unsigned: signed !== undefined && signed !== side.now[0]?.value };
     }),
   );
   return {
@@ -80,14 +83,12 @@ async function readingsBefore(
   { results, same }: BaseResults,
   { check, readings }: CheckResult,
 ): Promise<(Reading | undefined)[]> {
-  const { base, head, renames, counterparts } = comparison;
+  const { counterparts } = comparison;
   if (same.has(check.ref)) return readings;
   const old = results.find((each) => each.check.role === 'guard' && each.check.ref === counterparts.oldRef(check.ref));
   const known = counterparts.oldSides(check).map((index) => (index === undefined ? undefined : old?.readings[index]));
   if (known.every(Boolean) || check.runsCode) return known;
-  const plan = planOf(renames.reversed().follow(head.plan.map));
-  const only = plan.guards.filter(({ ref }) => ref === check.ref);
-  const [tried] = (await runChecks(plan, base.tree, { only, facts: base.facts })).results;
+  const tried = await tryAtBase(comparison, check.ref);
   return known.map((reading, index) => reading ?? tried?.readings[index]);
 }
 
@@ -96,8 +97,11 @@ async function linesOf({ tree }: Revision, region: Fact | undefined): Promise<st
   return text?.split('\n').slice(region!.line! - 1, region!.endLine) ?? [];
 }
 
+function idOf(pairRef: string): string {
+  return pairRef.slice('pair:'.length);
+}
+
 function newAttestation({ base, head, counterparts }: Comparison, ref: string): Attestation | undefined {
-  const idOf = (pair: string): string => pair.slice('pair:'.length);
   const now = attestationOf(head.lock, idOf(ref));
   const then = attestationOf(base.lock, idOf(counterparts.oldRef(ref) ?? ref));
   const signed = (each?: Attestation): string => JSON.stringify(Object.values(each?.regions ?? {}).sort());

@@ -3,7 +3,7 @@ import { plainReview } from '../../review/review.js';
 import { paragraphs, withinBudget } from '../markdown.js';
 import { failedValidators, type Result } from '../result.js';
 import { driftSection } from './drift.js';
-import { driftingGuards, movedGuards } from './guards.js';
+import { driftingGuards, movedGuards, otherGuards } from './guards.js';
 import { headline } from './headline.js';
 import { otherProblems } from './problems.js';
 import { isProminent, picture, quietSeams, seamRows, seamTable } from './seam-table.js';
@@ -52,6 +52,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       driftSection(view),
       unmappedSection(view),
       quietSeams(view, quiet, prominent.length > 0),
+      otherGuards(view),
       picture(view, rows),
       existingSection(view),
       fixedSection(view),

@@ -5,9 +5,10 @@ import type { LineEdit } from '../../review/fix/splice.js';
 import type { GuardChange, SideChange } from '../../review/guard-changes.js';
 import { changesOf } from '../../review/seams.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
-import { atMost, code, codeBlock, longList, paragraphs, prose } from '../markdown.js';
+import { count } from '../../text/words.js';
+import { atMost, code, codeBlock, folded, longList, paragraphs, prose } from '../markdown.js';
 import { adviceOf, isDrift, problemList } from './problems.js';
-import { sidesOf } from './sides.js';
+import { sidesOf, sidesOfAll } from './sides.js';
 import { few, fixCommand, placeLink, type View } from './view.js';
 
 /** The sides' table says all that the message of these would. */
@@ -23,13 +24,30 @@ export function driftingGuards(view: View): string {
 
 /** The guards whose values changed without new drift. */
 export function movedGuards(view: View): string {
-  const drifting = new Set(view.review.introduced.filter(isDrift).map(({ guard }) => guard));
-  const moved = changesOf(view.review.seams).filter(
-    ({ moved, attestation, result }) => (moved || attestation) && result.complete && !drifting.has(result.check.ref),
-  );
-  return longList(moved, mostGuards(view), 3, (shown) =>
+  return longList(withoutNewDrift(view).filter(hasNews), mostGuards(view), 3, (shown) =>
     paragraphs(...shown.map((change) => movedGuard(view, change))),
   );
+}
+
+/** Before and now for the touched guards that have no section of their own. */
+export function otherGuards(view: View): string {
+  const others = withoutNewDrift(view).filter(
+    (change) => !hasNews(change) && change.sides.some(({ before }) => before),
+  );
+  if (others.length === 0 || view.most === 0) return '';
+  return folded(
+    `Before and now, for ${count(others.length, 'touched guard')}`,
+    atMost(others, mostGuards(view), (shown) => sidesOfAll(view, shown)),
+  );
+}
+
+function withoutNewDrift({ review }: View): GuardChange[] {
+  const drifting = new Set(review.introduced.filter(isDrift).map(({ guard }) => guard));
+  return changesOf(review.seams).filter(({ result }) => !drifting.has(result.check.ref));
+}
+
+function hasNews({ moved, attestation, result }: GuardChange): boolean {
+  return (moved || attestation !== undefined) && result.complete;
 }
 
 /** A guard's section is long, and must give way before the table of seams does. */
@@ -55,8 +73,12 @@ function driftingGuard(view: View, problems: [Problem, ...Problem[]], change: Gu
 
 function whoMoved({ subject }: View, { sides, isNew }: GuardChange): string | undefined {
   const [moved, behind] = [sides.filter((side) => side.moved), sides.filter((side) => !side.moved)];
+  if (isNew && sides.every(({ before }) => !before?.length)) return 'the guard is new, and its sides disagree';
   if (moved.length === 0) return isNew ? 'the guard is new, and finds sides that differed already' : undefined;
   if (behind.length === 0) return `${subject} moved every side, and they disagree`;
+  if (behind.every(({ unsigned }) => unsigned)) {
+    return `${subject} moved ${names(moved, behind)}; ${names(behind, moved)} had moved before, and nobody has attested`;
+  }
   return `${subject} moved ${names(moved, behind)} and left ${names(behind, moved)} behind`;
 }
 

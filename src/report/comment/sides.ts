@@ -13,10 +13,9 @@ const MOST_LINES = 40;
 export function sidesOf(view: View, change: GuardChange): string {
   if (change.sides.length === 0) return '';
   if (change.kind === 'pair') return regions(view, change.sides);
-  const cellsOf = change.kind === 'join' ? valueCells : memberCells;
   const hasBefore = change.sides.some(({ before }) => before);
   const rows = change.sides.map((side) => {
-    const [place, before, now] = cellsOf(view, side);
+    const [place, before, now] = cellsOf(view, change, side);
     return [side.label ? prose(side.label, 60) : '', place, ...(hasBefore ? [before] : []), now];
   });
   const header = ['Side', 'Where', ...(hasBefore ? ['Before'] : []), 'Now'];
@@ -29,7 +28,28 @@ export function sidesOf(view: View, change: GuardChange): string {
   );
 }
 
+/** Several guards in one table, a row for each side. */
+export function sidesOfAll(view: View, changes: GuardChange[]): string {
+  const rows = changes.flatMap((change) =>
+    change.sides.map((side, index) => [
+      index === 0 ? code(change.result.check.ref) : '',
+      ...cellsOf(view, change, side),
+    ]),
+  );
+  return table(['Guard', 'Where', 'Before', 'Now'], rows);
+}
+
 type Cells = [place: string, before: string, now: string];
+
+function cellsOf(view: View, { kind }: GuardChange, side: SideChange): Cells {
+  if (kind === 'pair') return regionCells(view, side);
+  return kind === 'join' ? valueCells(view, side) : memberCells(view, side);
+}
+
+function regionCells(view: View, { place, lines, now, moved }: SideChange): Cells {
+  const state = now.length === 0 ? '**not found**' : moved ? '**changed**' : 'the same';
+  return [placeLink(view, place), lines ? count(lines.before.length, 'line') : 'unknown', state];
+}
 
 function valueCells(view: View, { place, before, now }: SideChange): Cells {
   const old = before && valuesIn(before);

@@ -8,7 +8,7 @@ import { where } from '../../text/errors.js';
 import { listed, quoted } from '../../text/words.js';
 import { isGlob } from '../../tree/globs.js';
 import type { Tree } from '../../tree/tree.js';
-import type { Comparison } from '../comparison.js';
+import { tryAtBase, type Comparison } from '../comparison.js';
 import { writtenGuard, type AnySide, type Written } from '../counterparts.js';
 import { valuesIn } from '../values.js';
 import { lacking, type GuardEdit, type Weakening } from './weakening.js';
@@ -37,7 +37,9 @@ export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Pr
     };
     const isSingle = now.kind === 'join' || now.kind === 'pair';
     const loss = isSingle
-      ? (lostPlaces(facts, edit) ?? shortenedValue(facts, then.sides[from]!, now.sides[index]!))
+      ? (lostPlaces(facts, edit) ??
+        shortenedValue(facts, then.sides[from]!, now.sides[index]!) ??
+        (await standIn(comparison, facts, edit, index)))
       : (lostMembers(facts, successor.sides[index]!) ??
         lostByMoving(facts, edit.now.readings[1 - index]?.facts) ??
         lostNumbers(facts, now.sides[index]!) ??
@@ -74,6 +76,20 @@ function lostPlaces({ unedited }: SideFacts, { now }: GuardEdit): string | undef
   const read = now!.readings.flatMap(({ facts }) => facts);
   const lost = unedited.filter((fact) => !read.some((each) => overlap(each, fact)));
   return lost.length > 0 ? `It no longer reads ${listed(unique(lost.map(where)))}, which is still there.` : undefined;
+}
+
+/** What the old side read is gone, and the new one reads not its continuation but something that the base had beside it. */
+async function standIn(
+  comparison: Comparison,
+  { atBase, unedited, now }: SideFacts,
+  edit: GuardEdit,
+  index: number,
+): Promise<string | undefined> {
+  if (atBase.length === 0 || unedited.length > 0) return undefined;
+  const earlier = (await tryAtBase(comparison, edit.successor!.ref))?.readings[index]?.facts ?? [];
+  const guarded = edit.atBase!.readings.flatMap(({ facts }) => facts);
+  if (earlier.length === 0 || earlier.some((fact) => guarded.some((each) => overlap(each, fact)))) return undefined;
+  return `In place of ${where(atBase[0]!)} it now reads ${where(now[0]!)}, which was there before and is no renamed copy.`;
 }
 
 function shortenedValue({ unedited, now }: SideFacts, then: AnySide, written: AnySide): string | undefined {
