@@ -14,7 +14,7 @@ describe('a change that breaks a seam', () => {
     [
       'the owner drops a field',
       { [GO]: ['json:"carrier"', 'json:"-"'] },
-      'warning: IParcel (web/types.ts:3) still has "carrier", which Parcel (server/model.go:2) no longer has.',
+      'warning: IParcel (web/types.ts:3) still has "carrier", which Parcel (server/model.go:3) no longer has.',
     ],
     [
       'the owner renames a field',
@@ -93,6 +93,20 @@ describe('a change that breaks nothing', () => {
   test('drift that was there before', async () => {
     const drifted = edited(APP, { [GO]: ['json:"carrier"', 'json:"-"'] });
     expect(await told(drifted, { [TS]: `// Parcels.\n${APP[TS]}` })).toEqual([]);
+  });
+});
+
+describe('a second type that could be the owner', () => {
+  const fields = 'id carrier tracking_code weight_grams';
+  const files = { ...APP, 'server/store.go': `package main\n${struct('ParcelRow', fields)}` };
+
+  test('does not hide what the owner drops', async () => {
+    expect(await driftOf(files, { [GO]: ['json:"carrier"', 'json:"-"'] })).toMatchObject([{ members: ['carrier'] }]);
+  });
+
+  test('takes over when the consumer follows it', async () => {
+    const next = `package v2\n${struct('Parcel', `${fields} insured`)}`;
+    expect(await told(APP, { 'server/v2/model.go': next, [TS]: ['  id:', '  insured: boolean;\n  id:'] })).toEqual([]);
   });
 });
 

@@ -25,6 +25,8 @@ export interface Member {
   name: string;
   path: string;
   line: number;
+  /** Of a call, its route, whose name may differ. */
+  servedBy?: Member;
 }
 
 /** One end of a seam. It may spread over files, as a client's calls do. */
@@ -63,6 +65,8 @@ export interface Candidate {
   /** The owner first. Only a value or a `LINT.IfChange` block has more than two. */
   parties: [Party, ...Party[]];
   differences: Difference[];
+  /** The types that could have been the owner too, as `path#symbol`. */
+  rivals?: string[];
   /** A `LINT.IfChange` block has none: the directive is its guard. */
   guard?: Guard;
 }

@@ -19,7 +19,9 @@ export function judge(before: Candidate, after: Candidate): Drift[] {
   if (after.kind === 'value') return movedValue(before, after);
   const known = new Set(before.differences.map(({ holder, name }) => `${holder} ${name}`));
   const fresh = after.differences.filter(({ holder, name }) => !known.has(`${holder} ${name}`));
-  return describe(after, (difference) => (fresh.includes(difference) ? causeOf(difference, before, fresh) : undefined));
+  const causeFor = (each: Difference): Cause | undefined =>
+    fresh.includes(each) ? causeOf(each, before, fresh) : undefined;
+  return describe(after, causeFor, before);
 }
 
 /** A seam that the change itself made has no past to be judged by. Only a slip of spelling gives it away. */
@@ -43,7 +45,11 @@ function causeOf(difference: Difference, before: Candidate, fresh: Difference[])
   return 'gained';
 }
 
-function describe(seam: Candidate, causeFor: (difference: Difference) => Cause | undefined): Drift[] {
+function describe(
+  seam: Candidate,
+  causeFor: (difference: Difference) => Cause | undefined,
+  before?: Candidate,
+): Drift[] {
   const [owner, consumer] = seam.parties as [Party, Party];
   return (Object.keys(LEVELS) as Cause[]).flatMap((cause) => {
     const differences = seam.differences.filter((each) => causeFor(each) === cause);
@@ -51,7 +57,7 @@ function describe(seam: Candidate, causeFor: (difference: Difference) => Cause |
     if (!first) return [];
     const [holder, other] = first.holder === 'owner' ? [owner, consumer] : [consumer, owner];
     const has = at(holder, first);
-    const lacks = at(other, first.twin ?? other);
+    const lacks = at(other, (cause === 'dropped' ? gapLeftBy(first, before!, other) : first.twin) ?? other);
     const more = differences.filter(({ path }) => path !== has.path).map((each) => at(holder, each));
     const names = differences.map(({ name }) => name);
     const twins = seam.kind === 'calls' ? [] : differences.flatMap(({ twin }) => twin?.name ?? []);
@@ -72,6 +78,15 @@ function describe(seam: Candidate, causeFor: (difference: Difference) => Cause |
       ignore: ignoreEntry(seam.id, names),
     };
   });
+}
+
+/** Where the owner had a member: its new spelling in that file, or else the nearest member that is still there. */
+function gapLeftBy({ name, twin }: Difference, before: Candidate, owner: Party): Member | undefined {
+  const [then, used] = before.parties.map(({ members }) => members.find((member) => member.name === name));
+  const was = then ?? used?.servedBy;
+  if (!was || twin?.path === was.path) return twin;
+  const beside = owner.members.filter(({ path }) => path === was.path);
+  return beside.toSorted((a, b) => Math.abs(a.line - was.line) - Math.abs(b.line - was.line))[0] ?? twin;
 }
 
 function sentence(cause: Cause, { kind }: Candidate, differences: Difference[], holder: string, other: string): string {

@@ -48,31 +48,37 @@ export function routeMember({ method, path, file, line }: Route): Member {
   return { name: `${method} ${path}`, path: file, line };
 }
 
-export function callMember({ call, path }: Matched): Member {
-  return { name: `${call.method} ${path}`, path: call.file, line: call.line };
+export function callMember({ call, path, route }: Matched): Member {
+  return { name: `${call.method} ${path}`, path: call.file, line: call.line, servedBy: route && routeMember(route) };
 }
 
 export function differenceOf(unserved: Matched, pairing: Pairing, others: Pairing[]): Difference {
   const { nearest, path } = unserved;
   const edits = nearest ? distance(path, nearest.path.replace(/\{[^{}]*\}/g, '{}')) : Infinity;
   const twin = nearest && edits <= path.length / 3 ? { ...routeMember(nearest), close: edits <= 1 } : undefined;
-  const excuse = excuseFor(unserved, pairing, others, twin?.close);
+  const excuse = excuseFor(unserved, pairing, others, twin);
   return { ...callMember(unserved), holder: 'consumer', suspect: excuse === undefined, twin, excuse };
 }
 
-function excuseFor({ call }: Matched, pairing: Pairing, others: Pairing[], isClose = false): Excuse | undefined {
+function excuseFor(
+  { call }: Matched,
+  pairing: Pairing,
+  others: Pairing[],
+  twin: Difference['twin'],
+): Excuse | undefined {
   const { routes, unscannable } = pairing.server;
   const other = others.find((each) => servedBy(each).includes(call));
   if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
-  if (isClose) return undefined;
+  if (twin?.close) return undefined;
   if (unscannable.length * 10 > routes.length)
     return { reason: 'It may be served by a route that cannot be resolved.', isProvided: true };
   const first = segmentsOf(call.path)[0];
-  const startsAlike = routes.some(({ path }) => segmentsOf(path)[0] === first);
+  const alike = routes.filter(({ path }) => segmentsOf(path)[0] === first).length;
+  if (call.isTemplate && !twin && alike * 3 < routes.length) return { reason: 'No request is made; it may be a page.' };
   const isAmongServed = servedBy(pairing).some(
     ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
   );
-  return startsAlike || (isAmongServed && !call.isTemplate)
+  return alike > 0 || (isAmongServed && !call.isTemplate)
     ? undefined
     : { reason: 'No route starts like it, so it goes to another server.' };
 }

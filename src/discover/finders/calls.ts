@@ -53,7 +53,9 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
     const pairings = servers
       .filter(({ component }) => component !== client || client.family === 'js')
       .map((server) => bestPairing(server, client, made))
-      .filter((pairing) => servedBy(pairing).length > 0)
+      .filter(
+        (pairing) => servedBy(pairing).length > 0 && (pairing.server.component !== client || callsItself(pairing)),
+      )
       .sort((a, b) => servedBy(b).length - servedBy(a).length);
     for (const [index, pairing] of pairings.entries()) {
       // A second server counts for the calls that the ones before it leave.
@@ -68,6 +70,12 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
     }
   }
   return candidates;
+}
+
+/** A Node server may hold its own pages. Its URLs for logs and redirects, and its calls to third parties, are not those. */
+function callsItself(pairing: Pairing): boolean {
+  const requests = pairing.matched.filter(({ call }) => !call.isTemplate);
+  return !pairing.base && requests.filter(({ route }) => route).length * 2 > requests.length;
 }
 
 function serversOf(survey: Survey): Promise<Server[]> {

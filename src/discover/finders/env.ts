@@ -97,8 +97,8 @@ function confidenceOf(list: Declared, reader: Party): number {
   if (shared === 1 && list.members.length > 10) return 0;
   const least = { example: 1, settings: 2, image: 3 }[list.role];
   if (shared < least || (shared < 3 && shared < total - 1)) return 0;
-  if (shared / total >= 0.75) return CONFIDENT + (0.15 * shared) / total;
-  return shared / total >= 0.2 ? 0.5 + (0.3 * shared) / total : 0;
+  if (shared / total >= 0.75 && list.role !== 'image') return CONFIDENT + (0.15 * shared) / total;
+  return shared / total >= 0.2 ? 0.5 + (0.25 * shared) / total : 0;
 }
 
 async function candidateOf(list: Declared, reader: Party, survey: Survey): Promise<Candidate> {

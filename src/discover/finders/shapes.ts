@@ -1,7 +1,7 @@
 // Types with the same fields, and enums, unions and constant lists with the same members.
 import { groupBy, uniqueBy } from '../../text/collections.js';
-import { bare, coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
-import { CONFIDENT, type Candidate, type Finder, type Party, type SetInput } from '../seam.js';
+import { bare, coverageOf, differencesOf, likeness, onlyIn, relationOf } from '../differences.js';
+import { CONFIDENT, type Candidate, type Finder, type Member, type Party, type SetInput } from '../seam.js';
 import { excusesFor } from '../shapes/excuses.js';
 import { DOUBT, pairShapes } from '../shapes/pairing.js';
 import type { Match } from '../shapes/score.js';
@@ -17,7 +17,7 @@ import {
 import { idFrom } from '../survey/components.js';
 import type { Survey } from '../survey/survey.js';
 
-type Pair = Pick<Match, 'owner' | 'consumer' | 'name' | 'confidence'>;
+type Pair = Pick<Match, 'owner' | 'consumer' | 'name' | 'confidence' | 'rivals'>;
 
 export const shapes: Finder = {
   find: (survey) => survey.once(shapes, () => findAll(survey)),
@@ -44,13 +44,23 @@ export const shapes: Finder = {
     }
     const spelling = { owner: viewOf(left), consumer: viewOf(right), gain: 0 };
     const same = await candidateOf({ owner, consumer, name: 1, confidence: before.confidence }, spelling, survey);
-    // The wire type may have been split off the old owner.
     const other = fresh.find(({ parties }) => isAt(parties[1], consumer) && !isAt(parties[0], owner));
-    const lacking = ({ differences }: Candidate): number =>
-      differences.filter(({ holder }) => holder === 'consumer').length;
-    return other && lacking(other) < lacking(same) && other.parties[0].component === owner.component ? other : same;
+    return other && takesOver(other, same, before) ? other : same;
   },
 };
+
+/**
+ * Does the consumer mirror another type now: one that was split off the owner, or that has what the consumer gained?
+ * A type that merely still has what the owner dropped, as a storage model would, changes nothing.
+ */
+function takesOver(other: Candidate, same: Candidate, before: Candidate): boolean {
+  const lacking = ({ differences }: Candidate): Member[] => differences.filter(({ holder }) => holder === 'consumer');
+  const mended = onlyIn(lacking(same), lacking(other));
+  const { component, path, symbol } = other.parties[0];
+  const isNew = !before.rivals?.includes(`${path}#${symbol}`);
+  const counted = isNew ? mended : onlyIn(mended, before.parties[1]!.members);
+  return counted.length > 0 && component.rank >= same.parties[0].component.rank;
+}
 
 async function findAll(survey: Survey): Promise<Candidate[]> {
   const matches = pairShapes(await shapesOf(survey)).map((match) => ({ match, ...spellingsOf(match) }));
@@ -120,6 +130,7 @@ async function candidateOf(pair: Pair, spelling: Spelling, survey: Survey): Prom
     why: `${shared === total ? `all ${total}` : `${shared} of ${total}`} ${kind} agree${converted}${names}`,
     parties,
     differences,
+    rivals: pair.rivals?.map(({ listing }) => `${listing.path}#${listing.symbol}`),
     guard: {
       id: idFrom(
         `${pair.consumer.component.id} ${pair.consumer.listing.symbol.replace(/^I(?=[A-Z][a-z])/, '')} ${kind}`,

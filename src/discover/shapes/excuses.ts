@@ -37,7 +37,7 @@ export async function excusesFor(
       return isWider ? { reason: `One of many members that ${who} adds.` } : undefined;
     };
   }
-  const assigned = own.length > 0 ? await assignedFields(consumer.shape, survey) : new Set();
+  const assigned = own.length > 0 ? await assignedFields(own, consumer.shape, survey) : new Set();
   const extended = own.length > 0 ? await extensionsOf(owner.shape, survey) : [];
   const isSnake = owner.members.some(({ name }) => /[a-z]_[a-z]/.test(name));
   const hasCamel = owner.members.some(({ name }) => /[a-z][A-Z]/.test(name));
@@ -54,12 +54,25 @@ export async function excusesFor(
   };
 }
 
-/** The fields that the consumer's code sets: on something that is named like the type, or on anything if the name is telling. */
-async function assignedFields({ component, subject }: Shape, survey: Survey): Promise<Set<string>> {
+/** Which of these fields the consumer's code sets. A plain name counts only where the code is about this type. */
+async function assignedFields(fields: ShapeMember[], shape: Shape, survey: Survey): Promise<Set<string>> {
+  const { component, subject, listing } = shape;
   const byFile = await survey.once(`assignments ${component.id}`, () => survey.scan(component.files, assignmentsIn));
-  const isAboutIt = ([receiver, field]: [string[], string]): boolean =>
-    /[a-z][_A-Z]/.test(field) || (receiver.length > 0 && nameMatch(receiver, subject) > 0);
-  return new Set([...byFile.values()].flatMap((all) => all.filter(isAboutIt).map(([, name]) => name)));
+  const wanted = new Set(fields.map(({ name }) => name));
+  const assigned = new Set<string>();
+  for (const [path, assignments] of byFile) {
+    for (const [receiver, field] of assignments.filter(([, name]) => wanted.has(name))) {
+      const isTelling = /[a-z][_A-Z]/.test(field) || (receiver.length > 0 && nameMatch(receiver, subject) > 0);
+      if (isTelling || (await survey.tree.source(path)).includes(listing.symbol)) assigned.add(field);
+    }
+  }
+  // Code that builds a value of the type gives its fields in an object literal.
+  for (const path of component.family === 'js' ? component.files.filter((each) => each !== listing.path) : []) {
+    const text = await survey.tree.source(path);
+    if (!text.includes(`: ${listing.symbol}`)) continue;
+    for (const name of wanted) if (text.includes(` ${name}: `) && !/^[a-z]+$/.test(name)) assigned.add(name);
+  }
+  return assigned;
 }
 
 function assignmentsIn(text: string): [receiver: string[], field: string][] {

@@ -62,7 +62,6 @@ function folderPair({ owner, consumer }: Match): string {
 }
 
 function bestOf(rivals: Match[], owning: Map<string, number>): Match {
-  if (rivals.length === 1) return rivals[0]!;
   const merit = (match: Match): number => {
     const { listing, component } = match.owner;
     const isForWire = WIRE_NAME.test(listing.symbol) || WIRE_FOLDER.test(listing.path);
@@ -73,11 +72,14 @@ function bestOf(rivals: Match[], owning: Map<string, number>): Match {
       0.1 * exactShare(match) +
       0.04 * component.rank +
       (isForWire ? 0.08 : 0) +
+      // Of two versions of an API, a client follows the later.
+      0.002 * Math.min(Number(/[/._]v(\d+)\//i.exec(listing.path)?.[1] ?? 0), 20) +
       0.01 * Math.min(owning.get(folderPair(match)) ?? 0, 5) -
       (listing.local || listing.group === 'prefix' || listing.group === 'list' ? 0.03 : 0)
     );
   };
-  return rivals.map((match) => ({ match, merit: merit(match) })).sort((a, b) => b.merit - a.merit)[0]!.match;
+  const [best] = rivals.map((match) => ({ match, merit: merit(match) })).sort((a, b) => b.merit - a.merit);
+  return { ...best!.match, rivals: rivals.map(({ owner }) => owner) };
 }
 
 function withDoubts(matches: Match[]): Match[] {

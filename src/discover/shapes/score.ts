@@ -10,6 +10,8 @@ export interface Match {
   /** How well the members fit, from 0 to 1. */
   fit: number;
   confidence: number;
+  /** Every possible owner of the consumer, once this one has been chosen. */
+  rivals?: Shape[];
 }
 
 interface Tier {
@@ -32,6 +34,7 @@ const TIERS: Tier[] = [
   { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.45, ofOwner: 0.7, confidence: 0.84 },
   { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.8, ofOwner: 0.15, confidence: 0.82 },
   { name: 1, shared: 2, evidence: 0.8, ofConsumer: 1, ofOwner: 1, confidence: 0.8 },
+  { name: 1, shared: 2, evidence: 1.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.74 },
   { name: 0.5, shared: 4, evidence: 2.5, ofConsumer: 0.75, ofOwner: 0.6, confidence: 0.82 },
   { name: 0.5, shared: 3, evidence: 1.8, ofConsumer: 0.75, ofOwner: 1, confidence: 0.8 },
   { name: 0.5, shared: 3, evidence: 2.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.78, fieldsOnly: true },
@@ -51,7 +54,7 @@ const MOST_LEFT_OVER = 8;
 export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Match | undefined {
   const name = nameMatch(owner.subject, consumer.subject);
   if (name === 0 && sharedKeys.length < 3) return undefined;
-  const twins = name > 0 ? twinCount(owner, consumer) : 0;
+  const twins = name > 0 ? twinCount(owner, consumer, name === 1 || sharedKeys.length > 3 ? 1 : 2) : 0;
   const shared = sharedKeys.length + twins;
   const evidence = sharedKeys.reduce((sum, key) => sum + weightOf(key), twins / 2);
   const [ofConsumer, ofOwner] = [shared / consumer.keys.size, shared / owner.keys.size];
@@ -70,9 +73,12 @@ export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Ma
 }
 
 /** A misspelt member still says that the two belong together. */
-function twinCount(owner: Shape, consumer: Shape): number {
+function twinCount(owner: Shape, consumer: Shape, leastLikeness: number): number {
   const theirs = [...consumer.keys].filter((key) => !owner.keys.has(key));
   if (theirs.length === 0 || theirs.length > MOST_LEFT_OVER) return 0;
   const ours = [...owner.keys].filter((key) => !consumer.keys.has(key));
-  return Math.min(ours.length, theirs.filter((key) => ours.some((other) => likeness(key, other) > 0)).length);
+  return Math.min(
+    ours.length,
+    theirs.filter((key) => ours.some((other) => likeness(key, other) >= leastLikeness)).length,
+  );
 }

@@ -20,7 +20,7 @@ const NOT_DATA =
   /(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
 
 /** How members are shown. Its values are prose, and its keys follow a type that the compiler sees. */
-const FOR_DISPLAY = /(label|icon|colou?r|text|title|description)s?(_?map)?$/i;
+const FOR_DISPLAY = /(label|icon|colou?r|text|title|description)s?(_?map)?$|names?_?map$/i;
 
 const prepared = new WeakMap<Listing[], Omit<Shape, 'component'>[]>();
 

@@ -19,6 +19,8 @@ const USUAL_TESTS: Record<string, string[]> = {
   py: ['*/test_*', '*/tests/*'],
 };
 
+const MOST_FOLDERS = 3;
+
 const literal = (path: string): string => path.replace(/[*?[\]{}]/g, '[$&]');
 
 /** Globs that match `files` and no other file of the tree. */
@@ -28,16 +30,17 @@ export async function globsFor(files: readonly string[], survey: Survey): Promis
   const name = extensions.length === 1 ? `*.${extensions[0]}` : `*.{${extensions.join(',')}}`;
   const top = commonFolder(files);
   const isTop = (path: string): boolean => !path.includes('/', top.length);
-  // A glob from the root would reach into submodules and other components.
-  const folders = top === '' ? files.filter((path) => !isTop(path)).map((path) => `${path.split('/')[0]}/`) : [top];
-  const paths = sortedUnique(folders).map((folder) => `${literal(folder)}**/${name}`);
-  if (top === '' && files.some(isTop)) paths.unshift(name);
+  const tops = sortedUnique(files.filter((path) => !isTop(path)).map((path) => `${path.split('/')[0]}/`));
+  // A glob from the root would reach into submodules, and into other components that each need an exclusion.
+  const isWhole = top !== '' || (tops.length > MOST_FOLDERS && list.gaps.length === 0);
+  const folders = isWhole ? [top] : tops;
+  const paths = [
+    ...(!isWhole && files.some(isTop) ? [name] : []),
+    ...folders.map((folder) => `${literal(folder)}**/${name}`),
+  ];
 
   const wanted = new Set(files);
-  const reached = [
-    ...sortedUnique(folders).flatMap((folder) => list.under(folder)),
-    ...(top ? [] : list.all.filter(isTop)),
-  ];
+  const reached = [...folders.flatMap((folder) => list.under(folder)), ...(isWhole ? [] : list.all.filter(isTop))];
   const isSafe = (pattern: string): boolean => !files.some((path) => isExcluded(path, [pattern]));
   const exclude = sortedUnique(extensions.flatMap((each) => USUAL_TESTS[each] ?? [])).filter(isSafe);
   for (const path of reached.filter((each) => extensions.includes(extensionOf(each)) && !wanted.has(each))) {

@@ -129,8 +129,13 @@ function newBlocks(seams: Candidate[], map: SeamMap, survey: Survey): BlockInput
 /** A component at the root takes the top folders that hold its code, so that coverage can tell when a new one appears. */
 function foldersOf({ folder, files }: Component, { components }: Survey): string[] {
   if (folder !== '.') return [folder];
-  const tops = sortedUnique(files.filter((path) => path.includes('/')).map((path) => path.split('/')[0]!));
-  return tops.filter((top) => !components.some((other) => other.folder === top));
+  const tops = groupBy(
+    files.filter((path) => path.includes('/')),
+    (path) => path.split('/')[0]!,
+  );
+  const isOthers = (top: string): boolean =>
+    components.some((other) => other.folder === top && other.files.length > tops.get(top)!.length);
+  return sortedUnique(tops.keys()).filter((top) => !isOthers(top));
 }
 
 async function metaFor(blocks: { code?: string[] }[], mapFolder: string, survey: Survey): Promise<ModelInput['meta']> {
