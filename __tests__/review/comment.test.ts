@@ -4,7 +4,7 @@ import { fingerprint } from '../../src/extract/regions.js';
 import { wantsComment } from '../../src/report/comment/comment.js';
 import { code, codeBlock, prose, table } from '../../src/report/markdown.js';
 import { mapped } from '../support/repo.js';
-import { join, list, MAP, reviewFiles, set, sources } from '../support/review.js';
+import { finding, join, list, MAP, reviewFiles, set, sources } from '../support/review.js';
 
 const agreed = { ...mapped({ joins: [join()], sets: [set()] }), ...sources };
 const html = (markdown: string) => marked.parse(markdown, { async: false });
@@ -93,4 +93,10 @@ test('a region that catches up with its twin leaves nobody behind', async () => 
   expect((await reviewFiles(before, { b: '2' })).comment()).toContain(
     '**`pair:p`**: this change moved `b`; `a` had moved before, and nobody has attested.',
   );
+});
+
+test('a guard whose drift was mended does not fail; its finding is to be closed', async () => {
+  const before = { ...agreed, ...mapped({ sets: [set()], findings: [finding('set:s:left-only:z')] }) };
+  const { comment } = await reviewFiles({ ...before, 'a/s.txt': list('x', 'y', 'z') }, { 'a/s.txt': list('x', 'y') });
+  expect(comment()).toContain('| ❌ | **`set:s`** | `a/s.txt` | `b/s.txt` | `set:s` has a finding to close |');
 });

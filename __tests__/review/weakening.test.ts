@@ -251,7 +251,7 @@ describe('links and settings', () => {
 
   const between = async (before: Files, edits: Files) => {
     const { base, head } = changeOf({ ...sources, ...before }, edits);
-    const weakenings = await weakeningsBetween(base, head, { skipPlugins: true });
+    const weakenings = await weakeningsBetween(base, head);
     return weakenings.map(({ guard, kind, message }) => `${guard} ${kind}: ${message}`);
   };
 

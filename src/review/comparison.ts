@@ -28,14 +28,11 @@ export interface Comparison {
   counterparts: Counterparts;
   /** May this check of the base's map run? A plugin may only when the head has the same file. */
   mayRun: (check: Check) => boolean;
-  skipPlugins?: boolean;
 }
 
-export interface ComparisonOptions {
+interface ComparisonOptions {
   /** For the renames among them. */
   changes?: readonly Change[];
-  /** Run none of the repository's code. */
-  skipPlugins?: boolean;
   memo?: FactMemo;
 }
 
@@ -44,7 +41,7 @@ export async function compare(
   baseTree: Tree,
   headTree: Tree,
   headPlan: Plan,
-  { changes = [], skipPlugins, memo = new Map() }: ComparisonOptions,
+  { changes = [], memo = new Map() }: ComparisonOptions,
 ): Promise<Comparison> {
   const [base, head] = await Promise.all([
     revisionOf(baseTree, await planIn(baseTree), memo),
@@ -52,12 +49,12 @@ export async function compare(
   ]);
   const renames = Renames.of(changes, await headTree.files());
   const trusted = new Set<string>();
-  for (const { kind, path } of skipPlugins ? [] : base.plan.map.config.plugins) {
+  for (const { kind, path } of base.plan.map.config.plugins) {
     const inUse = headPlan.map.config.plugins.some((plugin) => plugin.path === path);
     if (inUse && (await sameFile(baseTree, path, headTree, path))) trusted.add(`plugin:${kind}`);
   }
   const mayRun = ({ runsCode, ref }: Check): boolean => !runsCode || trusted.has(ref);
-  return { base, head, renames, counterparts: new Counterparts(base.plan, headPlan, renames), mayRun, skipPlugins };
+  return { base, head, renames, counterparts: new Counterparts(base.plan, headPlan, renames), mayRun };
 }
 
 /** The plan of the tree's map, or of an empty map where it has none. */

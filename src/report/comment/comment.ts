@@ -27,12 +27,12 @@ export interface CommentOptions {
   subject?: string;
 }
 
-/** GitHub takes 65,536 characters in a comment. */
-const COMMENT_BYTES = 60_000;
+/** GitHub takes 65,536 characters in a comment or an issue. */
+export const BODY_BYTES = 60_000;
 
 /** A result as Markdown: the pull-request comment, the job summary, and what `review` prints. */
 export function commentMarkdown(result: Result, options: CommentOptions = {}): string {
-  const { permalink, budget = COMMENT_BYTES, subject = 'this change' } = options;
+  const { permalink, budget = BODY_BYTES, subject = 'this change' } = options;
   const review = result.review ?? plainReview(result.verdict, 'none was given');
   const rows = seamRows({ result, review });
   const prominent = rows.filter(isProminent);

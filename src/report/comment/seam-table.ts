@@ -10,6 +10,7 @@ import { few, placeLink, type View } from './view.js';
 /** From the most to the least pressing. */
 const ICONS = {
   failing: '❌',
+  stale: '❌',
   unchecked: '🛑',
   weakened: '⚠️',
   old: '⚠️',
@@ -30,12 +31,14 @@ export interface SeamRow {
 /** The touched seams, the most pressing first. */
 export function seamRows({ result, review }: Pick<View, 'result' | 'review'>): SeamRow[] {
   const refsOf = (problems: Problem[]): Set<string> => new Set(problems.map(({ guard }) => guard));
-  const [failing, old] = [refsOf(review.introduced), refsOf(review.existing)];
+  const [brought, old] = [refsOf(review.introduced), refsOf(review.existing)];
+  const failing = refsOf(review.introduced.filter(({ kind }) => kind !== 'stale-finding'));
   const weakened = new Set(review.weakenings.map(({ guard }) => guard));
   const results = groupBy(result.verdict?.results ?? [], ({ check }) => check.ref);
   const stateOf = (ref: string): SeamState => {
     const own: CheckResult[] = results.get(ref) ?? [];
     if (failing.has(ref)) return 'failing';
+    if (brought.has(ref)) return 'stale';
     if (own.some(({ fault }) => fault)) return 'unchecked';
     if (weakened.has(ref)) return 'weakened';
     if (old.has(ref)) return 'old';
@@ -52,7 +55,7 @@ export function seamRows({ result, review }: Pick<View, 'result' | 'review'>): S
 
 /** A seam stands in the open when its values changed or the change broke or weakened it; else it folds away. */
 export function isProminent({ seam, state }: SeamRow): boolean {
-  return seam.moved || ['failing', 'unchecked', 'weakened'].includes(state);
+  return seam.moved || ['failing', 'stale', 'unchecked', 'weakened'].includes(state);
 }
 
 export function seamTable(view: View, rows: SeamRow[]): string {
@@ -102,6 +105,7 @@ function guardStates(refs: SeamRow['refs']): string {
   const agreeing = refs.get('agreeing')?.length;
   const parts = [
     ...named('failing', 'fails', 'fail'),
+    ...named('stale', 'has a finding to close', 'have findings to close'),
     ...named('unchecked', 'could not run', 'could not run'),
     ...named('weakened', 'was weakened', 'were weakened'),
     ...named('old', 'failed already', 'failed already'),

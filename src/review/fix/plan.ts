@@ -25,7 +25,7 @@ export interface FixPlan {
 
 /** Runs none of the repository's code. Throws a UserError when either map cannot be read. */
 export async function planFix(base: Tree, head: Tree, changes: readonly Change[]): Promise<FixPlan> {
-  const options = { changes, skipPlugins: true, memo: new Map() };
+  const options = { changes, memo: new Map() };
   const texts: FixPlan['texts'] = {};
   const followed: Followed[] = [];
   let comparison = await compare(base, head, await planIn(head), options);

@@ -10,7 +10,7 @@ import type { Weakening } from './weakening.js';
 
 /** Findings that excuse what the base's findings did not, or that ask for less than they did. */
 export async function newFindings(comparison: Comparison, known: readonly CheckResult[]): Promise<Weakening[]> {
-  const { base, head, counterparts, mayRun, skipPlugins } = comparison;
+  const { base, head, counterparts, mayRun } = comparison;
   const claimed = new Set(base.plan.map.findings.flatMap(excusedKeys));
   const baseRefs = new Set(base.plan.checks.map(({ ref }) => ref));
   const oldRefOf = ({ ref, role }: Check): string | undefined =>
@@ -27,7 +27,7 @@ export async function newFindings(comparison: Comparison, known: readonly CheckR
   );
 
   const guards = new Set(claims.map(({ guard }) => guard));
-  const owners = unique(claims.map(({ owner }) => owner)).filter(({ runsCode }) => !(runsCode && skipPlugins));
+  const owners = unique(claims.map(({ owner }) => owner));
   const olds = base.plan.checks.filter((check) => guards.has(check.ref) && mayRun(check));
   const [then, now] = await Promise.all([resultsOf(base, olds), resultsOf(head, owners, known)]);
   const problems = now.flatMap((result) => result.problems);

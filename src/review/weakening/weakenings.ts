@@ -4,7 +4,7 @@ import { planOf } from '../../check/plan.js';
 import type { Check } from '../../check/rule.js';
 import { groupBy } from '../../text/collections.js';
 import type { Tree } from '../../tree/tree.js';
-import { compare, planIn, resultsOf, type Comparison, type ComparisonOptions } from '../comparison.js';
+import { compare, planIn, resultsOf, type Comparison } from '../comparison.js';
 import { isDeclaredAlike } from '../counterparts.js';
 import { oneSidedAttestations } from './attestations.js';
 import { newFindings } from './findings.js';
@@ -20,8 +20,8 @@ import type { GuardEdit, Weakening } from './weakening.js';
  * The ways in which the head's map asks for less than the base's. A tree without a map has an empty one.
  * Throws a UserError when either map cannot be read.
  */
-export async function weakeningsBetween(base: Tree, head: Tree, options: ComparisonOptions = {}): Promise<Weakening[]> {
-  return weakeningsOf(await compare(base, head, await planIn(head), options));
+export async function weakeningsBetween(base: Tree, head: Tree): Promise<Weakening[]> {
+  return weakeningsOf(await compare(base, head, await planIn(head), {}));
 }
 
 /** Those of one guard stand together. `known` are results of the head's checks that need not run again. */
@@ -48,7 +48,7 @@ export async function weakeningsOf(comparison: Comparison, known: readonly Check
 
 /** Runs each guard that the head declares otherwise, or not at all, as the base had it: over the head's code. */
 async function guardEdits(comparison: Comparison, known: readonly CheckResult[]): Promise<GuardEdit[]> {
-  const { base, head, renames, counterparts, mayRun, skipPlugins } = comparison;
+  const { base, head, renames, counterparts, mayRun } = comparison;
   // The route scan compares code with the links' routes, so to edit those is to mend drift, not to silence it.
   const { links, blocks, flows, data } = head.plan.map;
   const plan = planOf({ ...renames.follow(base.plan.map), links, blocks, flows, data });
@@ -68,11 +68,7 @@ async function guardEdits(comparison: Comparison, known: readonly CheckResult[])
       base,
       base.plan.guards.filter(({ ref, runsCode }) => !runsCode && only.some((guard) => guard.ref === ref)),
     ),
-    resultsOf(
-      head,
-      successors.filter(({ runsCode }) => !(runsCode && skipPlugins)),
-      known,
-    ),
+    resultsOf(head, successors, known),
   ]);
   const find = (results: CheckResult[], ref?: string): CheckResult | undefined =>
     results.find(({ check }) => check.ref === ref);
