@@ -35,6 +35,12 @@ describe('the base of a pull request', () => {
     expect(new Repo(run.workspace).git('rev-parse', '--is-shallow-repository')).toBe(String(depth === 1));
   });
 
+  test.concurrent('is the parent of a head that is its only commit, with nobody to ask', async () => {
+    const flow = await proposing();
+    const run = await flow.pullRequest({ checkout: { ref: 'refs/pull/7/head' }, inputs: OFFLINE });
+    expect(run.report().review.base).toBe(flow.repo.git('rev-parse', 'main'));
+  });
+
   test.concurrent('is missing without .git, and the plain verdict stands', async () => {
     const prepare = (workspace: string) => rmSync(join(workspace, '.git'), { recursive: true });
     const run = await (await proposing()).pullRequest({ prepare, inputs: { 'fail-on': 'introduced' } });

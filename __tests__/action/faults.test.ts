@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { secondsToWait } from '../../src/action/retry.js';
-import { NO_UPLOAD, proposing } from './seam.js';
+import { MARKER, NO_UPLOAD, proposing } from './seam.js';
 
 const AGREED = { 'client.conf': 'version=2\n', 'server.conf': 'version=2\n' };
 const CREATE = /^POST issues/;
@@ -57,6 +57,29 @@ describe('a refusal leaves the verdict as it is', () => {
     const run = await flow.pullRequest({ inputs: NO_UPLOAD });
     expect([run.status, flow.github.requests.length]).toEqual([1, 4]);
     expect(run.messages('warning')).toEqual([expect.stringContaining('The comment was not posted (503')]);
+  });
+});
+
+describe('a server that offers less', () => {
+  const drifted = { 'client.conf': 'version=3\n' };
+
+  test.concurrent.each([
+    ['refuses GraphQL', true, {}],
+    ['does not say where GraphQL is', false, { GITHUB_GRAPHQL_URL: '' }],
+  ])('and %s still has its comment kept in place', async (_, refuses, env) => {
+    const flow = await proposing(drifted);
+    if (refuses) flow.github.fail(/graphql/, { status: 404 });
+    flow.github.comments.push({ id: 1, issue: 7, user: flow.github.viewer, body: `${MARKER}\nEarlier.` });
+    const run = await flow.pullRequest({ inputs: NO_UPLOAD, env });
+    expect([run.writes, run.messages('warning')]).toEqual([['PATCH issues/comments/1'], []]);
+    expect(flow.github.requests.map(({ path }) => path)).toContain('/api/graphql');
+  });
+
+  test.concurrent('and cannot tell of an upload is asked once', async () => {
+    const flow = await proposing(AGREED);
+    flow.github.fail(/^GET code-scanning/, { status: 404, times: 99 });
+    const run = await flow.pullRequest({ inputs: { comment: 'never' } });
+    expect([run.status, flow.github.requests.length, run.annotations]).toEqual([0, 2, []]);
   });
 });
 

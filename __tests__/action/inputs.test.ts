@@ -117,6 +117,11 @@ describe('discover', () => {
 });
 
 describe('without a map', () => {
+  test.concurrent('a run with no change to look at either closes no alert', async () => {
+    const run = await (await Workflow.on(Repo.with({ 'README.md': 'Hello' }))).schedule();
+    expect([run.outputs.result, run.outputs['sarif-file'], run.writes]).toEqual(['unmapped', '', []]);
+  });
+
   test.concurrent('a repository that never had one is unmapped, and quiet without permissions', async () => {
     const flow = await Workflow.on(Repo.with({ 'README.md': 'Hello' }));
     flow.github.permissions = [];

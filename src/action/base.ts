@@ -28,8 +28,12 @@ export async function findBase(job: Job): Promise<string | NoBase> {
 }
 
 /** Where the pull request's own branch left its base. */
-async function forkPoint({ baseRef, baseSha, headSha }: PullRequest, { root, github }: Job): Promise<string> {
-  if (!github || !(await isShallow(root))) return mergeBase(root, `origin/${baseRef}`);
+async function forkPoint({ baseRef, baseSha, headSha }: PullRequest, { root, github, checkout }: Job): Promise<string> {
+  // A branch of one commit names it, even in a shallow clone.
+  if (checkout.parents.join() === baseSha) return baseSha;
+  if (!github || !(await isShallow(root))) {
+    return mergeBase(root, `origin/${baseRef}`).catch(() => mergeBase(root, baseSha));
+  }
   const { data } = await github.retrying(() =>
     github.rest.repos.compareCommitsWithBasehead({ ...github.repo, basehead: `${baseSha}...${headSha}`, per_page: 1 }),
   );

@@ -4,6 +4,7 @@ import type { Event } from './event.js';
 /** What an earlier step left on disk, which need not be what the event is about. */
 export interface Checkout {
   commit: string;
+  parents: string[];
   /** The ref under which GitHub knows the commit. Unset when it is not the event's. */
   ref?: string;
   /** Set when the commit is the pull request merged into its base. */
@@ -20,15 +21,15 @@ export async function inspectCheckout(root: string, event: Event): Promise<Check
       git(root, ['cat-file', 'commit', 'HEAD']),
     ]);
     const parents = [...object.split('\n\n')[0]!.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent!);
-    return identify(id.trim(), parents, event);
+    return { ...identify(id.trim(), parents, event), parents };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     // Without a recent git, actions/checkout downloads an archive of the event's commit.
-    return { ...identify(event.sha, [], event), noGit: error.message };
+    return { ...identify(event.sha, [], event), parents: [], noGit: error.message };
   }
 }
 
-function identify(commit: string, parents: string[], { name, pull, ref, sha }: Event): Checkout {
+function identify(commit: string, parents: string[], { name, pull, ref, sha }: Event): Omit<Checkout, 'parents'> {
   if (!pull) return { commit, ref: commit === sha ? ref : undefined };
   if (commit === pull.headSha) return { commit, ref: `refs/pull/${pull.number}/head` };
   // On pull_request_target, the event's own commit is the default branch.

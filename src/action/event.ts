@@ -53,12 +53,14 @@ export function readEvent(): Event {
 }
 
 function pullOf({ number, labels = [], head, base }: PullPayload, repository?: string): PullRequest {
+  // The repository is null once the fork is deleted.
+  const isFork = head.repo !== undefined && head.repo?.full_name !== repository;
   return {
     number,
     headSha: head.sha,
     baseSha: base.sha,
     baseRef: base.ref,
     labels: labels.map(({ name }) => name),
-    untrusted: head.repo?.full_name !== repository || context.actor === 'dependabot[bot]',
+    untrusted: isFork || context.actor === 'dependabot[bot]',
   };
 }

@@ -1,8 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
-import { secondsToWait, type ApiError } from './retry.js';
+import { isPassing, secondsToWait, type ApiError } from './retry.js';
 
 type Octokit = ReturnType<typeof getOctokit>;
+
+// Not `context.graphqlUrl`: without its variable that is github.com, and would get another server's token.
+const GRAPHQL_URL = process.env.GITHUB_GRAPHQL_URL || `${context.apiUrl.replace(/(\/v3)?\/?$/, '')}/graphql`;
+const WORKFLOW_LOGIN = 'github-actions[bot]';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const BETWEEN_WRITES_MS = 1000;
@@ -26,7 +30,7 @@ export class GitHub {
     this.rest = this.octokit.rest;
     this.paginate = this.octokit.paginate;
     this.octokit.hook.wrap('request', async (send, options) => {
-      const writes = options.method !== 'GET' && options.url !== context.graphqlUrl;
+      const writes = options.method !== 'GET' && options.url !== GRAPHQL_URL;
       if (writes) await sleep(Math.max(this.lastWrite + BETWEEN_WRITES_MS - Date.now(), 0));
       options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
       try {
@@ -57,9 +61,13 @@ export class GitHub {
   /** How REST may spell the token's owner. `GET /user` refuses an app's token, and GraphQL can drop a bot's suffix. */
   async ownLogins(): Promise<string[]> {
     if (this.logins) return this.logins;
-    const { data } = await this.octokit.request(`POST ${context.graphqlUrl}`, { query: 'query { viewer { login } }' });
-    const login: string | undefined = data.data?.viewer?.login;
-    if (!login) throw new Error(`GitHub does not say whose token this is (${data.errors?.[0]?.message})`);
+    // A person's token can always ask, so one that is refused is taken for the workflow's.
+    const answer = await this.octokit
+      .request(`POST ${GRAPHQL_URL}`, { query: 'query { viewer { login } }' })
+      .catch((error: ApiError) => (isPassing(error) ? Promise.reject(error) : undefined));
+    const { data, errors } = answer?.data ?? {};
+    if (errors?.[0]?.type === 'RATE_LIMITED') throw new Error(errors[0].message);
+    const login: string = data?.viewer?.login ?? WORKFLOW_LOGIN;
     return (this.logins = login.endsWith('[bot]') ? [login] : [login, `${login}[bot]`]);
   }
 }

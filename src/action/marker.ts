@@ -3,9 +3,6 @@ export function markerOf(kind: 'comment' | 'audit', category: string): string {
   return `<!-- crossweft:${kind} ${encodeURIComponent(category)} -->`;
 }
 
-/** GitHub takes 65,536 characters. */
-export const BODY_BYTES = 60_000;
-
 /** GitHub trims a body, and its editor saves CRLF. */
 export function isSameBody(stored: string | null | undefined, body: string): boolean {
   return stored?.replaceAll('\r\n', '\n').trim() === body.trim();

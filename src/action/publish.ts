@@ -2,7 +2,7 @@ import { info, warning } from '@actions/core';
 import { alertsOf, type Alert } from '../report/alerts.js';
 import { annotationLines } from '../report/annotations.js';
 import { auditMarkdown } from '../report/audit.js';
-import { commentMarkdown, wantsComment } from '../report/comment/comment.js';
+import { BODY_BYTES, commentMarkdown, wantsComment } from '../report/comment/comment.js';
 import { driftAlerts } from '../report/drift-alerts.js';
 import { remarksOf } from '../report/remarks.js';
 import type { Result } from '../report/result.js';
@@ -12,7 +12,7 @@ import { keepComment } from './comment.js';
 import type { GitHub } from './github.js';
 import { keepIssue } from './issue.js';
 import { linksAt, type Job } from './job.js';
-import { BODY_BYTES, markerOf } from './marker.js';
+import { markerOf } from './marker.js';
 import { setOutputs, writeSummary } from './outputs.js';
 import { seatOnChanges } from './seats.js';
 import { Trouble } from './trouble.js';
@@ -42,6 +42,8 @@ export async function publish(job: Job, result: Result): Promise<void> {
 function sarifText(job: Job, result: Result, alerts: Alert[]): string | undefined {
   const { command, changed } = job.inputs;
   if (result.status === 'error' || command === 'baseline' || (command === 'check' && changed)) return undefined;
+  // With neither a map nor a change, nothing was looked at.
+  if (result.status === 'unmapped' && result.review?.base === undefined) return undefined;
   const overflow = sarifOverflow(alerts);
   if (overflow) warning(overflow);
   return JSON.stringify(sarifOf(alerts, job));

@@ -13,15 +13,17 @@ export function isRateLimit({ status, message, response }: ApiError): boolean {
   return 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0' || /rate limit/i.test(message);
 }
 
+/** Trying again may help. */
+export function isPassing(error: ApiError): boolean {
+  return isRateLimit(error) || (error.status ?? 0) >= 500 || error.name === 'TimeoutError';
+}
+
 /** How many seconds GitHub asks us to wait after this many earlier tries; undefined when trying again is no use. */
 export function secondsToWait(error: ApiError, earlierTries: number): number | undefined {
-  if (earlierTries >= RETRIES) return undefined;
+  if (earlierTries >= RETRIES || !isPassing(error)) return undefined;
   const headers = error.response?.headers ?? {};
-  const limited = isRateLimit(error);
-  const passing = (error.status ?? 0) >= 500 || error.name === 'TimeoutError';
-  if (!limited && !passing) return undefined;
   if (headers['retry-after']) return Number(headers['retry-after']) || 1;
-  if (!limited) return 2 ** earlierTries;
+  if (!isRateLimit(error)) return 2 ** earlierTries;
   if (headers['x-ratelimit-remaining'] !== '0') return 60 * 2 ** earlierTries;
   return Math.max(Number(headers['x-ratelimit-reset']) - Date.now() / 1000, 1);
 }

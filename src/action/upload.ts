@@ -3,9 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { info } from '@actions/core';
 import type { Checkout } from './checkout.js';
 import type { GitHub } from './github.js';
-import type { ApiError } from './retry.js';
 
-const SECONDS_BEFORE_EACH_POLL = [0, 2, 4, 8, 16];
+const SECONDS_BEFORE_EACH_POLL = [0, 1, 2, 4, 8];
 
 /** Returns the id of the upload, or undefined where code scanning has no place for one. */
 export async function uploadSarif(
@@ -29,12 +28,12 @@ export async function uploadSarif(
 export async function awaitProcessing(github: GitHub, id: string): Promise<void> {
   for (const seconds of SECONDS_BEFORE_EACH_POLL) {
     await sleep(seconds * 1000);
-    const status = await github
-      .retrying(() => github.rest.codeScanning.getSarif({ ...github.repo, sarif_id: id }))
-      .catch((error: ApiError) => (error.status === 404 ? undefined : Promise.reject(error)));
-    if (status?.data.processing_status === 'complete') return info('Code scanning has processed the SARIF.');
-    if (status?.data.processing_status === 'failed')
-      throw new Error(status.data.errors?.join('; ') || 'it was rejected');
+    const answer = await github.rest.codeScanning.getSarif({ ...github.repo, sarif_id: id }).catch(() => undefined);
+    // The upload stands whether or not we can ask about it.
+    if (!answer) return info('Code scanning has accepted the SARIF, and does not say how far it is.');
+    const { processing_status: status, errors } = answer.data;
+    if (status === 'failed') throw new Error(errors?.join('; ') || 'it was rejected');
+    if (status !== 'pending') return info('Code scanning has processed the SARIF.');
   }
   info('Code scanning is still processing the SARIF.');
 }
