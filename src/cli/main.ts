@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { MapError, NoMapError } from '../map/errors.js';
+import { MapError } from '../map/errors.js';
 import { inert } from '../report/terminal.js';
 import { build } from '../text/build.js';
 import { codeOf, messageOf, UserError } from '../text/errors.js';
@@ -65,8 +65,7 @@ async function buildProgram(args: string[]): Promise<Command> {
 }
 
 function report(error: unknown, args: string[]): void {
-  const hint = error instanceof NoMapError ? '; "init" starts a map, and "discover" needs none' : '';
-  const messages = error instanceof MapError ? error.causes.map(messageOf) : [messageOf(error) + hint];
+  const messages = error instanceof MapError ? error.causes.map(messageOf) : [messageOf(error)];
   if (/(^| )--(json|format[ =]json)( |$)/.test(args.join(' '))) {
     printJson({ ok: false, error: messages[0], schema_errors: error instanceof MapError ? messages : [] });
   } else if (error instanceof UserError) {

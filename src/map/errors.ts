@@ -7,9 +7,6 @@ export class MapError extends UserError {
   }
 }
 
-/** There is no `crossweft.json`. */
-export class NoMapError extends UserError {}
-
 export function throwIfAny(causes: UserError[]): void {
   const [first, ...rest] = causes;
   if (first) throw new MapError([first, ...rest]);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { UserError } from '../text/errors.js';
 import { readCache, writeCache } from '../tree/cache.js';
 import type { Tree } from '../tree/tree.js';
-import { NoMapError } from './errors.js';
 import { CONFIG_FILE, type Config, type SeamMap } from './model.js';
 
 /** The root's config, or the defaults when it has none. Throws a MapError. */
@@ -14,9 +14,11 @@ export async function hasConfig(tree: Tree): Promise<boolean> {
   return (await tree.kind(CONFIG_FILE)) !== 'absent';
 }
 
-/** Reads and validates the map; it runs none of the repository's code. Throws a NoMapError or a MapError. */
+/** Reads and validates the map; it runs none of the repository's code. Throws a MapError for a broken one. */
 export async function loadMap(tree: Tree): Promise<SeamMap> {
-  if (!(await hasConfig(tree))) throw new NoMapError(`there is no ${CONFIG_FILE} in ${tree.root}`);
+  if (!(await hasConfig(tree))) {
+    throw new UserError(`there is no ${CONFIG_FILE} in ${tree.root}; "discover --write" or "init" starts a map`);
+  }
   const config = await loadConfig(tree);
   const paths = (await tree.children(config.model_dir)).filter((path) => isMapFile(config, path));
   const files = await Promise.all(paths.map(async (path) => ({ path, text: await tree.source(path) })));
