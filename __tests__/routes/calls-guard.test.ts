@@ -53,6 +53,20 @@ describe('a calls guard', () => {
     expect(check(repo)).toEqual({ status: 0, keys: [] });
   });
 
+  test('reports a call that a syntax error hides', () => {
+    const repo = shop().write({ 'web/cart.ts': "function f( {{ ]\n const x = await fetch('/api/lost' ;\nclass {\n" });
+    const { status, json } = repo.cli('check', '--json');
+    expect([status, json().new.map(({ key, message }) => [key, message])]).toEqual([
+      1,
+      [
+        [
+          "calls:web:unscannable:web/cart.ts:fetch '/api/lost'",
+          `calls:web cannot read "fetch '/api/lost'" at web/cart.ts:2, which stands in a syntax error.`,
+        ],
+      ],
+    ]);
+  });
+
   test.each([
     [{ 'server/main.go': 'package main\n' }, 'anchor:calls:web:routes'],
     [{ 'web/orders.ts': '', 'web/cart.ts': '' }, 'anchor:calls:web:calls'],
@@ -85,10 +99,32 @@ describe('--changed', () => {
     expect([status, keys.sort()]).toEqual([1, items.map((item) => `calls:web:unserved:${item}`).sort()]);
   });
 
-  test('looks for a base URL in other files before it accuses a call', () => {
-    const repo = shop({}, { 'web/setup.ts': "import axios from 'axios';\naxios.defaults.baseURL = '/api';\n" });
-    repo.write({ 'web/cart.ts': "import axios from 'axios';\naxios.post('/orders');\n" });
-    expect(check(repo, '--changed', 'HEAD')).toEqual({ status: 0, keys: [] });
+  const axios = (code) => `import axios from 'axios';\n${code};\n`;
+  const based = {
+    'web/setup.ts': axios("axios.defaults.baseURL = '/api'"),
+    'web/cart.ts': axios("axios.post('/orders')"),
+  };
+  const built = (base) => `import { Shop } from './shop';\nnew Shop('${base}').buy();\n`;
+  const shopClass =
+    "export class Shop { constructor(private base) {} buy() { fetch(`${this.base}/orders`, { method: 'POST' }) } }";
+
+  test.each([
+    [
+      'a call goes under a base URL set elsewhere',
+      based,
+      { 'web/cart.ts': axios("axios.post('/orders');axios.post('/api/orders')") },
+      'POST /api/api/orders',
+    ],
+    ['a base URL is taken out', based, { 'web/setup.ts': '' }, 'POST /orders'],
+    [
+      'a constructor is given another base',
+      { 'web/shop.ts': shopClass, 'web/cart.ts': built('/api') },
+      { 'web/cart.ts': built('/v2') },
+      'POST /v2/orders',
+    ],
+  ])('reports what the full check does when %s', (_, files, edits, item) => {
+    const repo = shop({}, files).write(edits);
+    expect(check(repo, '--changed', 'HEAD')).toEqual({ status: 1, keys: [`calls:web:unserved:${item}`] });
   });
 });
 

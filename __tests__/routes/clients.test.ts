@@ -25,6 +25,12 @@ test.each([
     ['GET /a', 'GET /b', 'GET /c'],
   ],
   ["import axios from 'axios'; const V = 2; function f(verb) { axios[verb](`/v${V}/a/${7}`) }", ['ANY /v2/a/{}']],
+  [
+    "import axios from 'axios'; const one = axios.create(); one.defaults.baseURL = '/one'; one.get('/a'); axios.get('/b')",
+    ['GET /b', 'GET /one/a'],
+  ],
+  ["import axios from 'axios'; axios.post('/a', body, { baseURL: '/y' })", ['POST /y/a']],
+  ["const api = { list: (kind) => fetch(`/api/${kind}`) }; api.list('orders')", ['GET /api/orders']],
   ["const xhr = new XMLHttpRequest(); xhr.open('POST', '/a')", ['POST /a']],
   [
     'class S { constructor(private http: HttpClient) {} one(id) { return this.http.get<T>(`/a/${id}`) } }',

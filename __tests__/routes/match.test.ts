@@ -13,7 +13,7 @@ const SERVER = `import express from 'express';
 async function judge(client: string, base?: string) {
   const store = storeOf({ 'server.js': SERVER, 'client.js': client });
   const { routes } = await scanRoutes(store, ['server.js']);
-  const matched = matchCalls(await findCalls(store, ['client.js']), routes, { client: base ?? '/api' });
+  const matched = matchCalls((await findCalls(store, ['client.js'])).calls, routes, { client: base ?? '/api' });
   return matched.map(({ path, route, nearest }) =>
     route ? `${path} by ${route.path}` : `${path} near ${nearest?.path}`,
   );
@@ -50,8 +50,9 @@ test.each(
 });
 
 test('a wildcard that has a literal segment after the base does match', async () => {
-  expect(await judge("fetch('/api/order'); fetch('/other')", '')).toEqual([
-    '/api/order by /api/*',
-    '/other near /api/*',
-  ]);
+  expect(await judge("fetch('/api/files/a')", '')).toEqual(['/api/files/a by /api/files/{path}']);
+});
+
+test('a wildcard for all of /api, beside the routes under it, explains nothing when no base is set', async () => {
+  expect(await judge("fetch('/api/order')", '')).toEqual(['/api/order near /api/orders']);
 });

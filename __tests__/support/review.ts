@@ -21,7 +21,7 @@ export function changeOf(before: Files, edits: Files, renames: Record<string, st
     after[path] = content;
   }
   const paths = changes.flatMap(({ from, path }) => (from ? [from, path] : [path])).sort();
-  const diff: Diff = { changes, paths, outside: [] };
+  const diff: Diff = { base: '', changes, paths, outside: [] };
   return { base: memoryTree(before), head: memoryTree(after), diff };
 }
 

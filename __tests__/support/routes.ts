@@ -25,7 +25,7 @@ export const routesAlone = async (text: string, router: RouterFile) =>
 
 /** `METHOD /path`, with `~` before a URL for which no request was seen; sorted. */
 export const callsIn = async (files: Sources) =>
-  (await findCalls(storeOf(files), Object.keys(files)))
+  (await findCalls(storeOf(files), Object.keys(files))).calls
     .map(({ method, path, isTemplate }) => `${isTemplate ? '~' : ''}${method} ${path}`)
     .sort();
 

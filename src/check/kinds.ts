@@ -88,6 +88,12 @@ const KINDS = {
     advice: 'Correct the call or add the route. If something else serves it, list it under "allow" with a reason.',
     excusable: true,
   },
+  'call-unparsed': {
+    category: 'calls',
+    title: 'A syntax error hides a call or a route',
+    advice: 'Mend the syntax. If the code is valid and has to stay so, record that with a finding.',
+    excusable: true,
+  },
   'route-unscannable': {
     category: 'routes',
     title: 'A route registration cannot be worked out',

@@ -32,7 +32,12 @@ export async function runCheck(options: RunOptions): Promise<Result> {
     const diff = changed && (changed.diff ?? diffSince(tree.root, changed.rev));
     const [plan, resolved] = await Promise.all([loadPlan(tree, options.refuseCode), diff]);
     const scope = changed && (await scopeOf(plan, tree, changed.rev, resolved!));
-    const verdict = await runChecks(plan, tree, { only: scope?.only, changed: scope?.changed, facts });
+    const verdict = await runChecks(plan, tree, {
+      only: scope?.only,
+      changed: scope?.changed,
+      base: scope?.base,
+      facts,
+    });
     const failed = verdict.problems.length + verdict.stale.length > 0;
     const errors =
       verdict.faults.length === 0 && !failed && comparesNothing(verdict) ? [nothing(plan)] : verdict.faults;

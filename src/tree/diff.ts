@@ -15,6 +15,8 @@ export interface Change {
 }
 
 export interface Diff {
+  /** The commit that it starts from. */
+  base: string;
   changes: Change[];
   /** Every path that differs, with both names of a rename. */
   paths: string[];
@@ -70,7 +72,12 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
   for (const path of records(untracked).filter((each) => !listed.has(each))) {
     changes.push(path.endsWith('/') ? { status: 'added', path, opaque: true } : { status: 'added', path });
   }
-  return { changes, paths: sortedUnique(changes.flatMap(({ path, from }) => (from ? [from, path] : [path]))), outside };
+  return {
+    base,
+    changes,
+    paths: sortedUnique(changes.flatMap(({ path, from }) => (from ? [from, path] : [path]))),
+    outside,
+  };
 }
 
 /** Git pairs a deleted file only with one that its index knows, so a plain `mv` is shown to a copy of the index. */

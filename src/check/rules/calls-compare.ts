@@ -1,6 +1,6 @@
-import { findCalls, findCallsIn } from '../../extract/calls/find.js';
-import { matchCalls, type Matched } from '../../extract/calls/match.js';
-import type { ClientCall } from '../../extract/calls/types.js';
+import { findCalls } from '../../extract/calls/find.js';
+import { matchCalls, standsAlone, type Matched } from '../../extract/calls/match.js';
+import type { CallScan } from '../../extract/calls/types.js';
 import { scanRoutes } from '../../extract/routes/scan.js';
 import type { Route, Unscannable } from '../../extract/routes/types.js';
 import type { Calls } from '../../map/model.js';
@@ -9,11 +9,11 @@ import { where } from '../../text/errors.js';
 import { listed, quoted } from '../../text/words.js';
 import { lostAnchor, usableFiles } from '../files.js';
 import type { Complaint, Fact } from '../problem.js';
-import { sideHolds, type Context, type Outcome, type Side } from '../rule.js';
+import type { Context, Outcome } from '../rule.js';
+import { staysInChangedFiles, type Sides } from './calls-changed.js';
 
-interface Sides {
-  server: Side;
-  client: Side;
+interface Compared extends CallScan {
+  matched: Matched[];
 }
 
 export async function compareCalls(guard: Calls, sides: Sides, context: Context): Promise<Outcome> {
@@ -25,13 +25,20 @@ export async function compareCalls(guard: Calls, sides: Sides, context: Context)
   if (serverFiles.length === 0 || clientFiles.length === 0) return { complaints, compared: 0 };
 
   const { routes, unscannable } = await scanRoutes(context.facts, serverFiles, guard.server.base);
-  const match = (calls: ClientCall[]): Matched[] =>
-    matchCalls(calls, routes, { client: guard.client.base, server: guard.server.base }, unscannable);
-  const partial = routes.length > 0 ? await matchChanged(sides, clientFiles, match, context) : undefined;
-  const calls = partial ? [] : await findCalls(context.facts, clientFiles);
-  const matched = partial ?? match(calls);
+  const bases = { client: guard.client.base, server: guard.server.base };
+  const compare = async (only?: ReadonlySet<string>): Promise<Compared> => {
+    const found = await findCalls(context.facts, clientFiles, only);
+    return { ...found, matched: matchCalls(found.calls, routes, bases, unscannable) };
+  };
+  const isConfined = routes.length > 0 && (await staysInChangedFiles(sides, clientFiles, context));
+  const some = isConfined ? await compare(context.changed) : undefined;
+  const partial = some !== undefined && standsAlone(some.calls, some.matched);
+  const { matched, unscannable: lostCalls } = partial ? some : await compare();
 
-  complaints.push(...unscannable.map((each) => unresolved(ref, each, sides.server.label)));
+  complaints.push(
+    ...unscannable.map((each) => unresolved(ref, each, sides.server.label)),
+    ...lostCalls.map((each) => unresolved(ref, each, sides.client.label)),
+  );
   const readings = [
     { label: sides.server.label, facts: routes.map((route) => routeFact(route, sides.server.label)) },
     { label: sides.client.label, facts: matched.map((each) => callFact(each, sides.client.label)) },
@@ -65,27 +72,7 @@ export async function compareCalls(guard: Calls, sides: Sides, context: Context)
       member: item,
     });
   }
-  return { complaints, compared: routes.length + matched.length, readings, partial: partial !== undefined };
-}
-
-/** The calls of the changed client files alone, when nothing else can have been affected. */
-async function matchChanged(
-  { server, client }: Sides,
-  files: string[],
-  match: (calls: ClientCall[]) => Matched[],
-  { changed, facts }: Context,
-): Promise<Matched[] | undefined> {
-  if (!changed) return undefined;
-  // A deleted file may have been a wrapper.
-  const affectsAll = (path: string): boolean =>
-    sideHolds(server, path) || (sideHolds(client, path) && !files.includes(path));
-  const found = [...changed].some(affectsAll) ? undefined : await findCallsIn(facts, files, changed);
-  if (!found) return undefined;
-  const matched = match(found.calls);
-  // The other files tell whether a host is this server's, and what base URL they set.
-  const isHostUnsure = found.calls.some(({ host }) => host && !matched.some(({ call }) => call.host === host));
-  if (!isHostUnsure && (found.isSure || matched.every(({ route }) => route))) return matched;
-  return match(await findCalls(facts, files)).filter(({ call }) => changed.has(call.file));
+  return { complaints, compared: routes.length + matched.length, readings, partial };
 }
 
 function itemOf({ call, path }: Matched): string {
@@ -127,15 +114,18 @@ function unservedCall(
   };
 }
 
-function unresolved(ref: string, { file, line, call, expr }: Unscannable, label?: string): Complaint {
+function unresolved(ref: string, { file, line, call, expr, isUnparsed }: Unscannable, label?: string): Complaint {
   const member = `${call} ${expr}`;
+  const place = where({ path: file, line });
   const what =
     call === 'prefix' ? `where the router ${quoted(expr)} is mounted` : `which route ${quoted(member)} registers`;
   return {
     key: `${ref}:unscannable:${file}:${member}`,
-    kind: 'route-unscannable',
+    kind: isUnparsed ? 'call-unparsed' : 'route-unscannable',
     category: 'calls',
-    message: `${ref} cannot tell ${what} at ${where({ path: file, line })}.`,
+    message: isUnparsed
+      ? `${ref} cannot read ${quoted(member)} at ${place}, which stands in a syntax error.`
+      : `${ref} cannot tell ${what} at ${place}.`,
     sides: [{ label, path: file, line }],
     member,
   };

@@ -103,7 +103,7 @@ async function isCaller(component: Component, servers: Server[], survey: Survey)
 
 async function callsOf({ files }: Component, survey: Survey): Promise<ClientCall[]> {
   return survey.derive('calls', await survey.having(files, ABOUT_CALLS), async () => {
-    const value = await findCalls(survey.facts, files);
+    const { calls: value } = await findCalls(survey.facts, files);
     return { value, used: unique(value.flatMap(({ file, via }) => [file, ...via])) };
   });
 }

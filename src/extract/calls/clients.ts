@@ -1,7 +1,7 @@
-import { evaluate } from '../flow/evaluate.js';
-import { Invocation, type Given } from '../flow/invocation.js';
+import type { Given, Invocation } from '../flow/invocation.js';
 import { defaultOf } from '../flow/names.js';
 import { libraryName, piecesOf, type Piece, type Value } from '../flow/values.js';
+import { baseOf, libraryOf, UNKNOWN_BASE } from './base-url.js';
 
 /** A request as a client library is asked for it. */
 export interface Request {
@@ -12,7 +12,6 @@ export interface Request {
 }
 
 export const VERB = /^\$?(get|post|put|patch|delete|head|options)(Form|Json|JSON|_json)?$/i;
-const UNKNOWN_BASE: Piece[] = [{ name: 'base' }];
 
 /** Functions that take `(url, {method})`, or one object with both. */
 const FETCHES =
@@ -23,10 +22,6 @@ const FIXED: [RegExp, string][] = [
   [/^swr(\/immutable)?$|^urllib\.request\.urlopen$|\.getJSON$/, 'GET'],
   [/navigator\.sendBeacon$/, 'POST'],
 ];
-/** Libraries with a method for each verb, whose instances have them too. */
-const LIBRARIES =
-  /^(axios|redaxios|ky|ky-universal|got|ofetch(\.ofetch)?|superagent|requests|httpx|aiohttp|\$|jQuery|jquery|openapi-fetch)(?=\.|$)/;
-const MAKES_INSTANCE = /^(create|extend|Session|session|Client|AsyncClient|ClientSession|createClient)$/;
 /** Receivers whose `get('/x')` asks no server. */
 const NO_CLIENT =
   /(cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ)$/i;
@@ -43,9 +38,9 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
   const action = callee.kind === 'property' ? callee.key : callee.kind === 'library' ? callee.path.at(-1)! : '';
   const isMethod = VERB.test(action) || /^(request|stream|\[])$/.test(action);
   const receiver = callee.kind === 'property' ? defaultOf(call.world, callee.of) : callee;
-  const base = baseOf(call, isMethod ? receiver : callee);
+  const client = isMethod ? receiver : callee;
   const isCallable = callee.kind === 'result' || !/\.(?!ofetch)/.test(name);
-  if (base) return isMethod || isCallable ? onClient(call, action, base) : undefined;
+  if (libraryOf(client)) return isMethod || isCallable ? onClient(call, action, baseOf(call.world, client)) : undefined;
 
   if (action === 'open' && call.count > 1 && call.arg(0).method()) {
     return { method: methodOf(call.arg(0), 'ANY'), url: piecesOf(call.arg(1).value) };
@@ -66,51 +61,15 @@ function isServer(value: Value): boolean {
   return value.kind === 'result' && /^(express|fastify|fastapi|flask|msw|nock)/.test(libraryName(value.callee) ?? '');
 }
 
-/** The base URL of a library or of an instance made from it. Undefined for what is neither. */
-function baseOf(call: Invocation, client: Value): Piece[] | undefined {
-  if (client.kind === 'library')
-    return LIBRARIES.test(libraryName(client)!) ? defaultBase(call, client.from) : undefined;
-  if (client.kind === 'unknown') return client.type && baseOf(call, client.type) && UNKNOWN_BASE;
-  if (client.kind !== 'result') return undefined;
-  const maker = new Invocation(call.world, client.site);
-  if (!MAKES_INSTANCE.test(maker.name)) return undefined;
-  const inherited = baseOf(call, client.callee.kind === 'property' ? client.callee.of : client.callee);
-  if (!inherited) return undefined;
-  const options = maker.arg(0);
-  const own = ['baseURL', 'baseUrl', 'prefixUrl', 'prefix'].map((key) => options.option(key));
-  const given = (maker.file.language === 'python' ? [maker.arg(0, 'base_url')] : own).find((each) => !each.isAbsent);
-  return given ? piecesOf(given.value) : inherited;
-}
-
-/** `axios.defaults.baseURL = …` may stand in any file. */
-function defaultBase({ world }: Invocation, from: string): Piece[] {
-  const { program } = world;
-  const files =
-    from === 'axios'
-      ? program.matching(
-          'baseURL',
-          () => program.paths,
-          (text) => text.includes('.defaults.baseURL'),
-        )
-      : [];
-  for (const file of files) {
-    const store = file.flow.stores.find(({ name, target }) => name === 'baseURL' && target.kind === 'member');
-    if (!store) continue;
-    world.via.add(file.path);
-    return piecesOf(evaluate(world, store.value, { file }));
-  }
-  return [];
-}
-
 function onClient(call: Invocation, action: string, base: Piece[]): Request {
   // `client[method](url)` may be any of them.
   const verb = action === '[]' ? 'any' : VERB.exec(action)?.[1];
   if (verb) {
     const first = call.arg(0, 'url');
-    return {
-      method: verb.toUpperCase(),
-      url: under(base, first.value.kind === 'record' ? first.option('url') : first),
-    };
+    // The options follow the body, where there is one.
+    const options = call.arg(/^p/i.test(verb) ? 2 : 1);
+    const url = first.value.kind === 'record' ? first.option('url') : first;
+    return { method: verb.toUpperCase(), url: under(baseIn(options) ?? base, url) };
   }
   if (call.file.language !== 'python' && !call.arg(0).method()) return configured(call, base, 'GET');
   return { method: methodOf(call.arg(0, 'method'), 'ANY'), url: under(base, call.arg(1, 'url')) };
@@ -121,12 +80,17 @@ function configured(call: Invocation, base: Piece[], usual: string): Request {
   const first = call.arg(0);
   const isConfig = first.value.kind === 'record';
   const options = isConfig ? first : call.arg(1);
-  const ownBase = options.value.kind === 'record' ? options.option('baseURL').value : undefined;
   const method = options.option('method').or(() => options.option('type'));
   return {
     method: methodOf(method, usual),
-    url: under(ownBase?.kind === 'text' ? ownBase.pieces : base, isConfig ? first.option('url') : first),
+    url: under(baseIn(options) ?? base, isConfig ? first.option('url') : first),
   };
+}
+
+/** The base URL that one request sets for itself. */
+function baseIn(options: Given): Piece[] | undefined {
+  const base = options.value.kind === 'record' ? options.option('baseURL').value : undefined;
+  return base?.kind === 'text' ? base.pieces : undefined;
 }
 
 function goRequest(call: Invocation, name: string): Request | undefined {

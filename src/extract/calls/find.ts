@@ -8,11 +8,11 @@ import { withoutTests } from '../flow/test-files.js';
 import { piecesOf, type Piece } from '../flow/values.js';
 import { explore, type Search, type World } from '../flow/world.js';
 import { byPlace } from '../routes/place.js';
+import type { Unscannable } from '../routes/types.js';
 import { MAY_CALL, MOCKS } from './marks.js';
 import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
-import { servesOthers } from './shared.js';
-import { templatesOf } from './templates.js';
-import type { ClientCall } from './types.js';
+import { NOT_A_REQUEST, templatesOf } from './templates.js';
+import type { CallScan, ClientCall } from './types.js';
 import { isIdentifier, isPathName, readUrl, type Url } from './url.js';
 
 /** A base URL is often given to a constructor. Other parameters are followed from the call inwards. */
@@ -26,29 +26,17 @@ interface Found {
   wrappers: FlowFunction[];
 }
 
-/** The calls that a set of client files makes. Files of other languages, and tests among other files, are passed over. */
-export function findCalls(store: FactStore, paths: readonly string[]): Promise<ClientCall[]> {
-  const program = new Program(store, withoutTests(paths));
-  return callsIn(program, program.paths);
-}
-
 /**
- * The calls written in some of a client's files, reading only those and what they import. Undefined when other files
- * may resolve their calls through them. `isSure` is false when a base URL may be set in a file that was not read.
+ * The calls that a set of client files makes, or those written in `some` of them. Another file is then read only when
+ * a call resolves through it, or may. Files of other languages, and tests among other files, are passed over.
  */
-export async function findCallsIn(
+export async function findCalls(
   store: FactStore,
   paths: readonly string[],
-  some: ReadonlySet<string>,
-): Promise<{ calls: ClientCall[]; isSure: boolean } | undefined> {
-  const program = new Program(store, withoutTests(paths), true);
-  const wanted = program.paths.filter((path) => some.has(path));
-  if ((await program.load(wanted)).some(servesOthers)) return undefined;
-  const calls = await callsIn(program, wanted);
-  return { calls, isSure: !program.hasSkipped };
-}
-
-async function callsIn(program: Program, wanted: readonly string[]): Promise<ClientCall[]> {
+  some?: ReadonlySet<string>,
+): Promise<CallScan> {
+  const program = new Program(store, withoutTests(paths));
+  const wanted = program.paths.filter((path) => some?.has(path) ?? true);
   const marked = await program.select(
     wanted,
     (text, language) => language !== 'jvm' && MAY_CALL.test(text) && !MOCKS.test(text),
@@ -66,10 +54,22 @@ async function callsIn(program: Program, wanted: readonly string[]): Promise<Cli
   const calls = [...requests, ...templates.filter(({ literals }) => !fragments.has(literals[0]!))]
     .filter(({ url }) => !isWrapper(url, wrappers))
     .map(({ call }) => call);
-  return uniqueBy(
-    calls.sort(byPlace),
-    ({ method, path, file, line, host }) => `${method} ${path} ${file} ${line} ${host}`,
-  );
+  const identify = ({ method, path, file, line, host }: ClientCall): string =>
+    `${method} ${path} ${file} ${line} ${host}`;
+  return { calls: uniqueBy(calls.sort(byPlace), identify), unscannable: files.flatMap(lostRequests) };
+}
+
+/** The calls in a syntax error that may be requests. */
+function lostRequests(file: FlowFile): Unscannable[] {
+  return file.flow.lost
+    .filter(({ name, argument }) => name === 'fetch' || (/['"`}]\/[\w$]/.test(argument) && !NOT_A_REQUEST.test(name)))
+    .map(({ name, argument, start }) => ({
+      file: file.path,
+      line: file.lineAt(start),
+      call: name,
+      expr: argument,
+      isUnparsed: true,
+    }));
 }
 
 /** The same for a function in a whole file's flow and in the part of it that was read for calls. */

@@ -5,6 +5,7 @@ import { fits, isLiteral, patternOf, segmentsOf, type Pattern } from './pattern.
 import type { ClientCall } from './types.js';
 
 const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1])|^[^.]*$|\.(local|internal|svc)\b/;
+const API_ROOT = /^(\/(api|rest|v\d+))+$/;
 const MOST_EDITS = 3;
 const STATIC_FILE = /\.(png|jpe?g|gif|svg|webp|ico|css|m?js|wasm|woff2?|ttf|html|md|txt|json|webmanifest|mp[34])$/;
 
@@ -56,6 +57,12 @@ export function matchCalls(
     .map((each) => (each.route ? each : { ...each, nearest: table.nearest(each.call.method, each.path) }));
 }
 
+/** Whether these calls are judged the same beside any others. Only all the calls to a host tell whose it is. */
+export function standsAlone(calls: readonly ClientCall[], matched: readonly Matched[]): boolean {
+  const served = new Set(matched.filter(({ route }) => route).map(({ call }) => call.host));
+  return calls.every(({ host }) => host === undefined || (LOCAL_HOST.test(host) && served.has(host)));
+}
+
 class RouteTable {
   private readonly patterns: Pattern[];
   private readonly byFirst: Map<string, Pattern[]>;
@@ -65,15 +72,17 @@ class RouteTable {
   constructor(routes: readonly Route[], bases: Bases) {
     this.base = segmentsOf(bases.client ?? '');
     this.serverBase = segmentsOf(bases.server ?? '');
-    const isCovered = ({ path }: Route): boolean =>
-      routes.some((other) => other.path.startsWith(`${path}/`) && other.method !== 'MOUNT');
-    this.patterns = routes
+    const hasRoutesUnder = (path: string): boolean =>
+      routes.some((other) => other.method !== 'MOUNT' && other.path.startsWith(`${path}/`) && !isRest(other, path));
+    const isCatchAll = ({ route, segments }: Pattern): boolean => {
+      if (this.afterBase(segments).every((segment) => /^(\{\}|\*)*$/.test(segment))) return true;
       // Where routes are known under a mount, what else is mounted there is middleware.
-      .filter((route) => route.method !== 'MOUNT' || !isCovered(route))
-      .map(patternOf)
-      .filter(({ segments }) =>
-        this.afterBase(segments).some((segment) => segment.replaceAll('{}', '').replaceAll('*', '') !== ''),
-      );
+      if (route.method === 'MOUNT') return hasRoutesUnder(route.path);
+      // `/api` is the base of the routes under it, whether or not the guard says so.
+      const start = `/${segments.slice(0, -1).join('/')}`;
+      return API_ROOT.test(start) && isRest(route, start) && hasRoutesUnder(start);
+    };
+    this.patterns = routes.map(patternOf).filter((pattern) => !isCatchAll(pattern));
     this.byFirst = groupBy(this.patterns, ({ segments }) => (isLiteral(segments[0]!) ? segments[0]! : ''));
   }
 
@@ -88,7 +97,7 @@ class RouteTable {
     const accused = call.isTemplate ? forms.find((form) => this.isMeant(call, form, written)) : forms[0];
     if (!accused || (call.isTemplate && forms.some((form) => this.isStart(form)))) return undefined;
     // Files are served by whatever serves the client itself.
-    const isApi = call.isTemplate ? /^(api|rest|v\d+)$/.test(written[0]!) : this.startsLike(written.slice(0, 1));
+    const isApi = call.isTemplate ? API_ROOT.test(`/${written[0]}`) : this.startsLike(written.slice(0, 1));
     return STATIC_FILE.test(call.path) && !isApi ? undefined : { call, path: `/${accused.join('/')}` };
   }
 
@@ -147,6 +156,11 @@ class RouteTable {
       if (startsWith(segments, base)) segments = segments.slice(base.length);
     return segments;
   }
+}
+
+/** Whether a route is one wildcard for everything under a path. */
+function isRest(route: Route, path: string): boolean {
+  return `/${patternOf(route).segments.join('/')}`.replace(/\*+$/, '*') === `${path}/*`;
 }
 
 function allows(route: Route, method: string): boolean {

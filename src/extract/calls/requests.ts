@@ -39,10 +39,17 @@ export function mayRequest(file: FlowFile, call: Call): boolean {
     });
   const args = call.args.slice(0, 4).map((arg) => arg.value);
   // A wrapper may take a bare word, as in `list('orders')`.
-  const callee = unaliased(flow, call.callee);
-  const isFunction = callee.kind === 'function' || (callee.kind === 'member' && callee.of.kind === 'import');
-  if (isFunction && args[0]?.kind === 'text' && /^[\w-]+$/.test(args[0].text)) return true;
+  const isWord = args[0]?.kind === 'text' && /^[\w-]+$/.test(args[0].text);
+  if (isWord && mayBeWrapper(file, call)) return true;
   return args.some(holdsPath) || (CLIENT_WORD.test(call.name) && args.some(isText));
+}
+
+/** A function of this file or an imported one, a method of this class, or one of something named like a client. */
+function mayBeWrapper(file: FlowFile, { callee, start, nameStart }: Call): boolean {
+  const value = unaliased(file.flow, callee);
+  if (value.kind !== 'member') return value.kind === 'function';
+  const receiver = file.source({ start, end: nameStart });
+  return value.of.kind === 'import' || /^(this|self)\.$|(api|client|http|service)\.$/i.test(receiver);
 }
 
 /** The request that a call leads to in this world, through any of the project's wrappers. */

@@ -1,24 +1,42 @@
-import { leavesOf, partsOf, unaliased, type Call, type Expr, type Flow } from '../flow/facts.js';
-import type { FlowFile } from '../flow/program.js';
+import type { FactStore } from '../fact-store.js';
+import { involves, leavesOf, partsOf, unaliased, type Call, type Expr, type Flow } from '../flow/facts.js';
+import { Program, type FlowFile } from '../flow/program.js';
 import { CLIENT_WORD, forwardsOf } from './requests.js';
 import { isIdentifier, isPathName } from './url.js';
 
 /** What may stand before a wrapper's parameter: a host, `/api`, a version. */
 const ONLY_A_BASE = /^(\w+:\/\/[^/]*)?(\/*(api|rest|v\d+))*\/*$/;
 
+/** Whether calls in other files may resolve through one of these. */
+export async function anyServesOthers(store: FactStore, paths: readonly string[]): Promise<boolean> {
+  const program = new Program(store, paths);
+  return (await program.load(program.paths)).some(servesOthers);
+}
+
 /**
  * Whether calls in other files may resolve through this one: it holds a wrapper, a base URL, a client or a URL's
  * builder. Judged from the file alone, and in doubt true.
  */
-export function servesOthers(file: FlowFile): boolean {
+function servesOthers(file: FlowFile): boolean {
   const { flow } = file;
   const holdsUrl = (expr: Expr): boolean => holdsString(flow, expr, new Set());
   return (
     flow.reexports.length > 0 ||
     flow.exports.some(({ value }) => holdsUrl(value) || (file.language === 'javascript' && isPassedOn(flow, value))) ||
     flow.stores.some(({ name, value }) => /base|url|prefix|root|path|client|http|api/i.test(name) && holdsUrl(value)) ||
+    flow.stores.some(({ name }) => /^base_?url$/i.test(name)) ||
+    flow.calls.some((call) => configuresImport(flow, call)) ||
     flow.functions.some((fn) => fn.name !== '' && fn.returns.some((value) => buildsUrl(flow, value))) ||
     flow.functions.some((fn) => forwardsOf({ fn, scope: { file } }).some((call) => passesPath(flow, call)))
+  );
+}
+
+/** The calls in another file's class go by what its constructor is given here. */
+function configuresImport(flow: Flow, { name, callee, args }: Call): boolean {
+  const isPath = (expr: Expr): boolean => expr.kind === 'text' && expr.text.includes('/');
+  const constructs = /^(super|__init__)$/.test(name) || (/^[A-Z]/.test(name) && isPassedOn(flow, callee));
+  return (
+    constructs && args.some(({ value }) => involves(flow, value, (part) => isPath(part) || part.kind === 'import'))
   );
 }
 

@@ -1,3 +1,10 @@
+import type { Unscannable } from '../routes/types.js';
+
+export interface CallScan {
+  calls: ClientCall[];
+  unscannable: Unscannable[];
+}
+
 /** A request that client code makes, or a URL that it builds. */
 export interface ClientCall {
   /** In upper case; `ANY` when it is not known. */

@@ -1,6 +1,7 @@
 import { grammarOf, type SourceFile } from '../source-file.js';
 import type { Flow } from './facts.js';
 import { languageOf } from './language.js';
+import { lostCalls } from './lost-calls.js';
 import { FlowBuilder } from './lower/builder.js';
 import { GoLowering } from './lower/go.js';
 import { JavaScriptLowering } from './lower/javascript.js';
@@ -13,7 +14,9 @@ const LOWERINGS = { go: GoLowering, javascript: JavaScriptLowering, python: Pyth
 export async function extract(file: SourceFile): Promise<Flow> {
   const language = languageOf(file.path);
   const builder = new FlowBuilder(language === 'go' || language === 'python');
+  const isParsed = language !== undefined && language !== 'jvm' && grammarOf(file.path) !== undefined;
   if (language === 'jvm') new JvmLowering(builder, file.text, grammarOf(file.path) === 'kotlin').file();
-  else if (language && grammarOf(file.path)) new LOWERINGS[language](builder, file.text).file(await file.syntax());
-  return isMarkup(file.path) ? lowerMarkup(builder, file) : builder.finish();
+  if (isParsed) new LOWERINGS[language](builder, file.text).file(await file.syntax());
+  const flow = isMarkup(file.path) ? await lowerMarkup(builder, file) : builder.finish();
+  return isParsed ? { ...flow, lost: lostCalls(await file.syntax(), file.text, flow.calls) } : flow;
 }

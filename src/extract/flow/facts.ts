@@ -16,6 +16,15 @@ export interface Flow {
   stores: (Binding & { target: Expr; isConditional?: true })[];
   /** Markup attributes that hold a URL. */
   attributes: Binding[];
+  lost: LostCall[];
+}
+
+/** A call that a syntax error hides. */
+export interface LostCall {
+  name: string;
+  /** The source of its first argument. */
+  argument: string;
+  start: number;
 }
 
 export type Expr =

@@ -17,8 +17,12 @@ export function memberOf(world: World, of: Value, name: string): Value {
       return exportOf(world, of, name);
     case 'library':
       return { kind: 'library', from: of.from, path: [...of.path, name], name };
-    case 'record':
-      return recordField(world, of, name);
+    case 'record': {
+      const field = recordField(world, of, name);
+      // A dict has methods besides its fields, and so has a library's struct.
+      const mayBeMethod = of.scope.file.language === 'python' ? /^(items|values)$/.test(name) : !!of.expr.type;
+      return field.kind === 'absent' && mayBeMethod ? property : field;
+    }
     case 'list':
       return /^\d+$/.test(name) ? (of.items[Number(name)]?.() ?? NOTHING) : property;
     case 'class':

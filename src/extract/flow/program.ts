@@ -39,8 +39,6 @@ export class NotLoaded {
 export class Program {
   readonly paths: string[];
   readonly modules: Modules;
-  /** Set when a narrow program's search passed over unread files. */
-  hasSkipped = false;
   private readonly texts = new Map<string, string>();
   private readonly files = new Map<string, FlowFile>();
   private readonly searches = new Map<string, string[]>();
@@ -48,8 +46,6 @@ export class Program {
   constructor(
     private readonly store: FactStore,
     paths: readonly string[],
-    /** Read only what an import leads to, and search no more than that. */
-    private readonly isNarrow = false,
   ) {
     this.paths = paths.filter((path) => languageOf(path));
     this.modules = new Modules(this.paths);
@@ -90,11 +86,7 @@ export class Program {
   /** The files among `within` whose text passes a test. `key` names the search, which is made once. */
   matching(key: string, within: () => readonly string[], test: (text: string) => boolean): FlowFile[] {
     const found = remember(this.searches, key, () => {
-      let paths = within();
-      if (this.isNarrow && paths.some((path) => !this.texts.has(path) && languageOf(path) !== 'go')) {
-        this.hasSkipped = true;
-        paths = paths.filter((path) => this.texts.has(path));
-      }
+      const paths = within();
       if (paths.some((path) => !this.texts.has(path))) throw new NotLoaded(() => this.read(paths));
       return paths.filter((path) => test(this.texts.get(path)!));
     });

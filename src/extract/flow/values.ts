@@ -117,6 +117,8 @@ export function textOf(...parts: (Piece | string)[]): Text {
 export function piecesOf(value: Value): Piece[] {
   if (value.kind === 'text') return value.pieces;
   if (value.kind === 'number') return [{ name: 'number', digits: value.digits }];
+  const method = /^net\/http\.Method(\w+)$/.exec(libraryName(value) ?? '')?.[1];
+  if (method) return [{ text: method.toUpperCase() }];
   let source: Value = value;
   while (source.kind === 'property' && source.key !== '[]') source = source.of;
   const parameterOf = source.kind === 'unknown' ? source.parameter?.fn : undefined;

@@ -80,7 +80,7 @@ export function brokenLine(declaration: SyntaxNode, ignored: readonly string[] =
 }
 
 /** The outermost nodes that are errors, or that the parser had to make up. */
-function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): SyntaxNode[] {
+export function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): SyntaxNode[] {
   const errors: SyntaxNode[] = [];
   const pending = [node];
   for (let next = pending.pop(); next; next = pending.pop()) {

@@ -14,11 +14,12 @@ export const REGISTERS: Record<Language, RegExp[]> = {
   javascript: [
     /['"]@?(express|fastify)[-/'"]/,
     /([rR]outer|[aA]pp|[sS]erver|fastify|instance|[rR]outes?)\s*(\[|\.(get|post|put|patch|delete|head|options|all|use|route|register)\s*[(<])/,
-    /\.(get|post|put|patch|delete|all|use)\(\s*['"`]\/[^'"`\n]*['"`],[^;]{0,200}?(\breq(uest)?\b|=>|[hH]andler|[cC]ontroller)/,
+    // A path and then a handler, on anything that is not named like a client.
+    /\.(?<!(axios|http|ky|client)\.)(get|post|put|patch|delete|all|use)\(\s*['"`]\/[^'"`\n]*['"`],\s*([^\s{]|\{[^;]{0,200}?(=>|handler|schema))/i,
     /\b(r|api|v\d)\.(get|post|put|patch|delete|all|use)\(/,
   ],
   python: [
-    /@[\w.]+\.(get|post|put|patch|delete|head|options|trace|route|api_route|websocket)\(/,
+    /@([\w.]+\.)?(get|post|put|patch|delete|head|options|trace|(api_|websocket_)?route|websocket)\(/,
     /\.(add_\w*(route|rule|resource|namespace)|include_router|register_blueprint|mount)\(/,
     /\.(get|post|put|patch|delete|route)\(.{0,200}\)\(/,
   ],

@@ -54,6 +54,10 @@ export async function findRegistered(
   for (const file of files) {
     const frameworks = rules.frameworks.filter(({ language }) => language === file.language);
     const used = frameworks.filter(({ imported }) => imported.test(file.text));
+    for (const { name, argument, start } of file.flow.lost) {
+      if (!frameworks.some(({ registers }) => entryOf(registers, name)) || !argument.includes('/')) continue;
+      unscannable.push({ file: file.path, line: file.lineAt(start), call: name, expr: argument, isUnparsed: true });
+    }
     for (const call of file.flow.calls) {
       const callee = unaliased(file.flow, call.callee);
       const name = callee.kind === 'member' ? callee.name : call.name;
@@ -93,7 +97,7 @@ function mayCarryRoutes(type: Value | undefined, { frameworks }: RouterRules): b
 
 /** Whether a call is worth evaluating in a file that does not import a framework with that method. */
 function mayRegister(file: FlowFile, call: Call): boolean {
-  if (call.callee.kind !== 'member') return false;
+  if (unaliased(file.flow, call.callee).kind !== 'member') return false;
   if (!COMMON_NAME.test(call.name) || /^[A-Z]+$/.test(call.name) || call.decorates) return true;
   const receiver = file.source({ start: call.start, end: call.nameStart - 1 }).replace(/\s*\.\w+\([^]*/, '');
   const isPath = (expr: Expr): boolean => expr.kind === 'text' && expr.text.startsWith('/');

@@ -96,6 +96,13 @@ export class Routers {
         return this.made(value.callee, value.site, value.name) ?? this.derived(value);
       case 'instance':
         return this.held(value);
+      case 'record': {
+        // `new(http.ServeMux)`, `&mux.Router{}`.
+        const type = value.expr.type && evaluate(this.world, value.expr.type, value.scope);
+        const typed = type && this.lookUp(type, (framework) => framework.types);
+        const root: Root = { id: [value.expr], role: 'either', isMade: true, name: '', prefix: [] };
+        return typed ? { framework: typed.framework, root, groups: [] } : null;
+      }
       case 'unknown': {
         const typed = value.type && this.lookUp(value.type, (framework) => framework.types);
         if (!typed && value.type && !/^(any|unknown|Any)$/.test(libraryName(value.type) ?? '')) return null;

@@ -3,7 +3,7 @@ import type { FactStore } from '../fact-store.js';
 import { Program } from '../flow/program.js';
 import { withoutTests } from '../flow/test-files.js';
 import { FRAMEWORKS } from './frameworks/index.js';
-import { builtInRoutes, unreadInterfaces } from './frameworks/spring.js';
+import { builtInRoutes, unreadFunctions, unreadInterfaces } from './frameworks/spring.js';
 import { REGISTERS } from './marks.js';
 import { Reader } from './parts.js';
 import { placeRoutes } from './place.js';
@@ -28,7 +28,7 @@ export async function scanRoutes(store: FactStore, paths: readonly string[], bas
     unscannable: [
       ...unscannable,
       ...found.unscannable,
-      ...spring.flatMap((file) => unreadInterfaces(file, program.paths)),
+      ...spring.flatMap((file) => [...unreadInterfaces(file, program.paths), ...unreadFunctions(file)]),
     ],
   };
 }

@@ -22,6 +22,8 @@ export interface Unscannable {
   expr: string;
   /** The prefix of the group that it stands in, where that is known. */
   under?: string;
+  /** A syntax error hides it. */
+  isUnparsed?: true;
 }
 
 export interface RouteScan {

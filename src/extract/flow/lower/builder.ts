@@ -36,6 +36,7 @@ export class FlowBuilder {
     reexports: [],
     stores: [],
     attributes: [],
+    lost: [],
   };
 
   private readonly top: Scope = { variables: new Map() };

@@ -3,6 +3,9 @@ import { ABSENT, member, UNKNOWN, type Expr } from '../facts.js';
 import { Lowering } from './lowering.js';
 
 export class GoLowering extends Lowering {
+  /** What the file's own types are declared as: `[]Route` for `type Routes []Route`. */
+  private readonly underlying = new Map<string, SyntaxNode>();
+
   protected lower(node: SyntaxNode): Expr | void {
     const { builder } = this;
     switch (node.type) {
@@ -110,7 +113,8 @@ export class GoLowering extends Lowering {
   }
 
   /** A struct, slice or map. Inside a slice or a map the type of the items is left out. */
-  private composite(body: SyntaxNode, type: SyntaxNode | null): Expr {
+  private composite(body: SyntaxNode, written: SyntaxNode | null): Expr {
+    const type = this.underlying.get(this.source(written)) ?? written;
     const isList = /slice_type|array_type/.test(type?.type ?? '');
     const isMap = type?.type === 'map_type';
     const itemType = isList || isMap ? type!.childForFieldName(isMap ? 'value' : 'element') : null;
@@ -132,6 +136,7 @@ export class GoLowering extends Lowering {
     const type = node.childForFieldName('type')!;
     const name = this.nameOf(node);
     const isOwn = type.type === 'struct_type' || type.type === 'interface_type';
+    if (!isOwn) this.underlying.set(name, type);
     this.builder.declare(name, isOwn ? this.struct(name, type) : this.value(type));
   }
 

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from '../../parser.js';
-import { ABSENT, member, UNKNOWN, type Argument, type Expr } from '../facts.js';
+import { ABSENT, bound, member, UNKNOWN, type Argument, type Expr } from '../facts.js';
 import { JavaScriptDeclarations } from './javascript-declarations.js';
 
 /** The attributes whose value a browser requests. */
@@ -34,7 +34,7 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
       case 'false':
         return { kind: 'flag', on: node.type === 'true' };
       case 'member_expression':
-        return member(this.field(node, 'object'), this.nameOf(node, 'property'));
+        return this.property(node);
       case 'subscript_expression':
         return this.indexed(this.field(node, 'object'), node.childForFieldName('index'));
       case 'parenthesized_expression':
@@ -44,6 +44,8 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
       case 'non_null_expression':
       case 'jsx_expression':
         return this.value(this.items(node)[0]);
+      case 'type_assertion':
+        return this.value(node.lastNamedChild);
       case 'spread_element':
         return { kind: 'spread', of: this.value(node.firstNamedChild) };
       case 'binary_expression':
@@ -122,6 +124,14 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
     return node?.type === 'function_expression' ? this.function(node, name, self) : this.value(node);
   }
 
+  /** A CommonJS module may use what it has exported. */
+  private property(node: SyntaxNode): Expr {
+    const name = this.nameOf(node, 'property');
+    const object = this.field(node, 'object');
+    const exported = object.kind === 'member' || object.kind === 'name' ? exportNamed(this.source(node)) : undefined;
+    return (exported && bound(this.builder.flow.exports, exported)) || member(object, name);
+  }
+
   private template(node: SyntaxNode): Expr {
     const holes = node.namedChildren
       .filter((child) => child.type === 'template_substitution')
@@ -193,9 +203,9 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
     if (operator === '+=') value = this.plus(this.value(target), value);
     else if (/^(\|\||\?\?)=$/.test(operator)) value = { kind: 'fallback', value: this.value(target), otherwise: value };
 
-    if (/^(module\.)?exports(\.[\w$]+)?$/.test(written)) {
-      this.builder.flow.exports.push({ name: name === 'exports' ? 'default' : name, value });
-    } else if (target.type === 'identifier') this.builder.assign(name, value);
+    const exported = exportNamed(written);
+    if (exported) this.builder.flow.exports.push({ name: exported, value });
+    else if (target.type === 'identifier') this.builder.assign(name, value);
     else if (target.type === 'member_expression') this.store(target.childForFieldName('object')!, name, value);
     return value;
   }
@@ -206,4 +216,10 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
     const value = this.value(content);
     if (URL_ATTRIBUTE.test(name)) this.builder.flow.attributes.push({ name, value });
   }
+}
+
+/** The export that `module.exports` or `exports.name` stands for. */
+function exportNamed(source: string): string | undefined {
+  const match = /^(?:module\.)?exports(?:\.([\w$]+))?$/.exec(source);
+  return match ? (match[1] ?? 'default') : undefined;
 }

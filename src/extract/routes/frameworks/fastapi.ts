@@ -12,7 +12,10 @@ export const fastapi: Framework = {
   derives: {},
   registers: {
     ...each('get post put patch delete head options trace', verb),
-    ...each('websocket add_api_websocket_route', (call) => ({ method: 'GET', path: call.arg(0, 'path') })),
+    ...each('websocket websocket_route add_websocket_route add_api_websocket_route', (call) => ({
+      method: 'GET',
+      path: call.arg(0, 'path'),
+    })),
     ...each('api_route add_api_route add_route', (call) => {
       const methods = call.arg(-1, 'methods');
       return { method: methods.isAbsent ? 'GET' : methods, path: call.arg(0, 'path') };

@@ -11,8 +11,11 @@ import type { Route, Unscannable } from '../types.js';
 
 const BUILT_IN = String.raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;
 
+const FUNCTIONAL = String.raw`^import (?:static )?org\.springframework\.web\.[\w.]*function[\w.]*\.(?:RouterFunctions?|coRouter|router)\b|\bRouterFunction<(?<=^[^/*\n]*)`;
+
 export const SPRING_MARK = new RegExp(
-  String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|@(?:Rest)?Controller\b|${BUILT_IN}`,
+  String.raw`@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|@(?:Rest)?Controller\b|${BUILT_IN}|${FUNCTIONAL}`,
+  'm',
 );
 
 const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
@@ -86,6 +89,12 @@ export function builtInRoutes(file: FlowFile): Route[] {
     file: file.path,
     line: file.lineAt(index),
   }));
+}
+
+/** Routes that are built as a `RouterFunction` are not read. */
+export function unreadFunctions(file: FlowFile): Unscannable[] {
+  const at = file.text.search(new RegExp(FUNCTIONAL, 'm'));
+  return at < 0 ? [] : [{ file: file.path, line: file.lineAt(at), call: 'builds', expr: 'RouterFunction' }];
 }
 
 /** Controllers whose mappings lie in an interface that is not among the files, as when a build generates it. */
