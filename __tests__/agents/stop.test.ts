@@ -178,6 +178,12 @@ describe('edits of the map', () => {
     ]);
   });
 
+  test('a map that did not load at the start is compared with the committed one', async () => {
+    const { repo, talk } = await started(shop().write({ [MAP]: '{' }));
+    repo.write({ [MAP]: { ...map, joins: [versionJoin] } }).commit();
+    expect(await talk.stop()).toEqual(told('join:limit: The guard was removed.'));
+  });
+
   test('what the person had weakened before is no news, nor is a new guard', async () => {
     const { repo, talk } = await started(shop().write({ [MAP]: { ...map, joins: [versionJoin] } }));
     repo.write({ 'seams/model/more.json': { joins: [{ ...limitJoin, id: 'other' }] } });

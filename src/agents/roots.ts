@@ -45,10 +45,11 @@ export async function rootsToCheck({ cwd, pinned, conversation }: HookCall): Pro
 
 export async function openingOf({ conversation }: HookCall, root: string): Promise<Opening> {
   const stored = conversation.get<Opening>('opening', root);
-  if (stored) return stored;
+  // A map that did not load at the start is compared with the one that was committed then.
+  if (stored && Object.keys(stored.mapFiles).length > 0) return stored;
   const nested = conversation.list<Nested>('nested');
   const start = nested.find(({ folder, roots }) => roots.some((each) => join(folder, each) === root))?.commit;
-  const commit = start ?? (await headOf(root));
+  const commit = stored ? stored.commit : (start ?? (await headOf(root)));
   if (!commit) return { mapFiles: {}, drift: {}, unrun: {} };
   const tree = new GitTree(root, commit);
   const committed = await takeOpening(tree, commit).finally(() => tree.close());
