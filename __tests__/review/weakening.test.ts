@@ -88,6 +88,19 @@ test('a point is turned to a bystander while its own symbol gets another name an
   ]);
 });
 
+test('sides are turned to other text on the same lines', async () => {
+  const blind = [A, B].map((each) => ({ ...each, regex: '^(v)=' }));
+  expect(await edited(joinOf(A, B), joinOf(...blind))).toEqual([
+    'join:v loosened: It no longer reads a/v.txt:1, which is still there.',
+    'join:v loosened: It no longer reads b/v.txt:1, which is still there.',
+  ]);
+  const [left, right] = ['a/s.txt', 'b/s.txt'].map((path) => side(path, { regex: '^(-)' }));
+  expect(await edited(setOf(), setOf({ left, right }))).toEqual([
+    'set:s loosened: It no longer reads "x", "y" in a/s.txt.',
+    'set:s loosened: It no longer reads "x", "y" in b/s.txt.',
+  ]);
+});
+
 describe('a set', () => {
   const grown = { 'a/s.txt': list('x', 'y', 'z') };
   const allow = [{ item: 'z', side: 'left', reason: 'later' }];
@@ -301,7 +314,7 @@ describe('links and settings', () => {
     ]);
   });
 
-  test('plugins, without running them', async () => {
+  test('plugins', async () => {
     const plugin = { path: 'p.mjs', kind: 'limits', reads: ['a/*', 'b/v.txt'] };
     const before = { ...mapped({ limits: [1, 2] }, { plugins: [plugin] }), 'p.mjs': 'throw 1' };
     expect(await between(before, mapped({}))).toEqual(['plugin:limits removed: The plugin was removed.']);

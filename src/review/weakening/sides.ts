@@ -18,6 +18,7 @@ interface SideFacts {
   atBase: Fact[];
   unedited: Fact[];
   now: Fact[];
+  samePlace: (a: Fact, b: Fact) => boolean;
 }
 
 export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Promise<Weakening[]> {
@@ -34,6 +35,8 @@ export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Pr
       atBase: edit.atBase?.readings[from]?.facts ?? [],
       unedited: edit.unedited?.readings[from]?.facts ?? [],
       now: edit.now.readings[index]?.facts ?? [],
+      // A selector may point at a name where a regex points at its value.
+      samePlace: [then.sides[from]!, now.sides[index]!].every(({ regex }: AnySide) => regex) ? overlapInLine : overlap,
     };
     const isSingle = now.kind === 'join' || now.kind === 'pair';
     const loss = isSingle
@@ -71,10 +74,17 @@ function overlap(a: Fact, b: Fact): boolean {
   return a.path === b.path && a.line! <= (b.endLine ?? b.line!) && b.line! <= (a.endLine ?? a.line!);
 }
 
+/** A line may hold other text than the value that was read. */
+function overlapInLine(a: Fact, b: Fact): boolean {
+  const endsBefore = (first: Fact, second: Fact): boolean =>
+    (first.endLine ?? first.line) === second.line && first.endColumn! < second.column!;
+  return overlap(a, b) && (a.value === b.value || !(endsBefore(a, b) || endsBefore(b, a)));
+}
+
 /** What the old side still finds in the head's code, and no side reads any more. */
-function lostPlaces({ unedited }: SideFacts, { now }: GuardEdit): string | undefined {
+function lostPlaces({ unedited, samePlace }: SideFacts, { now }: GuardEdit): string | undefined {
   const read = now!.readings.flatMap(({ facts }) => facts);
-  const lost = unedited.filter((fact) => !read.some((each) => overlap(each, fact)));
+  const lost = unedited.filter((fact) => !read.some((each) => samePlace(each, fact)));
   return lost.length > 0 ? `It no longer reads ${listed(unique(lost.map(where)))}, which is still there.` : undefined;
 }
 
@@ -106,12 +116,12 @@ function shortenedValue({ unedited, now }: SideFacts, then: AnySide, written: An
 }
 
 /** A member that is read under another spelling from the same place is not lost. */
-function lostMembers({ unedited, now }: SideFacts, side: Side): string | undefined {
+function lostMembers({ unedited, now, samePlace }: SideFacts, side: Side): string | undefined {
   const byPath = groupBy(now, ({ path }) => path);
   const old = new Set(valuesIn(unedited));
   const isRead = (fact: Fact): boolean =>
     (byPath.get(fact.path) ?? []).some(
-      (each) => each.value === fact.value || (!old.has(each.value) && overlap(each, fact)),
+      (each) => each.value === fact.value || (!old.has(each.value) && samePlace(each, fact)),
     );
   // An exclusion has its own message.
   const isExcluded = ({ path }: Fact): boolean => sideHolds({ reads: side.reads }, path) && !sideHolds(side, path);
