@@ -31,6 +31,10 @@ test.each([
   ],
   ["import axios from 'axios'; axios.post('/a', body, { baseURL: '/y' })", ['POST /y/a']],
   ["const api = { list: (kind) => fetch(`/api/${kind}`) }; api.list('orders')", ['GET /api/orders']],
+  [
+    "import ky from 'ky'; const api = ky.create({ prefixUrl: '/api' }); api('orders', { method: 'put' })",
+    ['PUT /api/orders'],
+  ],
   ["const xhr = new XMLHttpRequest(); xhr.open('POST', '/a')", ['POST /a']],
   [
     'class S { constructor(private http: HttpClient) {} one(id) { return this.http.get<T>(`/a/${id}`) } }',

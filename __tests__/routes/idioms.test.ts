@@ -51,6 +51,27 @@ for name, module in {"one": a}.items():\n    app.include_router(module.router, p
     ['GET /one/a'],
   ],
   [
+    'routes registered in a comprehension, and options that cannot be read',
+    {
+      'main.py': `from flask import Flask\napp = Flask(__name__)
+[app.add_url_rule(f"/{name}", name, show) for name in ("a", "b")]\napp.add_url_rule(**rule)\n`,
+    },
+    ['? add_url_rule **rule', 'GET /a', 'GET /b'],
+  ],
+  [
+    'arguments that are spread',
+    { 'app.js': `${APP}app.post(...['/a', h]);\napp.put(...args);` },
+    ['? put ...args', 'POST /a'],
+  ],
+  [
+    'a constant of a nested class',
+    {
+      'Api.java': 'class Api { static class Users { static final String ALL = "/users"; } }',
+      'A.java': '@RestController class A { @GetMapping(Api.Users.ALL) void all() {} }',
+    },
+    ['GET /users'],
+  ],
+  [
     "Spring's functional routes, as unscannable",
     { 'A.java': 'class A {\n  RouterFunction<ServerResponse> routes() { return route().GET("/a", h).build(); }\n}' },
     ['? builds RouterFunction'],

@@ -47,10 +47,10 @@ export class Given {
   /** The HTTP method that this names: `"get"`, `http.MethodGet`, `RequestMethod.GET`. */
   method(): string | undefined {
     const written = stringOf(this.value) ?? libraryName(this.value)?.replace(/^.*\.(Method)?/, '');
-    const method = written?.toUpperCase() ?? '';
-    return HTTP_METHODS.includes(method) || (this.value.kind === 'text' && /^[A-Z-]+$/.test(method))
-      ? method
-      : undefined;
+    if (written === undefined) return undefined;
+    if (HTTP_METHODS.includes(written.toUpperCase())) return written.toUpperCase();
+    // Any other, such as `PROPFIND`, is told from a path by its capitals.
+    return this.value.kind === 'text' && /^[A-Z-]+$/.test(written) ? written : undefined;
   }
 }
 
@@ -89,7 +89,10 @@ export class Invocation {
   /** The argument with one of these names, or at this position (-1 for none). */
   arg(index: number, ...names: string[]): Given {
     const { args } = this.site.call;
-    const written = args.find((arg) => names.includes(arg.name!)) ?? args.filter((arg) => !arg.name)[index];
+    const written =
+      args.find((arg) => names.includes(arg.name!)) ??
+      args.filter((arg) => !arg.name)[index] ??
+      args.find((arg) => arg.name === '**' || arg.value.kind === 'spread');
     return new Given(this, defaultOf(this.world, argumentOf(this.world, this.site, index, ...names)), written);
   }
 

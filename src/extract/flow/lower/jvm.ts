@@ -39,7 +39,7 @@ export class JvmLowering {
       const token = this.take();
       if (token === '@') this.annotation();
       else if (/^(class|interface|object|enum)$/.test(token) && !isMember && this.peek() !== 'class') {
-        const declared = this.peek(-2) === 'companion' ? owner : this.class();
+        const declared = this.peek(-2) === 'companion' ? owner : this.class(owner);
         if (this.opensBody()) owners.push(declared);
       } else if (token === '}' && owners.length > 1) owners.pop();
       else if (token === '(' && this.pending.length > 0) {
@@ -71,10 +71,10 @@ export class JvmLowering {
   }
 
   /** Reads a class's header, up to its body or, in Kotlin, the next declaration. */
-  private class(): Owner {
+  private class(outer: Owner): Owner {
     const name = NAME.test(this.peek()) ? this.take() : '';
     const [type, { bases }] = this.builder.class(name, []);
-    this.builder.flow.exports.push({ name, value: type });
+    this.builder.flow.exports.push({ name, value: type }, { name: `${outer.name}.${name}`, value: type });
     this.annotate(type);
     while (!/^(\{|\}|class|interface|object|fun|val|var|)$/.test(this.peek())) {
       if (this.peek() === '@' && !/^(Autowired|Inject)$/.test(this.peek(1))) break;

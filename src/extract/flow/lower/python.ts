@@ -73,6 +73,10 @@ export class PythonLowering extends Lowering {
       case 'for_statement':
         this.bind(node.childForFieldName('left'), { kind: 'item', of: this.field(node, 'right') });
         return this.maybe(() => this.field(node, 'body'));
+      case 'list_comprehension':
+      case 'set_comprehension':
+      case 'generator_expression':
+        return this.comprehension(node);
       case 'while_statement':
       case 'except_clause':
       case 'case_clause':
@@ -80,6 +84,18 @@ export class PythonLowering extends Lowering {
       default:
         return this.children(node);
     }
+  }
+
+  /** The loops come after the expression that uses their variables. */
+  private comprehension(node: SyntaxNode): void {
+    const [body, ...clauses] = this.items(node);
+    this.builder.block(() => {
+      for (const clause of clauses) {
+        if (clause.type !== 'for_in_clause') this.value(clause);
+        else this.bind(clause.childForFieldName('left'), { kind: 'item', of: this.field(clause, 'right') });
+      }
+      this.value(body);
+    });
   }
 
   private ifChain([clause, ...rest]: SyntaxNode[]): void {

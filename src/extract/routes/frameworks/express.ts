@@ -22,7 +22,8 @@ export function route(call: Invocation, on: Group): Registration | undefined {
   const method = call.name === 'all' ? 'ANY' : call.name.toUpperCase();
   if (on.hasPath) return { method };
   // With one argument, `app.get` reads a setting.
-  return call.count > 1 ? { ...verb(call), method } : undefined;
+  const hasHandler = call.count > 1 || call.site.call.args[0]?.value.kind === 'spread';
+  return hasHandler ? { ...verb(call), method } : undefined;
 }
 
 function use(call: Invocation): Registration {
