@@ -59,5 +59,7 @@ function isLikely({ schema, sameName, shared, all }: Twins): boolean {
 function score({ schema, code, sameName, shared, all }: Twins): number {
   const words = wordsOf(schema.symbol);
   const commonWords = wordsOf(code.symbol).filter((word) => words.includes(word)).length / words.length;
-  return shared / all + (sameName ? 1 : 0) + commonWords / 10;
+  // A full match named like `MessageExternal` beats the storage model `Message`, unless that nearly matches too.
+  const isWireForm = commonWords >= 1 && shared === all;
+  return shared / all + (sameName ? 1 : isWireForm ? 0.9 : 0) + commonWords / 10;
 }

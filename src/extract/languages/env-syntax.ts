@@ -15,6 +15,8 @@ export interface EnvSyntax {
   call(node: SyntaxNode): { callee: string; args: Argument[] } | undefined;
   /** The callees whose first argument is the name of a variable. */
   readers: RegExp;
+  /** Matches an import that gives a reader, or its module, another name. Its groups are `name` and `local`. */
+  renamingImport?: RegExp;
   /** Reads that are no such call: `env.NAME`, a subscript, an annotation. `name` defaults to the node's expression. `text` has no comments. */
   otherReads?(root: SyntaxNode, text: string): { node: SyntaxNode; name?: Expr }[];
   /** The node types of functions and lambdas, and what one is called. */
@@ -72,13 +74,16 @@ export interface CallFact {
 
 export function envReads(syntax: EnvSyntax, root: SyntaxNode, text: string): EnvUse[] {
   const use = useReader(syntax);
+  const code = withoutComments(root, text);
+  const imports = syntax.renamingImport ? [...code.matchAll(syntax.renamingImport)] : [];
+  const renamed = new Map(imports.map(({ groups }) => [groups!.local!, groups!.name!]));
   const called = root.descendantsOfType(syntax.callTypes).flatMap((node) => {
-    const call = syntax.mention.test(node.text) ? syntax.call(node) : undefined;
-    return call?.args[0] && syntax.readers.test(call.callee) ? [use(call.args[0].node)] : [];
+    const call = renamed.size > 0 || syntax.mention.test(node.text) ? syntax.call(node) : undefined;
+    if (!call?.args[0]) return [];
+    const callee = call.callee.replace(/^\w+/, (head) => renamed.get(head) ?? head);
+    return syntax.readers.test(callee) ? [use(call.args[0].node)] : [];
   });
-  const others = (syntax.otherReads?.(root, withoutComments(root, text)) ?? []).map(({ node, name }) =>
-    use(node, name),
-  );
+  const others = (syntax.otherReads?.(root, code) ?? []).map(({ node, name }) => use(node, name));
   return [...called, ...others].sort((a, b) => a.span.start - b.span.start);
 }
 
@@ -105,9 +110,7 @@ function useReader(syntax: EnvSyntax): (node: SyntaxNode, name?: Expr) => EnvUse
     let around: SyntaxNode[] | undefined;
 
     const localised = (expr: Expr, steps: number): Expr =>
-      rewrite(expr, (part) => {
-        return part.kind === 'name' ? meaningOf(part.name, steps) : undefined;
-      });
+      rewrite(expr, (part) => (part.kind === 'name' ? meaningOf(part.name, steps) : undefined));
 
     const meaningOf = (name: string, steps: number): Expr | undefined => {
       const [head = '', ...property] = name.split('.');

@@ -67,6 +67,8 @@ export interface Struct {
   interfaces?: TypeExpr[];
   /** Serialiser settings that subclasses inherit, such as a naming policy. `Language.onWire` reads them. */
   options?: Record<string, string>;
+  /** The hand-written code that serialises it, such as `MarshalJSON`. Its fields then say nothing of the wire. */
+  writtenBy?: string;
 }
 
 export interface Field {

@@ -1,4 +1,6 @@
 // Env variables that a settings type declares and a library reads: Go's struct tags and pydantic's BaseSettings.
+import { snakeCase } from '../../text/case.js';
+import type { Field } from '../languages/facts.js';
 import { languageName } from '../languages/language.js';
 import type { Found, Selection } from '../selection.js';
 import { elementOf, layoutOf, typeOfField, type PlacedField } from './fields.js';
@@ -39,21 +41,23 @@ const GO_PREFIX_TAGS = ['envPrefix', 'env-prefix', 'env-namespace', 'envprefix']
 
 /** The tags of caarlos0/env, cleanenv, go-envconfig, envconfig, go-flags and kong. */
 async function goSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
-  const structs = await structsIn(query, 'Go', /\benv(config|-?[pP]refix)?:\\?"/);
+  const structs = await structsIn(query, 'Go', /\b(env(config|-?[pP]refix)?|split_words):\\?"/);
   const nested = new Set<unknown>();
 
   const variablesOf = async ({ type, site }: Typed, prefix: string): Promise<Found[]> => {
     if (type.kind !== 'struct') return [];
+    const readsUntagged = type.fields.some(({ tags }) => tags?.envconfig ?? tags?.split_words);
     const groups = await inTurn(type.fields, async (field): Promise<Found[]> => {
       const tags = field.tags ?? {};
-      const [name = '', ...options] = (tags.env ?? tags.envconfig ?? '').split(',').map((part) => part.trim());
+      const written = tags.env ?? tags.envconfig ?? (readsUntagged ? envconfigName(field) : '');
+      const [name = '', ...options] = written.split(',').map((part) => part.trim());
       if (name === '-' || tags.ignored === 'true') return [];
       const stated =
         GO_PREFIX_TAGS.map((key) => tags[key]).find(Boolean) ?? /(?:^|,)prefix=([^,]*)/.exec(options.join())?.[1];
       const inner = await goStructOf(typeOfField({ field, site }), stated !== undefined);
-      if (inner && (name === '' || tags.envconfig)) {
+      if (inner && (name === '' || !tags.env)) {
         nested.add(inner.type);
-        return variablesOf(inner, prefix + (stated ?? (name && `${name}_`)));
+        return variablesOf(inner, prefix + (stated ?? (name && `${name.toUpperCase()}_`)));
       }
       return name === '' ? [] : [foundAt(prefix + (tags.env ? name : name.toUpperCase()), { field, site })];
     });
@@ -65,6 +69,12 @@ async function goSettings(query: Query): Promise<(Found[] | Unresolved)[]> {
   return results.filter((_, index) => !nested.has(structs[index]!.declaration.type));
 }
 
+/** envconfig reads every exported field, with or without a tag. */
+function envconfigName({ name, tags, inline }: Field): string {
+  if (inline || !/^\p{Lu}/u.test(name)) return '';
+  return tags?.split_words === 'true' ? snakeCase(name) : name;
+}
+
 async function goStructOf({ type, site }: Typed, required: boolean): Promise<Typed | undefined> {
   if (type.kind === 'struct') return { type, site };
   if (type.kind !== 'named' || isPrimitive(type.name)) return undefined;
@@ -72,7 +82,8 @@ async function goStructOf({ type, site }: Typed, required: boolean): Promise<Typ
   const inner = declared instanceof Unresolved ? undefined : declared?.[0];
   if (!inner && required) throw declared instanceof Unresolved ? declared : unknownType(type.name, site);
   const hasTags =
-    inner?.type.kind === 'struct' && inner.type.fields.some(({ tags }) => /env/i.test(Object.keys(tags ?? {}).join()));
+    inner?.type.kind === 'struct' &&
+    inner.type.fields.some(({ tags }) => /env|split_words/i.test(Object.keys(tags ?? {}).join()));
   return hasTags || required ? inner : undefined;
 }
 

@@ -27,6 +27,8 @@ export interface Layout {
   options: Record<string, string>;
   /** The bases that were skipped as a library's. */
   libraryBases: string[];
+  /** Why these fields may not be the ones on the wire. */
+  doubt?: Unresolved;
 }
 
 /** The fields that are serialised, each wire name once. `parts` are the parts of one type. */
@@ -39,7 +41,8 @@ export async function wireFields(parts: Typed[]): Promise<WireField[]> {
   });
 }
 
-async function flattened({ fields, options }: Layout, depth: number): Promise<WireField[]> {
+async function flattened({ fields, options, doubt }: Layout, depth: number): Promise<WireField[]> {
+  if (doubt) throw doubt;
   const groups = await inTurn(fields, async ({ field: declared, site }): Promise<WireField[]> => {
     const field = site.source.language.onWire?.(declared, options, site.resolution.tag) ?? declared;
     if (field.skip) return [];
@@ -136,7 +139,15 @@ async function structLayout(struct: Struct, site: Site): Promise<Layout> {
     ],
     options: { ...inherited.options, ...struct.options },
     libraryBases: inherited.libraryBases,
+    doubt: writtenByHand(struct, site) ?? inherited.doubt,
   };
+}
+
+/** A guard that states its `tag` asks for the declared fields. */
+function writtenByHand({ writtenBy }: Struct, site: Site): Unresolved | undefined {
+  if (writtenBy === undefined || site.resolution.tag !== undefined) return undefined;
+  const cause = `${quoted(site.scope)} is serialised by ${writtenBy}, so the wire may have other fields than it declares`;
+  return new Unresolved(`${cause}; set "tag": "json" to compare the declared ones, or use "regex"`, site);
 }
 
 async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Site, isBase: boolean): Promise<Layout> {
@@ -209,5 +220,6 @@ function merged(layouts: Layout[]): Layout {
     ),
     options: Object.assign({}, ...layouts.map(({ options }) => options).reverse()) as Layout['options'],
     libraryBases: layouts.flatMap(({ libraryBases }) => libraryBases),
+    doubt: layouts.find(({ doubt }) => doubt)?.doubt,
   };
 }

@@ -1,6 +1,7 @@
 // What a `members` selector gives for each member of a group.
 import { wordsOf } from '../../text/case.js';
 import { quoted } from '../../text/words.js';
+import type { Expr } from '../languages/facts.js';
 import { isInteger, type Scalar } from './arithmetic.js';
 import { fold, inTurn, isCollection, type Item } from './fold.js';
 import { attempt, Unresolved } from './site.js';
@@ -35,7 +36,7 @@ export async function taken(items: Item[], take?: Take): Promise<{ take: Take; v
 }
 
 async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
-  const scalar = await attempt(() => fold(value, site));
+  const scalar = await attempt(() => fold(name === undefined ? withoutLabel(value) : value, site));
   if (!(scalar instanceof Unresolved)) return scalar;
   if (value.kind === 'object' && name === undefined) {
     const example = quoted(`${site.scope}.id`);
@@ -50,6 +51,13 @@ async function valueOfItem({ name, value, site }: Item): Promise<Scalar> {
     : scalar.message.replace(/; use "regex"$/, '');
   const { path, line } = scalar.miss;
   throw new Unresolved(`${cause}; to compare names alone, set "take": "names"`, { source: { path }, line });
+}
+
+/** In a list of choices such as `[("open", "Open")]`, the first of each pair is the value. */
+function withoutLabel(value: Expr): Expr {
+  const [first, label, ...rest] = value.kind === 'list' ? value.items : [];
+  const isLabel = label?.kind === 'string' || label?.kind === 'unknown';
+  return first && isLabel && rest.length === 0 ? first : value;
 }
 
 /** Names without their common prefix, case and separators: `TYPE_KEY_UP` beside `TYPE_TEXT` is `keyup`. */

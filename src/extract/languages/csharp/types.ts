@@ -80,7 +80,12 @@ export function readClass(node: SyntaxNode, usesJsonNet: boolean): Declaration[]
   return [
     {
       ...namedAt(name),
-      type: { kind: 'struct', fields, bases },
+      type: {
+        kind: 'struct',
+        fields,
+        bases,
+        writtenBy: attributes.has('JsonConverter') ? 'its [JsonConverter]' : undefined,
+      },
       parameters: childrenOf(childOfType(node, 'type_parameter_list')).map((each) => ({
         name: field(each, 'name')?.text ?? '',
       })),
@@ -109,7 +114,9 @@ function readFields(member: SyntaxNode, rules: Rules): Field[] {
   const ignored =
     attributes.has('JsonIgnore') && /(^|\.)Always$/.test(attributes.get('JsonIgnore')!.Condition?.text ?? 'Always');
   const hidden = ignored || ['JsonExtensionData', 'NonSerialized'].some((key) => attributes.has(key));
-  const shown = asked || (isPublic && !rules.optIn && (!variables || rules.fields));
+  const getter = childrenOf(field(member, 'accessors')).find((each) => field(each, 'name')?.text === 'get');
+  const isReadable = !getter || modifiersOf(getter).length === 0;
+  const shown = asked || (isPublic && isReadable && !rules.optIn && (!variables || rules.fields));
 
   const typeNode = field(variables ?? member, 'type');
   const declarators = variables ? childrenOf(variables).filter(({ type }) => type === 'variable_declarator') : [member];

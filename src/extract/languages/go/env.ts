@@ -20,6 +20,7 @@ export const env: EnvSyntax = {
     return callee ? { callee, args: argumentsOf(node).map((argument) => ({ node: argument })) } : undefined;
   },
   readers: /^(os|syscall)\.(Getenv|LookupEnv)$|\.(Override(Default)?From)?Envar$/,
+  renamingImport: /\b(?!import\b)(?<local>\w+)[ \t]+"(?<name>os|syscall)"/g,
   otherReads(root, source) {
     if (!/EnvVar|BindEnv|ExpandEnv/.test(source)) return [];
     const nodes = root.descendantsOfType(['call_expression', 'keyed_element']);

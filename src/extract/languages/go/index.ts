@@ -20,10 +20,15 @@ export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
     const nodes = nestedNodes(root, NESTING, ['import_spec', ...Object.keys(READERS)]);
+    const marshalled = childrenOf(root).flatMap(marshalledType);
+    const declarations = nodes.flatMap((found) => inScope(READERS[found.node.type]?.(found.node) ?? [], found));
+    for (const { name, type } of declarations) {
+      if (type?.kind === 'struct' && marshalled.includes(name)) type.writtenBy = 'its MarshalJSON method';
+    }
     return {
       package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
       imports: nodes.flatMap(({ node }) => (node.type === 'import_spec' ? [readImport(node)] : [])),
-      declarations: nodes.flatMap((found) => inScope(READERS[found.node.type]?.(found.node) ?? [], found)),
+      declarations,
       unparsed: unparsedIn(root, file.text, ['block']),
     };
   },
@@ -43,6 +48,13 @@ function readImport(node: SyntaxNode): Import {
   const unversioned = from.replace(/[/.]v\d+$/, '');
   const local = field(node, 'name')?.text ?? unversioned.split(/[/-]/).at(-1)!;
   return { local: local === '.' ? '*' : local, from: local === from.split('/').at(-1) ? from : unversioned };
+}
+
+/** The receiver's type, if the node is a `MarshalJSON` method. */
+function marshalledType(node: SyntaxNode): string[] {
+  if (node.type !== 'method_declaration' || field(node, 'name')?.text !== 'MarshalJSON') return [];
+  const [type] = field(node, 'receiver')?.descendantsOfType('type_identifier') ?? [];
+  return type ? [type.text] : [];
 }
 
 function readTypeSpec(node: SyntaxNode): Declaration[] {
@@ -84,13 +96,18 @@ function readConstants(group: SyntaxNode): Declaration[] {
 
 /** In `( StatusOpen Status = "open"; StatusPaid = "paid" )` only the first has the type, though both are meant to. */
 function withForgottenTypes(group: Declaration[]): Declaration[] {
-  const [first, ...rest] = group;
-  const start = (name: string): string | undefined => wordsOf(name)[0];
-  const isLikeFirst = ({ name, value, memberOf }: Declaration): boolean =>
-    !memberOf && value!.kind === first!.value!.kind && start(name) === start(first!.name);
-  return first?.memberOf && rest.every(isLikeFirst)
-    ? group.map((each) => ({ ...each, memberOf: first.memberOf }))
-    : group;
+  let model: Declaration | undefined;
+  return group.map((each) => {
+    if (each.memberOf) model = each;
+    return model && !each.memberOf && looksLike(each, model) ? { ...each, memberOf: model.memberOf } : each;
+  });
+}
+
+/** Both are written as literals of one kind, and their names start with the same word. */
+function looksLike(a: Declaration, b: Declaration): boolean {
+  const literalKind = ({ value }: Declaration): string | undefined =>
+    value && 'span' in value && value.span ? value.kind : undefined;
+  return literalKind(a) !== undefined && literalKind(a) === literalKind(b) && wordsOf(a.name)[0] === wordsOf(b.name)[0];
 }
 
 function readVariables(spec: SyntaxNode): Declaration[] {

@@ -110,7 +110,8 @@ function methodAccessors(node: SyntaxNode, isPublic: boolean): Accessor[] {
   const annotations = annotationsOf(node);
   const parameters = childrenOf(field(node, 'parameters'));
   const returns = field(node, 'type');
-  const annotated = find(annotations, 'JsonProperty', 'JsonGetter', 'JsonSetter', 'JsonIgnore') !== undefined;
+  const annotated =
+    find(annotations, 'JsonProperty', 'JsonGetter', 'JsonSetter', 'JsonIgnore', 'JsonValue') !== undefined;
   if (parameters.length === 1) {
     const type = readType(field(parameters[0], 'type'));
     return annotated ? [{ name: beanName(method, 'set') ?? method, span, type, annotations }] : [];

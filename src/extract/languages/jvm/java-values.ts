@@ -60,13 +60,18 @@ export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
   },
 });
 
-function readString(node: SyntaxNode): Expr | undefined {
-  // A text block loses its indentation by rules of its own.
-  if (node.text.startsWith('"""')) return undefined;
-  return stringLiteral(
-    node,
-    unescape(node.text.slice(1, -1).replace(/\\[^]/g, (escape) => (escape === '\\s' ? ' ' : escape))),
-  );
+function readString(node: SyntaxNode): Expr {
+  const body = node.text.startsWith('"""') ? textBlock(node.text.slice(3, -3)) : node.text.slice(1, -1);
+  return stringLiteral(node, unescape(body.replace(/\\[^]/g, (escape) => (escape === '\\s' ? ' ' : escape))));
+}
+
+/** A text block loses its first line, the spaces that end each line, and the indentation that its lines share. */
+function textBlock(body: string): string {
+  const lines = body.split('\n').slice(1);
+  // The line of the closing quotes counts even when it is blank.
+  const counted = lines.filter((line, index) => line.trim() !== '' || index === lines.length - 1);
+  const indent = Math.min(...counted.map((line) => line.length - line.trimStart().length));
+  return lines.map((line) => line.slice(indent).trimEnd()).join('\n');
 }
 
 /** The dotted name of what is called. A receiver that is itself a call goes by that call's name. */

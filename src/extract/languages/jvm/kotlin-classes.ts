@@ -94,7 +94,7 @@ function getterOf(node: SyntaxNode): Accessor[] {
   const bean =
     beanName(name.text, 'get') ??
     (/^Boolean\??$/.test(returns?.text ?? 'Boolean') ? beanName(name.text, 'is') : undefined);
-  const property = bean ?? (find(annotations, 'JsonProperty', 'JsonGetter') && name.text);
+  const property = bean ?? (find(annotations, 'JsonProperty', 'JsonGetter', 'JsonValue') && name.text);
   return property ? [{ name: property, span: spanOf(name), type: returns && readType(returns), annotations }] : [];
 }
 

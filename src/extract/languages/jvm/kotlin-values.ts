@@ -2,6 +2,7 @@ import type { SyntaxNode } from '../../parser.js';
 import {
   binaryExpr,
   exprReader,
+  NULL,
   stringLiteral,
   text,
   typeReader,
@@ -49,10 +50,7 @@ export const readValue: ExprReader = exprReader({
 });
 
 export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
-  nullable_type: (node) => ({
-    kind: 'union',
-    of: [readType(childrenOf(node)[0]), { kind: 'literal', value: { kind: 'word', value: 'null' } }],
-  }),
+  nullable_type: (node) => ({ kind: 'union', of: [readType(childrenOf(node)[0]), NULL] }),
   user_type(node) {
     const name = typeName(node);
     const args = childrenOf(childOfType(node, 'type_arguments')).map((each) => readType(childrenOf(each).at(-1)));

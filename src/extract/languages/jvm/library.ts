@@ -1,7 +1,7 @@
 // What Java and Kotlin share: number types, the standard library's constants and collections, imports and env reads.
 import type { SyntaxNode } from '../../parser.js';
 import type { EnvSyntax } from '../env-syntax.js';
-import { limitOf, text } from '../expressions.js';
+import { integer, limitOf, text } from '../expressions.js';
 import type { Expr, Import, NumberType } from '../facts.js';
 
 const NUMBER_TYPES = new Map<string, NumberType>([
@@ -35,7 +35,18 @@ const LISTS =
 const COPIES =
   /(^|\.)(unmodifiable(List|Set|Map|Collection)|copyOf)$|^(Linked|Tree)?(Hash|Array)?(List|Set|Map)$|^(Pattern\.compile|Regex|String\.valueOf)$/;
 
-/** The value of a call or a `new` that makes a collection. A pair, such as `Map.entry(a, b)`, is a list of two. */
+const MILLISECONDS = new Map(Object.entries({ MILLISECONDS: 1, SECONDS: 1e3, MINUTES: 6e4, HOURS: 36e5, DAYS: 864e5 }));
+
+/** `TimeUnit.MINUTES.toMillis(5)` and the like. */
+function timeConversion(callee: string, [amount]: Expr[]): Expr | undefined {
+  const [, from = '', to = ''] = /\bTimeUnit\.(\w+)\.to(\w+)$/.exec(callee.replace(/Millis$/, 'Milliseconds')) ?? [];
+  const [factor, divisor] = [MILLISECONDS.get(from), MILLISECONDS.get(to.toUpperCase())];
+  if (!amount || !factor || !divisor) return undefined;
+  const milliseconds: Expr = { kind: 'binary', op: '*', left: integer(factor, 'i64'), right: amount };
+  return { kind: 'binary', op: '/', left: milliseconds, right: integer(divisor) };
+}
+
+/** The value of a call or a `new` that makes a collection or converts a time. A pair, such as `Map.entry(a, b)`, is a list of two. */
 export function libraryCall(callee: string, args: Expr[]): Expr | undefined {
   if (LISTS.test(callee) || /^((Map\.)?entry|Pair)$/.test(callee)) return { kind: 'list', items: args };
   if (COPIES.test(callee)) return args.length === 1 && args[0]!.kind !== 'number' ? args[0] : undefined;
@@ -45,7 +56,7 @@ export function libraryCall(callee: string, args: Expr[]): Expr | undefined {
       entries: args.flatMap((key, at) => (at % 2 === 0 ? [{ key, value: args[at + 1]! }] : [])),
     };
   }
-  if (!/(^|\.)ofEntries$|^\w*[mM]apOf$/.test(callee)) return undefined;
+  if (!/(^|\.)ofEntries$|^\w*[mM]apOf$/.test(callee)) return timeConversion(callee, args);
   const entries = args.map((pair) =>
     pair.kind === 'list' && pair.items.length === 2 ? { key: pair.items[0], value: pair.items[1]! } : { value: pair },
   );

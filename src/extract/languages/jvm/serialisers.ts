@@ -70,7 +70,15 @@ export function structOf(annotations: Annotation[], accessors: Accessor[]): Stru
   const detected = find(annotations, 'JsonAutoDetect')?.args;
   if (wordOf(detected?.fieldVisibility) === 'ANY') options.allFields = 'true';
   if (wordOf(detected?.getterVisibility) === 'NONE') options.noGetters = 'true';
-  return { kind: 'struct', fields: [...fields, ...typeProperty(annotations, fields)], options };
+  const writtenBy = ownSerialiser(annotations, accessors);
+  return { kind: 'struct', fields: [...fields, ...typeProperty(annotations, fields)], options, writtenBy };
+}
+
+function ownSerialiser(annotations: Annotation[], accessors: Accessor[]): string | undefined {
+  if (accessors.some((each) => find(each.annotations, 'JsonValue'))) return 'its @JsonValue member';
+  const kotlinx = find(annotations, 'Serializable')?.args;
+  const named = find(annotations, 'JsonSerialize')?.args.using ?? kotlinx?.with ?? kotlinx?.value;
+  return wordOf(named);
 }
 
 /** A class in which Jackson would see nothing is meant for a library that reads its fields. */

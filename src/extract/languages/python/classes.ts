@@ -3,27 +3,37 @@ import { uniqueBy } from '../../../text/collections.js';
 import { spanOf, type SyntaxNode } from '../../parser.js';
 import { isNullable, unknown } from '../expressions.js';
 import type { Expr, Field, Struct, TypeExpr } from '../facts.js';
-import { childrenOf, field, flag } from '../nodes.js';
+import { childrenOf, excerpt, field, flag } from '../nodes.js';
 import { readOptions } from './options.js';
 import { assignmentsIn, decoratorsOf, topLevel } from './statements.js';
 import { genericOf, readType } from './types.js';
 import { argumentsOf, callOf, readValue, type Call } from './values.js';
 
 const PYDANTIC_BASE = /\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;
+const FIELD_CALL = /Field$|^(\w+\.)?(fields\.\w+|Column|mapped_column|ForeignKey|ib|attrib)$/;
+const DEFAULT_VALUE = /^(string|integer|float|true|false|list|dictionary)$/;
 
 export function readClass(node: SyntaxNode): Struct {
   const body = field(node, 'body');
   const { args: bases } = argumentsOf(field(node, 'superclasses'));
   const assignments = assignmentsIn(body);
   const definitions = childrenOf(body).map((each) => field(each, 'definition') ?? each);
-  const declared = assignments.flatMap(readField);
+  const derivesFrom = (pattern: RegExp): boolean => bases.some(({ text }) => pattern.test(text));
+  const listed = derivesFrom(/Schema$/) ? undefined : listedInMeta(definitions);
+  if (listed) return { kind: 'struct', fields: [], bases: [listed], options: { underscores: 'kept' } };
+  const isField = (value: SyntaxNode | undefined): boolean => {
+    // pydantic 1 infers a field from its default; pydantic 2 refuses one without an annotation.
+    if (derivesFrom(PYDANTIC_BASE) && DEFAULT_VALUE.test(value?.type ?? '')) return true;
+    const call = callOf(value);
+    return call !== undefined && (FIELD_CALL.test(call.callee) || derivesFrom(/(Schema|Serializer)$/));
+  };
+  const declared = assignments.flatMap((each) => readField(each, isField));
   const initialiser = definitions.find((each) => field(each, 'name')?.text === '__init__');
-  const computed = definitions.filter((each) =>
-    decoratorsOf(each).some(({ text }) => /^(\w+\.)?computed_field\b/.test(text)),
-  );
+  const decoratedWith = (pattern: RegExp): SyntaxNode[] =>
+    definitions.filter((each) => decoratorsOf(each).some(({ text }) => pattern.test(text)));
+  const computed = decoratedWith(/^(\w+\.)?computed_field\b/);
   const options = readOptions(node, assignments, definitions);
   const isDataclass = decoratorsOf(node).some(({ text }) => /dataclass|define|attr|frozen/.test(text));
-  const derivesFrom = (pattern: RegExp): boolean => bases.some(({ text }) => pattern.test(text));
   if (isDataclass || derivesFrom(/\b(TypedDict|Struct|Schema|Serializer)\b/)) options.underscores = 'kept';
   const isPlain = !isDataclass && !derivesFrom(PYDANTIC_BASE);
   const fields = [
@@ -31,15 +41,35 @@ export function readClass(node: SyntaxNode): Struct {
     ...(initialiser && isPlain ? attributesSetBy(initialiser) : []),
     ...computed.map((each) => fieldAt(field(each, 'name')!, decoratorsOf(each).map(callOf))),
   ];
-  return { kind: 'struct', fields: uniqueBy(fields, ({ name }) => name), bases: bases.map(readType), options };
+  const writtenBy = decoratedWith(/^(\w+\.)?model_serializer\b/).length > 0 ? 'its @model_serializer' : undefined;
+  return {
+    kind: 'struct',
+    fields: uniqueBy(fields, ({ name }) => name),
+    bases: bases.map(readType),
+    options,
+    writtenBy,
+  };
 }
 
-function readField(assignment: SyntaxNode): Field[] {
+/** A serializer of Django REST framework has the fields that its `class Meta` lists. */
+function listedInMeta(definitions: SyntaxNode[]): TypeExpr | undefined {
+  const meta = definitions.find((each) => field(each, 'name')?.text === 'Meta');
+  const setting = assignmentsIn(field(meta, 'body')).find((each) =>
+    /^(fields|exclude)$/.test(field(each, 'left')!.text),
+  );
+  if (!setting) return undefined;
+  const value = readValue(field(setting, 'right'));
+  if (field(setting, 'left')!.text === 'exclude' || value.kind === 'string')
+    return { kind: 'other', text: excerpt(setting) };
+  return { kind: 'record', keys: { kind: 'typeof', value: { kind: 'values', of: value } } };
+}
+
+/** `isField` judges the value of an assignment that has no annotation. */
+function readField(assignment: SyntaxNode, isField: (value: SyntaxNode | undefined) => boolean): Field[] {
   const [name, annotation, right] = [field(assignment, 'left')!, field(assignment, 'type'), field(assignment, 'right')];
   const call = callOf(right);
   if (name.text === 'model_config' || /^__.*__$/.test(name.text)) return [];
-  if (!annotation)
-    return call && /Field$|^(\w+\.)?(fields\.\w+|Column|ib|attrib)$/.test(call.callee) ? [fieldAt(name, [call])] : [];
+  if (!annotation) return isField(right) ? [fieldAt(name, [call])] : [];
   if (/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text)) return [];
   const generic =
     genericOf(annotation) ?? (/^[A-Z]\w*$/.test(annotation.text) ? genericOf(topLevel(annotation)) : undefined);

@@ -6,14 +6,26 @@ import { callOf, readValue, type Call } from './values.js';
 
 export const ENUM_BASE = /(Enum|^(Int)?Flag|^(Text|Integer)?Choices)$/;
 
-/** `base` is the enum class that it derives from, which decides what `auto()` gives. */
-export function readEnum(assignments: SyntaxNode[], base: string, body: SyntaxNode): TypeExpr {
-  const members: Member[] = [];
+const LIBRARY_BASE = /^((Int|Str)?Enum|(Int)?Flag|(Text|Integer)?Choices)$/;
+
+/** What decides the value of `auto()`. */
+export interface EnumBase {
+  /** The enum class from outside this file that it derives from. */
+  base: string;
+  /** What a `_generate_next_value_` of its own, or of a base in this file, returns. */
+  ownRule?: string;
+}
+
+export function ownRuleOf(body: SyntaxNode): string | undefined {
   const generator = body
     .descendantsOfType('function_definition')
     .find((each) => field(each, 'name')?.text === '_generate_next_value_');
   const returned = generator?.descendantsOfType('return_statement') ?? [];
-  const ownRule = generator && (returned.length === 1 ? childrenOf(returned[0])[0] : generator)?.text;
+  return (returned.length === 1 ? childrenOf(returned[0])[0] : generator)?.text;
+}
+
+export function readEnum(assignments: SyntaxNode[], { base, ownRule }: EnumBase): TypeExpr {
+  const members: Member[] = [];
   for (const assignment of assignments) {
     const [name, right] = [field(assignment, 'left')!, field(assignment, 'right')];
     const call = callOf(right);
@@ -29,6 +41,7 @@ export function readEnum(assignments: SyntaxNode[], base: string, body: SyntaxNo
 }
 
 function automatic(base: string, name: string, previous: Member | undefined): Expr {
+  if (!LIBRARY_BASE.test(base)) return { kind: 'unknown', text: `auto() under ${base}` };
   if (base === 'StrEnum') return text(name.toLowerCase());
   if (base === 'TextChoices') return text(name);
   if (!previous) return integer(1);

@@ -15,16 +15,17 @@ export const env: EnvSyntax = {
     const named = [...keywords].map(([keyword, value]) => ({ keyword, node: value }));
     return { callee, args: [...args.map((each) => ({ node: each })), ...named] };
   },
-  readers: /^(_?os\.)?getenv$|^_?os\.environ\.(get|setdefault|pop)$/,
+  readers: /^(os\.)?getenv$|^os\.environ\.(get|setdefault|pop)$/,
+  renamingImport: /\b(?<name>os|getenv)\s+as\s+(?<local>\w+)/g,
   otherReads(root, text) {
     const aliases = [...text.matchAll(/\b(\w+)\s*=\s*os\.environ(?:\.copy\(\))?\s*$|\benviron as (\w+)/gm)].map(
       (match) => match[1] ?? match[2]!,
     );
     // A bare `environ` that was not imported is a WSGI request.
     if (/^\s*from os import[^\n(]*(\([^)]*)?(\benviron\b|\*)/m.test(text)) aliases.push('environ');
-    const isEnviron = (node: SyntaxNode | undefined): boolean =>
-      /^_?os\.environ$/.test((node?.type === 'attribute' && dottedName(node)) || '') ||
-      aliases.includes(node?.text ?? '');
+    const modules = ['os', ...Array.from(text.matchAll(/\bos\s+as\s+(\w+)/g), ([, local]) => local!)];
+    const objects = [...aliases, ...modules.map((module) => `${module}.environ`)];
+    const isEnviron = (node: SyntaxNode | undefined): boolean => objects.includes((node && dottedName(node)) ?? '');
     const nodes = root.descendantsOfType(['subscript', 'comparison_operator', 'call']);
     return nodes
       .flatMap((node) => (node.type === 'call' ? libraryReads(node, text, aliases) : keyReads(node, isEnviron)))

@@ -5,7 +5,7 @@ import type { Language } from '../language.js';
 import { inScope, nestedNodes, type Nested } from '../nesting.js';
 import { childOfType, childrenOf, dottedName, brokenLine, field, flag, qualified, unparsedIn } from '../nodes.js';
 import { readClass, readStructCall } from './classes.js';
-import { ENUM_BASE, readEnum, readEnumCall } from './enums.js';
+import { ENUM_BASE, ownRuleOf, readEnum, readEnumCall, type EnumBase } from './enums.js';
 import { env, NESTING } from './env.js';
 import { assignmentsIn, decoratorsOf } from './statements.js';
 import { isTypeValue, readType } from './types.js';
@@ -20,8 +20,7 @@ export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
     const declarations: Declaration[] = [];
-    // For each enum of this file, the library's class that it comes from.
-    const enums = new Map<string, string>();
+    const enums = new Map<string, EnumBase>();
     const mayChange = /^\s*\w+\.(append|extend|add|update|insert|remove)\(/m.test(file.text);
     for (const found of nestedNodes(root, NESTING, [...STATEMENTS, ...(mayChange ? ['expression_statement'] : [])])) {
       const { node } = found;
@@ -42,14 +41,15 @@ export const language: Language = {
   onWire,
 };
 
-function readDefinition({ node, scope }: Nested, enums: Map<string, string>): Declaration {
+function readDefinition({ node, scope }: Nested, enums: Map<string, EnumBase>): Declaration {
   const [name, body] = [field(node, 'name')!, field(node, 'body')!];
   const bases = argumentsOf(field(node, 'superclasses')).args.map((base) => dottedName(base)?.split('.').at(-1) ?? '');
-  const enumBase = bases.map((base) => enums.get(base) ?? base).find((base) => ENUM_BASE.test(base));
+  const inherited = bases.map((base): EnumBase => enums.get(base) ?? { base }).find(({ base }) => ENUM_BASE.test(base));
   const common = { name: name.text, span: spanOf(name), broken: brokenLine(node, BODIES) };
-  if (enumBase) {
+  if (inherited) {
+    const enumBase = { ...inherited, ownRule: ownRuleOf(body) ?? inherited.ownRule };
     enums.set(qualified(scope, name.text), enumBase);
-    return { ...common, type: readEnum(assignmentsIn(body), enumBase, body) };
+    return { ...common, type: readEnum(assignmentsIn(body), enumBase) };
   }
   const marks = [...bases, ...decoratorsOf(node).map(({ text }) => text)];
   const serialised = flag(marks.some((mark) => /Model|TypedDict|Schema|Struct|Serializer|dataclass|define/.test(mark)));
@@ -117,17 +117,7 @@ function applyChange({ node, scope }: Nested, declarations: Declaration[]): bool
 
 function readImports(node: SyntaxNode): Import[] {
   const module = field(node, 'module_name');
-  // `..a.b` is the path `../a/b`.
-  const from = module?.text.replace(/^(\.+)(.*)/, (_, dots: string, rest: string) =>
-    [
-      dots.length === 1
-        ? '.'
-        : Array<string>(dots.length - 1)
-            .fill('..')
-            .join('/'),
-      ...rest.split('.').filter(Boolean),
-    ].join('/'),
-  );
+  const from = module && modulePath(module.text);
   if (from && childOfType(node, 'wildcard_import')) return [{ local: '*', from }];
   return node.childrenForFieldName('name').map((each) => {
     const name = (field(each, 'name') ?? each).text;
@@ -136,4 +126,12 @@ function readImports(node: SyntaxNode): Import[] {
     const top = name.split('.')[0]!;
     return alias ? { local: alias, from: name } : { local: top, from: top };
   });
+}
+
+/** A relative module as a path: `..a.b` is `../a/b`. Any other stays as it is. */
+function modulePath(module: string): string {
+  const dots = /^\.*/.exec(module)![0].length;
+  if (dots === 0) return module;
+  const start = dots === 1 ? ['.'] : Array<string>(dots - 1).fill('..');
+  return [...start, ...module.split('.').filter(Boolean)].join('/');
 }

@@ -35,14 +35,18 @@ export const env: EnvSyntax = {
     return { callee: dottedName(callee) ?? `_.${field(callee, 'field')?.text}`, args };
   },
   readers: /^((std\.)?env|dotenvy?)\.var(_os)?$/,
+  renamingImport: /\b(?<name>env)\s+as\s+(?<local>\w+)/g,
   otherReads(root, source) {
-    const isImported = /\buse std::env::(\{[^}]*)?\bvar/.test(source);
+    const list = /\benv::(\{[^}]*\}|var(_os)?(\s+as\s+\w+)?(?=\s*[;,}]))/g;
+    const imported = (source.match(list) ?? []).flatMap((names) =>
+      Array.from(names.matchAll(/\b(var(?:_os)?)\b(?:\s+as\s+(\w+))?/g), ([, name, local]) => local ?? name),
+    );
     return root.descendantsOfType(['token_tree', 'field_declaration', 'call_expression']).flatMap((node) => {
       if (node.type === 'token_tree') return macroReads(node);
       if (node.type === 'field_declaration') return clapReads(node);
       const { callee, args } = env.call(node)!;
       const isArgument = callee.endsWith('.env') && /^Arg::/.test(node.text);
-      return isArgument || (isImported && /^var(_os)?$/.test(callee)) ? args.slice(0, 1) : [];
+      return isArgument || imported.includes(callee) ? args.slice(0, 1) : [];
     });
   },
   functionTypes: NESTING.functions,

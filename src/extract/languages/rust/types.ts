@@ -39,9 +39,7 @@ const nameOf = (node: SyntaxNode): string => node.text.replace(/^r#/, '');
 export function readStruct(node: SyntaxNode, attributes: Meta[]): TypeExpr {
   const settings = settingsOf(attributes, 'serde');
   const direction = directionOf(attributes);
-  const through = (direction === 'serialize' ? ['into'] : ['from', 'try_from'])
-    .map((key) => settingValue(settings, key))
-    .find(Boolean);
+  const through = convertedThrough(settings, direction);
   if (through) return { kind: 'named', name: unquoted(through)!.replaceAll('::', '.') };
   const body = field(node, 'body');
   if (body?.type === 'ordered_field_declaration_list') {
@@ -51,6 +49,12 @@ export function readStruct(node: SyntaxNode, attributes: Meta[]): TypeExpr {
   const fields = readFields(body, unquoted(settingValue(settings, 'rename_all', direction)), direction);
   const only = has(settings, 'transparent') ? fields.find(({ skip }) => !skip) : undefined;
   return only?.type ?? { kind: 'struct', fields: [...tagField(settings), ...fields] };
+}
+
+/** The other type that serde writes or reads in this one's place. */
+function convertedThrough(settings: Meta[], direction: Direction): SyntaxNode | undefined {
+  const keys = direction === 'serialize' ? ['into'] : ['from', 'try_from'];
+  return keys.map((key) => settingValue(settings, key)).find(Boolean);
 }
 
 function tagField(settings: Meta[]): Field[] {
@@ -95,7 +99,8 @@ export function readEnum(node: SyntaxNode, attributes: Meta[], spelled: () => Ma
     name: field(variant, 'name')!,
   }));
   const byStrum = !bySerde && has([...attributes, ...variants.flatMap(({ own }) => own)], 'strum');
-  const byHand = bySerde || byStrum ? undefined : spelled();
+  const through = convertedThrough(settings, direction);
+  const byHand = (bySerde && !through) || byStrum ? undefined : spelled();
   const isSpelled = variants.every(({ name }) => byHand?.has(name.text));
 
   const wireOf = (name: string, own: Meta[]): Expr | undefined => {
@@ -106,6 +111,7 @@ export function readEnum(node: SyntaxNode, attributes: Meta[], spelled: () => Ma
     if (stated) return readValue(stated);
     if (byStrum)
       return text(strumVariant(name, unquoted(settingValue(settingsOf(attributes, 'strum'), 'serialize_all'))));
+    if (through && !isSpelled) return { kind: 'unknown', text: `serde's conversion through ${unquoted(through)}` };
     return isSpelled
       ? byHand!.get(name)
       : text(renameVariant(name, unquoted(settingValue(settings, 'rename_all', direction))));

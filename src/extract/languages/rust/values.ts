@@ -88,7 +88,7 @@ function readCall(node: SyntaxNode): Expr | undefined {
   const args = childrenOf(field(node, 'arguments')).map(readValue);
   if (callee.type === 'field_expression') {
     const [of, method] = [readValue(field(callee, 'value')), field(callee, 'field')!.text];
-    if (/^(to_string|to_owned|into|as_str|as_ref|as_bytes|iter|into_iter)$/.test(method)) return of;
+    if (/^(to_string|to_owned|into|as_str|as_ref|as_bytes|iter|into_iter|unwrap|expect)$/.test(method)) return of;
     if (method === 'pow' && args[0]) return { kind: 'binary', op: '**', left: of, right: args[0] };
     if (/^to_(ascii_)?(upper|lower)case$/.test(method))
       return { kind: method.includes('upper') ? 'upper' : 'lower', of };
@@ -96,7 +96,10 @@ function readCall(node: SyntaxNode): Expr | undefined {
   }
   const name = dottedName(callee);
   if (!name || args.length !== 1) return undefined;
-  if (/^(Some|Self|String\.from|Cow\.Borrowed|\w+\.from_static|HashSet\.from)$/.test(name)) return args[0];
+  if (/(^|\.)Lazy(Lock|Cell)?\.new$/.test(name))
+    return readValue(field(childrenOf(field(node, 'arguments'))[0], 'body'));
+  if (/^(Some|Self|(regex\.)?Regex\.new|String\.from|Cow\.Borrowed|\w+\.from_static|HashSet\.from)$/.test(name))
+    return args[0];
   return { kind: 'convert', to: name, of: args[0]! };
 }
 

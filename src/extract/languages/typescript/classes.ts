@@ -11,11 +11,14 @@ export const FUNCTION_VALUES = ['arrow_function', 'function_expression', 'genera
 
 export function readClass(node: SyntaxNode): Struct {
   const base = childOfType(childOfType(node, 'class_heritage'), 'extends_clause');
-  const fields = childrenOf(field(node, 'body')).flatMap(readMember);
+  const members = childrenOf(field(node, 'body'));
+  const fields = members.flatMap(readMember);
+  const hasToJson = members.some((each) => field(each, 'name')?.text === 'toJSON' && !childOfType(each, 'static'));
   return {
     kind: 'struct',
     fields: uniqueBy(fields, ({ name }) => name),
     bases: base && [readBase(field(base, 'value')!, field(base, 'type_arguments'))],
+    writtenBy: hasToJson ? 'its toJSON method' : undefined,
   };
 }
 

@@ -100,6 +100,7 @@ function readsOf(object: SyntaxNode): Read[] {
   }
   if (is('right') && field(use, 'operator')?.text === 'in' && use.type === 'binary_expression')
     return [{ node: field(use, 'left')! }];
+  if (use.type === 'pair') return field(use, 'key')?.text.endsWith('runtimeEnv') ? t3Reads(use.parent!) : [];
   if (is('value') || is('right')) return keysOf(field(use, 'name') ?? field(use, 'pattern') ?? field(use, 'left'));
   return use.type === 'arguments' ? validatedBy(use.parent!) : [];
 }
@@ -127,6 +128,14 @@ function validatedBy(call: SyntaxNode): Read[] {
   const schema = field(declarator, 'value') ?? receiver;
   const shape = readSchema(schema).kind === 'struct' ? schema.descendantsOfType('object')[0] : undefined;
   return shape ? keysOf(shape) : [{ node: call }];
+}
+
+/** The options of T3 Env's `createEnv`, when it is handed the whole environment. */
+function t3Reads(options: SyntaxNode): Read[] {
+  return childrenOf(options)
+    .filter((pair) => /^(server|client|shared)$/.test(field(pair, 'key')?.text ?? ''))
+    .map((pair) => field(pair, 'value')!)
+    .flatMap((schemas) => (schemas.type === 'object' ? keysOf(schemas) : [{ node: schemas }]));
 }
 
 function svelteKitReads(root: SyntaxNode): Read[] {

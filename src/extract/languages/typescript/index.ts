@@ -131,6 +131,7 @@ function markChanged(statement: SyntaxNode, declarations: Declaration[]): void {
   const name = /^([\w$]+)\s*(\.(push|unshift|splice|add|set|delete)\(|(\.\w+|\[[^\]]*\])?\s*[-+*|]?=(?!=))/.exec(
     statement.text,
   )?.[1];
-  if (name === undefined) return;
-  for (const each of declarations) if (each.name === name && each.value) each.value = unknown(statement);
+  const changed = name ?? /^Object\.assign\(\s*([\w$]+)\s*,/.exec(statement.text)?.[1];
+  if (changed === undefined) return;
+  for (const each of declarations) if (each.name === changed && each.value) each.value = unknown(statement);
 }

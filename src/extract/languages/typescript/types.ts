@@ -4,6 +4,9 @@ import type { Field, TypeExpr } from '../facts.js';
 import { childOfType, childrenOf, dottedName, field, flag } from '../nodes.js';
 import { readKey, readValue } from './values.js';
 
+// `'a' | (string & {})` lists its known members and allows others.
+const OPEN_END = /^(string|number)\s*&\s*\{\s*\}$/;
+
 const first = (node: SyntaxNode): TypeExpr => readType(childrenOf(node)[0]);
 
 export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
@@ -19,7 +22,8 @@ export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
   template_type: first,
   literal_type: (node) => ({ kind: 'literal', value: readValue(childrenOf(node)[0]) }),
   union_type: (node) => ({ kind: 'union', of: operandsOf(node).map(readType) }),
-  intersection_type: (node) => ({ kind: 'intersection', of: operandsOf(node).map(readType) }),
+  intersection_type: (node) =>
+    OPEN_END.test(node.text) ? { kind: 'union', of: [] } : { kind: 'intersection', of: operandsOf(node).map(readType) },
   array_type: (node) => ({ kind: 'array', of: first(node) }),
   tuple_type: (node) => ({ kind: 'array', of: { kind: 'union', of: childrenOf(node).map(readType) } }),
   index_type_query: (node) => ({ kind: 'keyof', of: first(node) }),

@@ -84,6 +84,10 @@ function readCall(node: SyntaxNode, calleeNode: SyntaxNode | undefined): Expr | 
   if (callee === 'String.raw' && args && !args.text.includes('${')) return text(args.text.slice(1, -1), args);
   const method = field(calleeNode, 'property')?.text;
   if (method === 'map') return plucked(field(calleeNode, 'object'), childrenOf(args)[0]);
+  if (method === 'concat') {
+    const parts = [field(calleeNode, 'object'), ...childrenOf(args)].map(readValue);
+    return parts.reduce((left, right) => ({ kind: 'binary', op: '+', left, right }));
+  }
   if (method === 'toUpperCase' || method === 'toLowerCase') {
     return { kind: method === 'toUpperCase' ? 'upper' : 'lower', of: readValue(field(calleeNode, 'object')) };
   }

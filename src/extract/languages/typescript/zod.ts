@@ -13,7 +13,7 @@ const SAME_NAMES =
 export function isSchema(node: SyntaxNode): boolean {
   if (node.type !== 'call_expression') return false;
   const code = node.text.replace(/\/\*[^]*?\*\/|\/\/.*|\s+/g, '');
-  return /^z\.(\w*[oO]bject|enum|nativeEnum|\w*[uU]nion|intersection)\(|^[\w.]+\.(extend|pick|omit)\(\{|^\w+[sS]chema\.\w+\(/.test(
+  return /^z\.(\w*[oO]bject|enum|nativeEnum|\w*[uU]nion|intersection|lazy)\(|^[\w.]+\.(extend|pick|omit)\(\{|^\w+[sS]chema\.\w+\(/.test(
     code,
   );
 }
@@ -34,6 +34,7 @@ export const readSchema: (node: SyntaxNode | undefined) => TypeExpr = typeReader
 
 function readFactory(name: string, args: SyntaxNode[]): TypeExpr | undefined {
   if (/^(object|strictObject|looseObject|optional|nullable)$/.test(name)) return readSchema(args[0]);
+  if (name === 'lazy') return readSchema(field(args[0], 'body'));
   if (name === 'array') return { kind: 'array', of: readSchema(args[0]) };
   if (name === 'literal') return { kind: 'literal', value: readValue(args[0]) };
   if (name === 'intersection') return { kind: 'intersection', of: args.map(readSchema) };
