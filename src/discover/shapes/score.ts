@@ -24,8 +24,8 @@ interface Tier {
   ofConsumer: number;
   ofOwner: number;
   confidence: number;
-  /** A few words in a list agree by chance more often than as many fields do. */
-  fieldsOnly?: true;
+  /** A few words in a list agree by chance more often than as many fields or numbered members do. */
+  notForWords?: true;
 }
 
 /** The first tier that a pair reaches gives its confidence. The less the names say, the more the members must. */
@@ -37,11 +37,11 @@ const TIERS: Tier[] = [
   { name: 1, shared: 2, evidence: 1.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.74 },
   { name: 0.5, shared: 4, evidence: 2.5, ofConsumer: 0.75, ofOwner: 0.6, confidence: 0.82 },
   { name: 0.5, shared: 3, evidence: 1.8, ofConsumer: 0.75, ofOwner: 1, confidence: 0.8 },
-  { name: 0.5, shared: 3, evidence: 2.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.78, fieldsOnly: true },
-  { name: 0, shared: 5, evidence: 4, ofConsumer: 0.8, ofOwner: 0.75, confidence: 0.78, fieldsOnly: true },
+  { name: 0.5, shared: 3, evidence: 2.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.78, notForWords: true },
+  { name: 0, shared: 5, evidence: 4, ofConsumer: 0.8, ofOwner: 0.75, confidence: 0.78, notForWords: true },
   { name: 0, shared: 5, evidence: 4, ofConsumer: 1, ofOwner: 0.75, confidence: 0.78 },
-  { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76, fieldsOnly: true },
-  { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72, fieldsOnly: true },
+  { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76, notForWords: true },
+  { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72, notForWords: true },
   { name: 1, shared: 2, evidence: 1.4, ofConsumer: 0.5, ofOwner: 0.4, confidence: 0.6 },
   { name: 0.5, shared: 3, evidence: 2, ofConsumer: 0.6, ofOwner: 0.4, confidence: 0.55 },
   { name: 0, shared: 4, evidence: 3, ofConsumer: 0.6, ofOwner: 0.6, confidence: 0.5 },
@@ -58,9 +58,10 @@ export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Ma
   const shared = sharedKeys.length + twins;
   const evidence = sharedKeys.reduce((sum, key) => sum + weightOf(key), twins / 2);
   const [ofConsumer, ofOwner] = [shared / consumer.keys.size, shared / owner.keys.size];
+  const areWords = owner.kind === 'members' && [owner, consumer].some(({ listing }) => listing.take !== 'entries');
   const tier = TIERS.find(
     (each) =>
-      (owner.kind === 'fields' || !each.fieldsOnly) &&
+      (!areWords || !each.notForWords) &&
       name >= each.name &&
       shared >= each.shared &&
       evidence >= each.evidence - 1e-9 &&
