@@ -7,17 +7,23 @@ import { Repo } from '../support/repo.js';
 const paths = ['a.ts', '.hidden.ts', 'b.go', 'src/a.ts', 'src/.x/b.ts', 'src/deep/é f.tsx', 'srcx/a.ts', 'web/A.ts'];
 const repo = Repo.with(Object.fromEntries(paths.map((path) => [path, ''])));
 
-test.each(['*.ts',
+test.each([
+  '*.ts',
   'src/a*',
   'src/**/*',
-  's*/a.ts', '**/*.ts', 'src/**', 'src/**/*.{ts,tsx}', '{src,web}/*', '[!a].*', 'src/?.ts', '*/[a-z].ts'])(
-  '%s matches what fast-glob finds',
-  async (glob) => {
-    const found = await fastGlob(glob, { cwd: repo.root, dot: true, ignore: ['.git'] });
-    expect(found.length).toBeGreaterThan(0);
-    expect((await new WorkTree(repo.root).files()).match(glob)).toEqual(found.sort());
-  },
-);
+  's*/a.ts',
+  '**/*.ts',
+  'src/**',
+  'src/**/*.{ts,tsx}',
+  '{src,web}/*',
+  '[!a].*',
+  'src/?.ts',
+  '*/[a-z].ts',
+])('%s matches what fast-glob finds', async (glob) => {
+  const found = await fastGlob(glob, { cwd: repo.root, dot: true, ignore: ['.git'] });
+  expect(found.length).toBeGreaterThan(0);
+  expect((await new WorkTree(repo.root).files()).match(glob)).toEqual(found.sort());
+});
 
 test('parentheses are plain characters', async () => {
   const { root } = new Repo().write({ 'app/(shop)/page.tsx': '', 'app/shop/page.tsx': '' });

@@ -13,7 +13,8 @@ const MOST_LISTED = 64;
 export function alphabetOf(text: string): Alphabet {
   if (Buffer.byteLength(text) === text.length) return ASCII;
   const extra = new Set<string>();
-  for (const [character] of text.matchAll(/[^\0-\x7f]/gu)) if (extra.add(character).size > MOST_LISTED) return 'unicode';
+  for (const [character] of text.matchAll(/[^\0-\x7f]/gu))
+    if (extra.add(character).size > MOST_LISTED) return 'unicode';
   return { extra: [...extra].sort().join('') };
 }
 
