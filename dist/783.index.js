@@ -1,0 +1,50 @@
+export const id=783;export const ids=[783,8822];export const modules={16240:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Q:()=>runExtractor});var _source_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(63871);const EXTRACTORS={declarations:()=>__webpack_require__.
+e(8288).then(__webpack_require__.bind(__webpack_require__,38288)),env:()=>Promise.all([__webpack_require__.e(416),__webpack_require__.e(8062)]).then(__webpack_require__.
+bind(__webpack_require__,98062)),calls:()=>Promise.all([__webpack_require__.e(416),__webpack_require__.e(4184)]).then(__webpack_require__.bind(__webpack_require__,
+34184)),data:()=>__webpack_require__.e(8287).then(__webpack_require__.bind(__webpack_require__,48287)),flow:()=>__webpack_require__.e(3630).then(__webpack_require__.
+bind(__webpack_require__,83630)),requests:()=>Promise.all([__webpack_require__.e(3630),__webpack_require__.e(6438)]).then(__webpack_require__.bind(__webpack_require__,
+6438))};async function runExtractor({name,path,text}){const file=new _source_file_js__WEBPACK_IMPORTED_MODULE_0__.sC(path,text);try{return await(await EXTRACTORS[name]()).
+extract(file)}finally{await file.free()}}}),48822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,spanOf:()=>spanOf});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+38522);var node_zlib__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);var _text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+39057);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);let isBulk=false;let runtime;const parsers=new Map;function expectBulk(){
+isBulk=true}async function parse(grammar,text){const parser=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(parsers,grammar,async()=>{const{Language,
+Parser}=await(runtime??=loadRuntime());const language=await Language.load((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+readFileSync)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)(`parser/${grammar}.wasm.gz`))));return new Parser().setLanguage(language)});return parser.
+parse(text)}async function loadRuntime(){if(!isBulk){(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-wasm-tier-up");(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.
+setFlagsFromString)("--no-wasm-dynamic-tiering")}const url=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.
+p)("parser/web-tree-sitter.js")).href;const treeSitter=await import(url);await treeSitter.Parser.init();return treeSitter}function spanOf(node){const{startPosition:start,
+endPosition:end}=node;return{start:node.startIndex,end:node.endIndex,line:start.row+1,column:start.column+1,endLine:end.row+1,endColumn:end.column+1}}}),63871:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Le:()=>grammarOf,je:()=>extensionOf,sC:()=>SourceFile});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const GRAMMARS={go:["go"],typescript:["ts","mts","cts","vue","svelte"],tsx:["tsx","js","jsx","mjs","cjs"],python:["py","pyi"],rust:["rs"],java:["java"],kotlin:[
+"kt","kts"],"c-sharp":["cs"],c:["c"],cpp:["h","cc","cpp","cxx","hh","hpp","hxx"]};const MENDING_PARSERS={kotlin:()=>__webpack_require__.e(9250).then(__webpack_require__.
+bind(__webpack_require__,9250)),"c-sharp":()=>__webpack_require__.e(9790).then(__webpack_require__.bind(__webpack_require__,29790)),c:()=>__webpack_require__.e(
+2608).then(__webpack_require__.bind(__webpack_require__,52608)),cpp:()=>__webpack_require__.e(2608).then(__webpack_require__.bind(__webpack_require__,52608))};const grammarByExtension=new Map(
+Object.entries(GRAMMARS).flatMap(([grammar,extensions])=>extensions.map(each=>[each,grammar])));function extensionOf(path){return/\.([^./]+)$/.exec(path)?.[1]?.
+toLowerCase()??""}function grammarOf(path){return grammarByExtension.get(extensionOf(path))}class SourceFile{path;text;trees=new Map;constructor(path,text){this.
+path=path;this.text=text}async syntax(grammar=grammarOf(this.path)){const tree=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.kY)(this.trees,grammar,
+async()=>{const{parse}=await(MENDING_PARSERS[grammar]?.()??__webpack_require__.e(8822).then(__webpack_require__.bind(__webpack_require__,48822)));return parse(grammar,
+/\.(vue|svelte)$/i.test(this.path)?scriptsOf(this.text):this.text)});return tree.rootNode}async free(){for(const tree of await Promise.allSettled(this.trees.values())){
+if(tree.status==="fulfilled")tree.value.delete()}}}function scriptsOf(text){const blank=part=>part.replace(/[^\n]/g," ");let scripts="";for(const match of text.
+matchAll(/<!--[^]*?-->|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([^]*?)<\/script\s*>/g)){const[,open,code]=match;if(open!==void 0)scripts+=blank(text.slice(scripts.
+length,match.index+open.length))+code}return scripts}}),10783:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
+__webpack_require__.d(__webpack_exports__,{serveExtractions:()=>serveExtractions});var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(75919);
+var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);var _extractors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+16240);var _parser_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48822);function serveExtractions(){(0,_parser_js__WEBPACK_IMPORTED_MODULE_2__.expectBulk)();
+let answered=Promise.resolve();node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort.on("message",batch=>{answered=answered.then(async()=>{const answers=[];
+for(const task of batch)answers.push(await(0,_extractors_js__WEBPACK_IMPORTED_MODULE_1__.Q)(task).catch(()=>void 0));node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.
+parentPort.postMessage(answers)})});node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort.postMessage("ready")}}),39057:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{p:()=>bundleFile});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_url__WEBPACK_IMPORTED_MODULE_1__);function bundleFile(name){return(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.
+dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)),name)}}),87434:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Am:()=>unique,HH:()=>byCodePoint,Z$:()=>sortedUnique,kY:()=>remember,pD:()=>uniqueBy});function byCodePoint(a,b){
+const shared=Math.min(a.length,b.length);for(let index=0;index<shared;index++){if(a.charCodeAt(index)!==b.charCodeAt(index))return a.codePointAt(index)-b.codePointAt(
+index)}return a.length-b.length}function unique(items){return[...new Set(items)]}function sortedUnique(items){return unique(items).sort(byCodePoint)}function uniqueBy(items,keyOf){
+return[...groupBy(items,keyOf).values()].map(group=>group[0])}function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(item);
+const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}function remember(memo,key,make){if(!memo.has(key))memo.set(key,
+make());return memo.get(key)}})};

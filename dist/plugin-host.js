@@ -1,0 +1,4 @@
+// The process in which one plugin runs.
+import { pluginHost } from './index.js';
+
+await pluginHost();

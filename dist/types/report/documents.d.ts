@@ -1,0 +1,134 @@
+export interface SiteJson {
+    label?: string;
+    path: string;
+    line?: number;
+    column?: number;
+    /** Absent on the side that lacks a member. */
+    value?: string;
+}
+export interface ProblemJson {
+    key: string;
+    category: string;
+    message: string;
+    finding?: string;
+    path: string;
+    line?: number;
+    kind: string;
+    guard: string;
+    link?: string;
+    member?: string;
+    excusable: boolean;
+    sides: SiteJson[];
+    advice: string;
+    command?: string;
+}
+export interface ChangedOnlyJson {
+    rev: string;
+    files: string[];
+    guards_run: number;
+    guards_total: number;
+    unverified: string[];
+    fallback: string | null;
+}
+/** What `check --format json` prints. */
+export interface CheckJson {
+    ok: boolean;
+    result: 'pass' | 'fail' | 'error' | 'unmapped';
+    error: string | null;
+    schema_errors: string[];
+    /** Every cause of having no verdict, in the map or not. */
+    errors: string[];
+    new: ProblemJson[];
+    known: ProblemJson[];
+    stale_findings: string[];
+    stale_generated: string[];
+    info: string[];
+    counts: Record<string, number>;
+    scanned: {
+        files: number;
+        items: number;
+    };
+    changed_only: ChangedOnlyJson | null;
+}
+export interface LinkImpactJson {
+    link: string;
+    from: string;
+    to: string;
+    both_ends_ours: boolean;
+    transport: string | null;
+    status: string;
+    enforcement: string | null;
+    /** The contract's name. */
+    contract: string | null;
+    /** The changed files at each end that has any. */
+    touched: {
+        from?: string[];
+        to?: string[];
+        contract?: string[];
+    };
+    recheck: string[];
+    guards: string[];
+}
+/** What `impact --json` prints. */
+export interface ImpactJson {
+    /** The revision, or `paths`. */
+    compared: string;
+    changed: string[];
+    links: LinkImpactJson[];
+    guards: {
+        ref: string;
+        link: string | null;
+        files: string[];
+        other: string[];
+    }[];
+    blocks: {
+        block: string;
+        status: string;
+        files: string[];
+        links: string[];
+    }[];
+    data: {
+        data: string;
+        files: string[];
+    }[];
+    findings: {
+        finding: string;
+        severity: string | null;
+        status: string;
+        files: string[];
+    }[];
+    route_scan: string[];
+    /** The guards that are plugins. */
+    joints: string[];
+    unmapped: string[];
+}
+export interface SeamJson {
+    /** Names the seam in `discover.ignore`. */
+    id: string;
+    kind: 'value' | 'fields' | 'members' | 'env' | 'calls' | 'ifchange';
+    /** From 0 to 1. */
+    confidence: number;
+    why: string;
+    /** One for each file that takes part, the owner's first. */
+    sides: {
+        path: string;
+        symbol: string;
+        line: number;
+    }[];
+    differences: {
+        member: string;
+        only_in: string;
+        line: number;
+        suspect: boolean;
+        nearest?: string;
+    }[];
+    /** An entry for the list of the map that `list` names. */
+    guard: object | null;
+    list: 'joins' | 'sets' | 'calls' | null;
+}
+export interface DiscoverJson {
+    /** Best first. */
+    seams: SeamJson[];
+    /** Files that are over the size limit or cannot be read. */
+    skipped: string[];
+}
