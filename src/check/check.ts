@@ -66,7 +66,7 @@ export async function runChecks(plan: Plan, tree: Tree, options: CheckOptions = 
     changed: options.changed,
     base: options.base,
   };
-  const cache = options.only ? undefined : OutcomeCache.open(tree);
+  const cache = options.only ? undefined : await OutcomeCache.open(tree, plan.checks);
   const results = await Promise.all((options.only ?? plan.checks).map((check) => runOne(check, plan, context, cache)));
   cache?.save();
   const { stale, unverified } = applyFindings(plan.map, results, options.only !== undefined);

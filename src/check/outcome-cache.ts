@@ -13,16 +13,26 @@ export class OutcomeCache {
   private readonly now: Record<string, Outcome> = {};
   private grown = false;
 
-  private constructor(private readonly name: string) {
+  private constructor(
+    private readonly name: string,
+    private readonly keys: Map<Check, string | undefined>,
+  ) {
     this.before = readCache(name) ?? {};
   }
 
-  static open(tree: Tree): OutcomeCache | undefined {
-    return isCacheOn() ? new OutcomeCache(`outcomes\0${tree.root}`) : undefined;
+  static async open(tree: Tree, checks: readonly Check[]): Promise<OutcomeCache | undefined> {
+    if (!isCacheOn()) return undefined;
+    const keys = new Map<Check, string | undefined>();
+    // In turn: a thousand lookups under way at once keep the garbage collector busy.
+    for (const check of checks) {
+      // What goes wrong here goes wrong again in the check, which reports it.
+      if (check.definition) keys.set(check, await keyOf(check, tree).catch(() => undefined));
+    }
+    return new OutcomeCache(`outcomes\0${tree.root}`, keys);
   }
 
   async run(check: Check, context: Context): Promise<Outcome> {
-    const key = check.definition && (await keyOf(check, context.tree));
+    const key = this.keys.get(check);
     if (!key) return check.run(context);
     const outcome = this.before[key] ?? (await check.run(context));
     if (outcome.complaints.length === 0) this.now[key] = outcome;
@@ -42,9 +52,8 @@ async function keyOf({ ref, definition, sides }: Check, tree: Tree): Promise<str
     for (const [index, entry] of [...reads, ...context].entries()) {
       inputs += '\0\0';
       for (const path of await expandEntry(tree, entry, index < reads.length ? exclude : [])) {
-        const id = (await tree.kind(path)) === 'file' && (await tree.stamp(path).catch(() => undefined));
-        if (!id) return undefined;
-        inputs += `${path}\0${id}`;
+        if ((await tree.kind(path)) !== 'file') return undefined;
+        inputs += `${path}\0${await tree.stamp(path)}`;
       }
     }
   }

@@ -21,7 +21,11 @@ export const enforcementChecks: Rule = (map, blocks, guards) => {
         owns: (key) =>
           (key.startsWith('seam:') && key.endsWith(`:${link.id}`)) || key.startsWith(`evidence:${link.id}:`),
         run: async ({ tree }) => {
-          const reached = await Promise.all(own.map((guard) => endsReadBy(guard, link, blocks, tree)));
+          const reached: End[][] = [];
+          for (const guard of own) {
+            reached.push(await endsReadBy(guard, link, blocks, tree));
+            if (reached.at(-1)!.length === ENDS.length) break;
+          }
           return { complaints: [...contract(link, blocks, reached), ...evidence(link, blocks, reached)], compared: 0 };
         },
       };
@@ -33,7 +37,7 @@ async function endsReadBy(guard: Check, link: Link, blocks: Blocks, tree: Tree):
   return ENDS.filter((end) => files.some((path) => blocks.endOf(link, path) === end));
 }
 
-/** `reached` holds, for each guard that names the link, the ends that it reads. */
+/** `reached` holds, for the link's guards up to the first that reads both ends, the ends that each reads. */
 function contract(link: Link, blocks: Blocks, reached: End[][]): Complaint[] {
   const subject = `link:${link.id} (${link.from} → ${link.to})`;
   const bothOurs = ENDS.every((end) => blocks.isOurs(link, end));
