@@ -13,6 +13,7 @@ test.each([
   [withPoint({ regex: '(a)' }), 'joins[v].points[0].path: is required'],
   [withPoint({ path: '../a', regex: '(a)' }), '"../a" must not hold a "." or ".." segment'],
   [withPoint({ path: '/etc/a', regex: '(a)' }), 'must be relative to the root'],
+  [withPoint({ path: '*a*a*a*a*b', regex: '(a)' }), 'is over the limit of 4 "*" in one name'],
   [withPoint({ path: 'a\\b', regex: '(a)' }), 'must use "/"'],
   [withPoint({ path: 'a', regex: 'a' }), 'needs a group'],
   [withPoint({ path: 'a', regex: '(a)(?(1)b)' }), 'conditional group'],
@@ -79,6 +80,13 @@ test.each([
   expect(await checkMap({ joins: [join] }, files, config)).toMatchObject({
     exitCode: 2,
     error: expect.stringContaining(cause),
+  });
+});
+
+test('a map file named .jsonc is not passed over', async () => {
+  expect(await checkMap({ joins: [join] }, { ...files, 'seams/model/more.jsonc': '{}' })).toMatchObject({
+    exitCode: 2,
+    error: 'seams/model/more.jsonc: only *.json files are part of the map; rename or move it',
   });
 });
 

@@ -76,7 +76,7 @@ export function product(seed, { scale = 1, selectors = false, size = PRODUCT } =
 }
 
 /** Go services on chi, and TypeScript clients that call them through one wrapper. */
-export function services(seed, { scale = 1, routeScan = false } = {}) {
+export function services(seed, { scale = 1, routeScan = false, oneGuard = false } = {}) {
   const random = seeded(seed);
   const [go, typescript] = LANGUAGES;
   const files = { 'web/http.ts': 'export const send = (method: string, url: string) => fetch(url, { method });\n' };
@@ -110,7 +110,11 @@ export function services(seed, { scale = 1, routeScan = false } = {}) {
   if (routeScan) {
     map.meta = { route_scan: { routers, client_globs: ['web/**/*.ts'], client_literal_regexes: ['`(/s\\d+/[^`]*)`'] } };
   }
-  return { files: withMap(map, files), edit: { client: 'web/s0/c0.ts', router: 'services/s0/router.go' } };
+  const whole = { calls: [{ id: 'all', server: { paths: ['services/**/*.go'] }, client: { paths: ['web/**/*.ts'] } }] };
+  return {
+    files: withMap(oneGuard ? whole : map, files),
+    edit: { client: 'web/s0/c0.ts', router: 'services/s0/router.go' },
+  };
 }
 
 /** A small map among very many files, and 20,000 more in an ignored node_modules. */

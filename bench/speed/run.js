@@ -45,6 +45,7 @@ const SUITES = [
     ],
   },
   { name: 'calls', make: services, rows: routeRows },
+  { name: 'one calls guard', make: (from, options) => services(from, { ...options, oneGuard: true }), rows: routeRows },
   { name: 'route_scan', make: (from, options) => services(from, { ...options, routeScan: true }), rows: routeRows },
   { name: 'crowded', make: crowded, scales: [1], rows: [{ name: 'full check', ...full, target: 12 }] },
 ];

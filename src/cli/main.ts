@@ -65,7 +65,7 @@ async function buildProgram(args: string[]): Promise<Command> {
 }
 
 function report(error: unknown, args: string[]): void {
-  const messages = error instanceof MapError ? error.causes.map(messageOf) : [messageOf(error)];
+  const messages = error instanceof MapError ? error.causes.map(messageOf) : [messageOf(error).replace(/^error: /, '')];
   if (/(^| )--(json|format[ =]json)( |$)/.test(args.join(' '))) {
     printJson({ ok: false, error: messages[0], schema_errors: error instanceof MapError ? messages : [] });
   } else if (error instanceof UserError) {

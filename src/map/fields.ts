@@ -1,5 +1,6 @@
 // The kinds of field that the config and the map share.
 import * as z from 'zod';
+import { LIMITS } from '../text/limits.js';
 import { pattern, RegexError, type Pattern } from '../text/regex/pattern.js';
 import { STRIP_PREFIX, TRANSFORM_NAMES } from '../text/transforms.js';
 
@@ -19,9 +20,17 @@ export const path = text.superRefine((value, context) => {
     (value.includes('\\') && 'must use "/" between folders') ||
     (value.includes('\0') && 'must not hold a NUL') ||
     (value.includes('//') && 'must not hold "//"') ||
-    (value !== '.' && segments.some((each) => each === '..' || each === '.') && 'must not hold a "." or ".." segment');
+    (value !== '.' &&
+      segments.some((each) => each === '..' || each === '.') &&
+      'must not hold a "." or ".." segment') ||
+    (segments.some(hasTooManyStars) && `is over the limit of ${LIMITS.starsInName} "*" in one name`);
   if (fault) context.addIssue({ code: 'custom', message: `${JSON.stringify(value)} ${fault}` });
 });
+
+// Only one alternative of `{a*,b*}` is tried at a time.
+function hasTooManyStars(segment: string): boolean {
+  return segment.replace(/\{[^{}]*\*[^{}]*\}/g, '*').split(/\*+/).length - 1 > LIMITS.starsInName;
+}
 
 export const transforms = z.array(
   z

@@ -20,7 +20,11 @@ export async function loadMap(tree: Tree): Promise<SeamMap> {
     throw new UserError(`there is no ${CONFIG_FILE} in ${tree.root}; "discover --write" or "init" starts a map`);
   }
   const config = await loadConfig(tree);
-  const paths = (await tree.children(config.model_dir)).filter((path) => isMapFile(config, path));
+  const children = await tree.children(config.model_dir);
+  // Since a map may hold comments, such a name is an easy mistake, and its guards would never run.
+  const misnamed = children.find((path) => /\.json[c5]$/.test(path));
+  if (misnamed) throw new UserError('only *.json files are part of the map; rename or move it', { path: misnamed });
+  const paths = children.filter((path) => isMapFile(config, path));
   const files = await Promise.all(paths.map(async (path) => ({ path, text: await tree.source(path) })));
   const inputs = ['map', JSON.stringify(config), ...files.flatMap(({ path, text }) => [path, text])];
   return cached(inputs, async () => (await import('./validate.js')).validateMap(config, files));

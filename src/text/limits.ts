@@ -7,6 +7,8 @@ export const LIMITS = {
   /** How many values the aliases of one YAML file may stand for. */
   aliasedValues: 500_000,
   regexMs: 2000,
+  /** The time to match a glob grows as a power of this. */
+  starsInName: 4,
   pluginSeconds: 60,
   validatorSeconds: 120,
   /** Discovery skips larger files and says how many. */

@@ -11,6 +11,9 @@ interface Job {
   reject: (error: unknown) => void;
 }
 
+/** Jobs start only this early under one timer, so the one that it stops has had the whole limit. */
+const ROUND_MS = 100;
+
 let waiting: Job[] = [];
 let sandbox: { script: Script; context: { drain?: () => void } } | undefined;
 
@@ -30,17 +33,14 @@ function runWaiting(): void {
   const { script, context } = (sandbox ??= { script: new Script('drain()'), context: createContext({}) });
   let next = 0;
   context.drain = () => {
-    for (; next < jobs.length; next++) settle(jobs[next]!);
+    const lastStart = performance.now() + ROUND_MS;
+    for (; next < jobs.length && performance.now() < lastStart; next++) settle(jobs[next]!);
   };
-  while (next < jobs.length) {
-    const first = next;
-    try {
-      script.runInContext(context, { timeout: LIMITS.regexMs });
-    } catch (error) {
-      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-      // A job that had only part of the time starts the next round. One that had all of it ends the run, quickly.
-      if (next === first) return giveUp(jobs.slice(next));
-    }
+  try {
+    while (next < jobs.length) script.runInContext(context, { timeout: ROUND_MS + LIMITS.regexMs });
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    if (next < jobs.length) giveUp(jobs.slice(next));
   }
 }
 
