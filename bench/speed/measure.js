@@ -16,12 +16,13 @@ export function writeRepository(root, files) {
   git('init', '-q');
   git('add', '-A');
   git('-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', '-c', 'gc.auto=0', 'commit', '-qm', 'start');
-  // Git re-reads files that are as new as its index, which only a repository made this second has.
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  // Git and Crossweft re-read files that were written just now, which only a new repository is full of.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3100);
   git('status');
 }
 
-function run({ program = process.execPath, args, cwd, input, cache, cold, expect }) {
+function run({ program = process.execPath, args, cwd, input, cache, cold, prepare, expect }) {
+  prepare?.();
   if (cold) rmSync(cache, { recursive: true, force: true });
   const start = performance.now();
   const options = { cwd, input, env: { ...env, CROSSWEFT_CACHE_DIR: cache }, encoding: 'utf8', maxBuffer: 1 << 30 };

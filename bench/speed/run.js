@@ -1,6 +1,7 @@
 // Times the bundle on generated repositories, each against a baseline that is measured in the same run.
 // Usage: npm run bench -- [--only TEXT] [--runs N] [--seed N] [--keep DIR] [--woodpecker CLONE [--ast-grep PROGRAM]]
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -57,14 +58,14 @@ function printRow(name, { ms, baselineMs, megabytes }, target, growth = '') {
   console.log(`| ${name} | ${ratio.toFixed(1)} × | ${times} | ${megabytes.toFixed(0)} MB | ${against} |`);
 }
 
-/** With one file edited as an agent or a person would leave it, uncommitted. */
+/** Before each run one file gets a new edit, which no earlier run can have cached. It stays uncommitted. */
 function measureRow(row, root, edited, count) {
   const file = edited && join(root, edited);
   const before = file && readFileSync(file);
-  if (file) appendFileSync(file, '// edited\n');
+  const prepare = file && (() => writeFileSync(file, `${before}// ${randomUUID()}\n`));
   const input = JSON.stringify({ session_id: 'bench', cwd: root, tool_name: 'Edit', tool_input: { file_path: file } });
   try {
-    return measure({ ...row, args: [cli, ...row.args], cwd: root, input, cache }, nodeStart, count);
+    return measure({ ...row, args: [cli, ...row.args], cwd: root, input, cache, prepare }, nodeStart, count);
   } finally {
     if (file) writeFileSync(file, before);
   }

@@ -99,7 +99,7 @@ export async function otherSides(tree: Tree, guard: Check, paths: string[], resu
   return sortedUnique((await Promise.all(facing)).flat()).filter((path) => !paths.includes(path));
 }
 
-export function anchorsOf(link: Link | undefined): { path: string; end: End | 'contract' }[] {
+function anchorsOf(link: Link | undefined): { path: string; end: End | 'contract' }[] {
   return [
     ...ENDS.flatMap((end) => (link?.[`${end}_anchors`] ?? []).map(({ path }) => ({ path, end }))),
     ...(link?.contract?.defined_in ?? []).map(({ path }) => ({ path, end: 'contract' as const })),

@@ -6,7 +6,7 @@ import type { Context } from './rule.js';
 type Written = Partial<Point & SetSide>;
 
 /** The selector of a point or a set side; undefined for a regex or a list of files. */
-export function selectorOf(written: Written): Selector | undefined {
+function selectorOf(written: Written): Selector | undefined {
   const { pointer, fields, members, tag, take } = written;
   if (written.const !== undefined) return { kind: 'const', name: written.const };
   if (pointer !== undefined) return { kind: 'pointer', pointer };

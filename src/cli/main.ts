@@ -8,7 +8,7 @@ import { printJson, type CliCommand } from './command.js';
 import { findRoot, invocationOf } from './root.js';
 
 /** In the order of the help. Only the command that is asked for is loaded. */
-export const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
+const COMMANDS: Record<string, () => Promise<{ command: CliCommand }>> = {
   check: () => import('./commands/check.js'),
   review: () => import('./commands/review.js'),
   discover: () => import('./commands/discover.js'),

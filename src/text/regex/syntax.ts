@@ -48,7 +48,7 @@ export interface ParsedRegex {
 /** A pattern that is malformed, or that we cannot run with Python's meaning. */
 export class RegexError extends Error {}
 
-export function childrenOf(node: RegexNode): RegexNode[] {
+function childrenOf(node: RegexNode): RegexNode[] {
   return 'items' in node ? node.items : 'body' in node ? [node.body] : [];
 }
 
