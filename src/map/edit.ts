@@ -2,9 +2,9 @@
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import type { JsonPath } from '../text/json.js';
 
-/** The text of a new JSON file. */
+/** The text of a new JSON file. A list of one string, as most `paths` are, stays on its line. */
 export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+  return `${JSON.stringify(value, null, 2).replace(/\[\n +("[^\n]*")\n +\]/g, '[$1]')}\n`;
 }
 
 /** Sets the value at a path, or removes it when `value` is undefined. A last step of -1 appends to a list. */
