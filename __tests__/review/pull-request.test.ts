@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { mapped, Repo, scratchFolder } from '../support/repo.js';
 import { finding, join, MAP, sources } from '../support/review.js';
 import { smallShop } from './small-shop.js';
-import { Workflow } from '../support/workflow.js';
+import { events, Workflow } from '../support/workflow.js';
 
 const onlyIntroduced = { inputs: { 'fail-on': 'introduced' } };
 const bump = (repo: Repo, path = 'server/main.go') => repo.replace(path, '2026-09-01', '2026-10-01');
@@ -94,6 +94,18 @@ describe('a pull request', () => {
     expect(approved.comment).toContain('Approved by the label `crossweft-approved`.');
   });
 
+  test('keeps its approval in the merge queue and on the push that follows, and only then', async () => {
+    const flow = await Workflow.on(smallShop());
+    const head = flow.branch().replace(MAP, '"id": "env-vars",', '"id": "env-vars", "mode": "left-subset",').commit();
+    const options = { inputs: { weakening: 'fail', 'upload-sarif': false } };
+    const queued = events.mergeGroup(flow.repo.root);
+    flow.repo.git('branch', '-f', 'main', head);
+    const statuses = async () => [(await flow.run(queued, options)).status, (await flow.push(options)).status];
+    expect(await statuses()).toEqual([1, 1]);
+    flow.github.pulls.push({ number: 7, labels: [{ name: 'crossweft-approved' }], merge_commit_sha: head });
+    expect(await statuses()).toEqual([0, 0]);
+  });
+
   test('that asks for less in several ways has each listed, and not the symbol that it follows', async () => {
     const flow = await Workflow.on(smallShop());
     const repo = addField(flow.branch()).replace('web/src/api.ts', 'API_VERSION', 'VERSION');
@@ -132,9 +144,10 @@ describe('a pull request', () => {
     const flow = await Workflow.on(smallShop());
     bump(flow.repo).commit();
     flow.branch().write({ 'README.md': 'Hello.' }).commit();
-    const { status, report, comment } = await flow.pullRequest({ prepare, ...onlyIntroduced });
+    const { status, report, comment, messages } = await flow.pullRequest({ prepare, ...onlyIntroduced });
     expect([status, guardsOf(report()).introduced]).toEqual([1, ['join:api-version']]);
-    expect(comment).toMatch(/### ❌ Crossweft: 1 problem\n[^]*No base to compare with: /);
+    expect(comment).toMatch(/### ❌ Crossweft: 1 problem; no base to compare with\n[^]*No base to compare with: /);
+    expect(messages('warning')).toEqual([expect.stringMatching(/^No base to .*a weakened map would not show/)]);
   });
 
   test('that deletes the map has no verdict, whatever fail-on says', async () => {
@@ -194,6 +207,11 @@ describe('the review command', () => {
       result: 'unmapped',
       review: { weakenings: [{ guard: 'discover' }] },
     });
+  });
+
+  test('names the maps below a root that has none', () => {
+    const { stdout } = Repo.with({ 'shop/crossweft.json': {} }).cli('review', '--base', 'HEAD');
+    expect(stdout).toMatch(/^### ⚠️ Crossweft: no map was checked\n[^]*to check one of: `"shop"`/);
   });
 
   const plugged = (read: string, first = '') => ({

@@ -13,6 +13,8 @@ export class Refusal extends Error {
 export const ENDPOINTS = [
   { route: /^POST \/api\/graphql$/, answer: viewer },
   { route: /^GET compare\/(.+)$/, answer: compare },
+  { route: /^GET pulls\/(\d+)$/, answer: getPull },
+  { route: /^GET commits\/(\w+)\/pulls$/, answer: pullsOfCommit },
   { route: /^GET issues\/(\d+)\/comments$/, answer: listComments },
   { route: /^POST issues\/(\d+)\/comments$/, needs: 'pull-requests', answer: createComment },
   { route: /^PATCH issues\/comments\/(\d+)$/, needs: 'pull-requests', answer: updateComment },
@@ -31,6 +33,14 @@ function viewer(github, { body }) {
 function compare(github, { id }) {
   const sha = git(github.origin, 'merge-base', ...decodeURIComponent(id).split('...'));
   return { body: { merge_base_commit: { sha } } };
+}
+
+function getPull(github, { id }) {
+  return { body: found(github.pulls.find(({ number }) => number === Number(id))) };
+}
+
+function pullsOfCommit(github, { id }) {
+  return { body: github.pulls.filter(({ merge_commit_sha }) => merge_commit_sha === id) };
 }
 
 function listComments(github, { id, url }) {

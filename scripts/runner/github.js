@@ -23,6 +23,8 @@ export class GitHub {
   /** The folder of the git repository. */
   origin;
 
+  /** Each is `{number, labels, merge_commit_sha}`. */
+  pulls = [];
   comments = [];
   issues = [];
   uploads = [];

@@ -6,6 +6,7 @@ import { runChange, type ChangeOptions } from '../run/change.js';
 import { withStatus } from '../run/run.js';
 import { messageOf, UserError } from '../text/errors.js';
 import { count } from '../text/words.js';
+import { isApproved } from './approval.js';
 import { findBase } from './base.js';
 import { recordBaseline } from './baseline.js';
 import { readJob, type Job } from './job.js';
@@ -40,7 +41,7 @@ async function judge(job: Job): Promise<Result> {
     discover: inputs.discover,
     weakening: inputs.weakening,
     weakeningLabel: inputs.weakeningLabel,
-    approved: event.pull?.labels.some((label) => label.toLowerCase() === inputs.weakeningLabel.toLowerCase()),
+    approved: await isApproved(job),
   });
 }
 

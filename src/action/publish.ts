@@ -2,11 +2,13 @@ import { info, warning } from '@actions/core';
 import { alertsOf, type Alert } from '../report/alerts.js';
 import { annotationLines } from '../report/annotations.js';
 import { auditMarkdown } from '../report/audit.js';
+import { missingBase, uncheckedMaps } from '../report/comment/caveats.js';
 import { BODY_BYTES, commentMarkdown, wantsComment } from '../report/comment/comment.js';
 import { driftAlerts } from '../report/drift-alerts.js';
 import { remarksOf } from '../report/remarks.js';
 import type { Result } from '../report/result.js';
 import { sarifOf, sarifOverflow } from '../report/sarif.js';
+import { inert } from '../report/terminal.js';
 import { resultText } from '../report/text.js';
 import { keepComment } from './comment.js';
 import type { GitHub } from './github.js';
@@ -30,12 +32,20 @@ export async function publish(job: Job, result: Result): Promise<void> {
   const sarif = sarifText(job, result, event.pull ? seated : alerts);
 
   info(resultText(result).trimEnd());
+  logCaveats(job, result);
   for (const line of annotationLines(result.errors, [...seated, ...remarksOf(result)], inRepository)) info(line);
   await writeSummary(markdownOf(job, result, checkout.commit, SUMMARY_BYTES));
   setOutputs(job, result, sarif);
 
   if (github) await post(job, github, result, sarif);
   else info('There is no token, so nothing is posted or uploaded.');
+}
+
+/** A green step is seldom opened, so what it could not look at is a warning. */
+function logCaveats({ inputs }: Job, result: Result): void {
+  const [noBase, unchecked] = [missingBase(result), uncheckedMaps(result)];
+  if (noBase && inputs.command === 'check') (result.lostBase ? warning : info)(inert(noBase));
+  if (unchecked) warning(inert(unchecked));
 }
 
 /** Only of a full check of what is committed. An upload closes every alert that it lacks. */

@@ -48,6 +48,10 @@ export interface Result extends Partial<DriftReport> {
   /** Set by `runChange`, like `policy`. By that, a run whose status is `fail` may still have exit code 0. */
   review?: Review;
   policy?: Policy;
+  /** There is a change under review, and it could not be compared with its base. */
+  lostBase?: boolean;
+  /** With no map in the root, the folders below it that have one. */
+  otherRoots?: string[];
   /** Set when they were asked for and could be started. Their errors are among `errors`. */
   validators?: ValidatorsRun;
   /** Set by `runAudit`, when there is a map and a verdict. */

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { posix } from 'node:path';
 import { warningsOf } from '../discover/drift/drift.js';
 import { FactStore } from '../extract/fact-store.js';
 import { hasConfig, loadConfig, loadMap } from '../map/load.js';
@@ -93,7 +94,7 @@ async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOp
   const { verdict } = result;
   const review =
     verdict && 'tree' in base ? await reviewChange(verdict, base, facts.memo) : plainReview(verdict, orReason(base));
-  return { ...result, review };
+  return { ...result, review, lostBase: 'tree' in base ? review.noBase !== undefined : base.hidesChange };
 }
 
 /** Green only where no map was lost, and discovery has something to say in its place. */
@@ -113,7 +114,8 @@ async function unmapped(
   if (discover === 'off') return refusal('there is no map and "discover" is off, so nothing would be checked');
   // Even without a map, crossweft.json can tell discovery to look away.
   const weakenings = 'tree' in base && (await hasConfig(tree)) ? await weakeningsBetween(base.tree, tree) : [];
-  return withStatus('unmapped', { errors: [], invocation, review: { ...review, weakenings } });
+  const otherRoots = (await tree.files()).all.filter((path) => path.endsWith(`/${CONFIG_FILE}`)).map(posix.dirname);
+  return withStatus('unmapped', { errors: [], invocation, review: { ...review, weakenings }, otherRoots });
 }
 
 async function withDrift(result: Result, tree: Tree, base: Base | NoBase, options: ChangeOptions): Promise<Result> {

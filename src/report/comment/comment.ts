@@ -2,13 +2,13 @@ import { warningsOf } from '../../discover/drift/drift.js';
 import { plainReview } from '../../review/review.js';
 import { paragraphs, withinBudget } from '../markdown.js';
 import { failedValidators, type Result } from '../result.js';
+import { caveats } from './caveats.js';
 import { driftSection } from './drift.js';
 import { driftingGuards, movedGuards, otherGuards } from './guards.js';
 import { headline } from './headline.js';
 import { otherProblems } from './problems.js';
 import { isProminent, picture, quietSeams, seamRows, seamTable } from './seam-table.js';
 import {
-  caveats,
   errorSection,
   existingSection,
   fixedSection,
@@ -56,7 +56,7 @@ export function commentMarkdown(result: Result, options: CommentOptions = {}): s
       picture(view, rows),
       existingSection(view),
       fixedSection(view),
-      caveats(view),
+      caveats(result),
     );
     return `${sections}\n`;
   });

@@ -16,11 +16,12 @@ export function headline(view: View, rows: SeamRow[]): string {
     validatorNews(result),
     mainNews(view, rows),
     drifted > 0 && `${count(drifted, 'unguarded seam')} drifted`,
-    weakenings.length > 0 && 'the map was weakened',
+    weakenings.length > 0 && `the map was weakened${weakened ? '' : ', with approval'}`,
     existing.length > 0 && `${count(existing.length, 'problem was', 'problems were')} already there`,
     fixed.length > 0 && `${count(fixed.length, 'problem')} fixed`,
+    result.lostBase && 'no base to compare with',
   ];
-  const warns = weakened || drifted > 0 || result.status === 'fail';
+  const warns = weakened || drifted > 0 || result.lostBase || result.otherRoots?.length || result.status === 'fail';
   const icon = result.exitCode !== 0 || introduced.length > 0 ? '❌' : warns ? '⚠️' : '✅';
   return `### ${icon} Crossweft: ${news.filter(Boolean).join('; ')}`;
 }
@@ -28,7 +29,7 @@ export function headline(view: View, rows: SeamRow[]): string {
 function mainNews({ result, review }: View, rows: SeamRow[]): string | undefined {
   const { introduced, existing, weakenings, noBase } = review;
   if (warningsOf(result.drift).length > 0 && rows.length + introduced.length === 0) return undefined;
-  if (result.status === 'unmapped') return 'nothing is guarded yet';
+  if (result.status === 'unmapped') return result.otherRoots?.length ? 'no map was checked' : 'nothing is guarded yet';
   const failing = rows.filter(({ state }) => state === 'failing').length;
   const touched = count(rows.length, 'touched seam');
   const onlyStale = introduced.length > 0 && introduced.every(({ kind }) => kind === 'stale-finding');

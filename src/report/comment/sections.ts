@@ -2,8 +2,8 @@
 import type { Problem } from '../../check/problem.js';
 import { groupBy } from '../../text/collections.js';
 import { count } from '../../text/words.js';
-import { changedOnlyOf } from '../json.js';
 import { atMost, bullets, code, folded, longList, paragraphs, prose } from '../markdown.js';
+import { uncheckedMaps } from './caveats.js';
 import { itemWithGuard } from './problems.js';
 import { commandSpan, fixCommand, linkedProse, placeLink, type View } from './view.js';
 
@@ -17,6 +17,8 @@ export function errorSection({ result, most }: View): string {
 
 export function unmappedSection(view: View): string {
   if (view.result.verdict || view.result.status === 'error') return '';
+  const unchecked = uncheckedMaps(view.result);
+  if (unchecked) return prose(unchecked);
   return `There is no seam map here, so nothing is guarded yet. ${commandSpan(view, ['discover', '--write'])} writes one from the code.`;
 }
 
@@ -62,29 +64,4 @@ export function fixedSection({ review: { fixed }, most }: View): string {
   const item = ({ guard, message }: Problem): string => `${code(guard)} was: ${prose(message)}`;
   const list = atMost(fixed, most, (shown) => bullets(shown.map(item)));
   return list && folded(`${count(fixed.length, 'problem')} fixed`, list);
-}
-
-/** What the reader must know to trust the rest. */
-export function caveats(view: View): string {
-  const { result } = view;
-  const { failOn } = result.policy ?? {};
-  const partial = changedOnlyOf(result);
-  const notes = [
-    missingBase(view),
-    partial?.fallback === null &&
-      `Partial check: ${partial.guards_run} of ${count(partial.guards_total, 'guard')} ran.`,
-    result.status === 'fail' &&
-      result.exitCode === 0 &&
-      `With ${code(`fail-on: ${failOn}`)}, this does not fail the run.`,
-  ];
-  return paragraphs(...notes.map((note) => note && `<sub>${note}</sub>`));
-}
-
-function missingBase({ result, review: { noBase } }: View): string | false {
-  if (noBase === undefined || result.status === 'error') return false;
-  const effect =
-    result.status === 'unmapped'
-      ? 'No drift was looked for.'
-      : 'This is the plain verdict: every problem counts, and a weakened map would not show.';
-  return `No base to compare with: ${prose(noBase.replace(/\.$/, ''))}. ${effect}`;
 }
