@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { resultJson } from '../../src/report/json.js';
@@ -75,6 +75,13 @@ test.each([
     new: [{ guard: 'join:two' }],
     changed_only: { guards_run: 3, fallback: expect.stringContaining(reason) },
   });
+});
+
+test("a user's git settings do not make a file that was only touched a changed one", async () => {
+  const repo = Repo.with(files);
+  repo.git('config', 'diff.autoRefreshIndex', 'false');
+  utimesSync(repo.path('p'), 1, 1);
+  expect((await changed(repo.root)).changed_only).toMatchObject({ files: [], guards_run: 0 });
 });
 
 test('edits that git does not show are checked: an ignored file, and one assumed unchanged', async () => {

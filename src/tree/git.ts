@@ -6,6 +6,14 @@ import { UserError } from '../text/errors.js';
 /** Git could not answer: it is not installed, there is no repository, or it refused. */
 export class GitError extends UserError {}
 
+/** A user's own values would change what git prints for us. */
+const DEFAULTS = [
+  'diff.autoRefreshIndex=true',
+  'diff.interHunkContext=0',
+  'i18n.logOutputEncoding=UTF-8',
+  'log.showSignature=false',
+];
+
 /** The nearest folder at or above `folder` that holds `name`. */
 export function findUpward(folder: string, name: string): string | undefined {
   if (existsSync(join(folder, name))) return folder;
@@ -17,7 +25,7 @@ export function startGit(cwd: string, args: string[], env: NodeJS.ProcessEnv = {
   const trusted = process.env.CI ? findUpward(cwd, '.git') : undefined;
   // In a CI container the checkout often belongs to another user, and git would refuse it.
   const options = trusted ? ['-c', `safe.directory=${trusted.replaceAll('\\', '/')}`] : [];
-  return spawn('git', [...options, ...args], {
+  return spawn('git', [...DEFAULTS.flatMap((setting) => ['-c', setting]), ...options, ...args], {
     cwd,
     env: { ...inheritedEnv(), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...env },
     windowsHide: true,
