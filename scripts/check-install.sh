@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the committed HEAD outside the checkout, from `npm pack` and from a git URL, locally and globally.
+# Installs this package outside the checkout, from `npm pack` and from a git URL, locally and globally.
 # Each copy must pass the shop, fail it after a one-sided edit, and the local ones must offer the typed API.
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 git init -q source
-git -C "$project" archive HEAD | tar -x -C source
+tar -c -C "$project" --exclude=./node_modules --exclude=./.git . | tar -x -C source
 git -C source add -A
 git -C source -c user.name=Check -c user.email=check@example.com commit -qm snapshot
 cp -r source/examples/polyglot-shop clean
