@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from '../text/build.js';
@@ -45,9 +45,8 @@ export function writeCache(key: string, value: unknown): void {
     if (!prepared) prepare(folder);
     const json = JSON.stringify(value);
     const name = sha256(key);
-    const file = join(folder, name);
-    writeFileSync(`${file}.${process.pid}`, sha256(name + json) + json);
-    renameSync(`${file}.${process.pid}`, file);
+    // In place: what a killed or a second writer leaves half done fails its seal.
+    writeFileSync(join(folder, name), sha256(name + json) + json);
   } catch {
     folder = undefined;
   }
