@@ -4,7 +4,7 @@ import { fingerprint } from '../../src/extract/regions.js';
 import { wantsComment } from '../../src/report/comment/comment.js';
 import { code, codeBlock, prose, table } from '../../src/report/markdown.js';
 import { mapped } from '../support/repo.js';
-import { finding, join, list, MAP, reviewFiles, set, sources } from '../support/review.js';
+import { finding, join, list, MAP, reviewFiles, set, side, sources } from '../support/review.js';
 
 const agreed = { ...mapped({ joins: [join()], sets: [set()] }), ...sources };
 const html = (markdown: string) => marked.parse(markdown, { async: false });
@@ -99,4 +99,12 @@ test('a guard whose drift was mended does not fail; its finding is to be closed'
   const before = { ...agreed, ...mapped({ sets: [set()], findings: [finding('set:s:left-only:z')] }) };
   const { comment } = await reviewFiles({ ...before, 'a/s.txt': list('x', 'y', 'z') }, { 'a/s.txt': list('x', 'y') });
   expect(comment()).toContain('| ❌ | **`set:s`** | `a/s.txt` | `b/s.txt` | `set:s` has a finding to close |');
+});
+
+test('of the many files on the other side, those that must follow are named first', async () => {
+  const clients = Object.fromEntries(['b', 'c', 'd'].map((name) => [`b/${name}.txt`, list(name)]));
+  const before = { ...mapped({ sets: [set({ right: side('b/*.txt') })] }), 'a/s.txt': list('b', 'c', 'd'), ...clients };
+  const { review, comment } = await reviewFiles(before, { 'a/s.txt': list('b', 'c') });
+  expect(review.seams[0].reread).toEqual(['b/d.txt', 'b/b.txt', 'b/c.txt']);
+  expect(comment()).toContain('| `b/d.txt:1` | 3 members | the same |');
 });

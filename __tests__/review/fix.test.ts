@@ -45,6 +45,19 @@ describe('carrying a value', () => {
     expect(outcome).toEqual({ files: { 'b.rs': 'const V: f64 = 2.0;' }, refused: [] });
   });
 
+  test.each([
+    ['0644', 420, 384, '0600'],
+    ['0xFF', 255, 171, '0xAB'],
+    ['0b11', 3, 5, '0b101'],
+    ['10_000', 10000, 1500000, '1_500_000'],
+    ['0', 0, 8, '8'],
+  ])('%s keeps its notation', async (before, from, to, after) => {
+    const go = (literal: string) => ({ 'b.go': `package b\nconst V = ${literal}\n` });
+    const points = [A, { path: 'b.go', const: 'V' }];
+    const outcome = await planned([points], { a: `v=${from}`, ...go(before) }, { a: `v=${to}` });
+    expect(outcome).toEqual({ files: go(after), refused: [] });
+  });
+
   test('reaches a second copy in the file that moved, and never a point that lags', async () => {
     const before = { a: 'v=1\nv=1\n', b: 'v=1', c: 'v=0' };
     expect(await planned([[A, B, { ...C, lags: 'later' }]], before, { a: 'v=2\nv=1\n' })).toEqual({
@@ -80,7 +93,7 @@ describe('refusals', () => {
     [[A, B], { b: '' }, { b: 'v=1' }, 'b had no value at the base, so nobody can tell which side moved'],
     [[A, { ...B, transform: ['lower'] }], { b: 'v=1' }, {}, 'the value at b:1 is transformed before it is compared'],
     [[{ ...A, prefix: 'v' }, B], { b: 'v=v1' }, {}, 'the value at a:1 is transformed before it is compared'],
-    [[A, constant], { 'b.ts': 'const V = 3 - 2;' }, {}, 'the value at b.ts:1 is computed, not one plain literal'],
+    [[A, constant], { 'b.ts': 'const V = 3 - 2;' }, {}, 'the value at b.ts:1 is computed, or is not one plain literal'],
     [[A, quoted], { b: "v='1'" }, { a: "v=';x()//" }, '"\';x()//" does not fit the literal at b:1 as it is'],
     [
       [A, { path: 'b', regex: "/v(.*)'" }],

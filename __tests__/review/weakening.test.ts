@@ -33,6 +33,12 @@ describe('a join', () => {
       [VALUE_DRIFT, 'join:v loosened: It no longer reads a/v.txt:1, which is still there.'],
     ],
     [
+      'turns to a new copy, and the old one only got another name',
+      joinOf(A, point('c.txt')),
+      { ...bumped, 'b/v.txt': 'w=1\n', 'c.txt': 'v=2' },
+      ['join:v loosened: It now reads c.txt:1, while "1" is still at b/v.txt:1 under another name.'],
+    ],
+    [
       'compares a file with itself, once the symbol is gone',
       joinOf(B, B),
       { 'a/v.txt': 'w=2\n' },
@@ -333,6 +339,23 @@ describe('links and settings', () => {
   });
 });
 
+describe('a file that moves out of the reach of a glob', () => {
+  const moved = async (mode: string, from: string) => {
+    const files = { ...mapped(setOf({ mode, left: side('a/*.txt') })), ...sources, 'a/t.txt': list('x') };
+    return (await reviewFiles(files, {}, { [from]: 'c.txt' })).weakenings;
+  };
+
+  test('is a weakening', async () => {
+    expect(await moved('left-subset', 'a/t.txt')).toEqual([
+      'set:s loosened: It read a/t.txt, which moved to c.txt, where its paths do not reach.',
+    ]);
+  });
+
+  test('is none when the guard found nothing in it, or becomes stricter', async () => {
+    expect([await moved('left-subset', 'a/v.txt'), await moved('right-subset', 'a/t.txt')]).toEqual([[], []]);
+  });
+});
+
 describe('no weakening', () => {
   const allow = [{ item: 'z', side: 'left', reason: 'later' }];
   const excused = { allow, left: side('a/s.txt', { exclude: ['x'], transform: ['lower'] }) };
@@ -372,6 +395,22 @@ describe('no weakening', () => {
     const renames = { 'a/v.txt': 'c/v.txt', 'a/s.txt': 'c/s.txt' };
     const after = { ...map, ...joinOf(B, point('c/v.txt')) };
     expect((await reviewFiles({ ...mapped(map), ...sources }, { [MAP]: after }, renames)).weakenings).toEqual([]);
+  });
+
+  test('a renamed constant whose old name stays as an alias', async () => {
+    const [before, after] = ['V', 'W'].map((name) => joinOf({ path: 'a.ts', const: name }, B));
+    const renamed = (old: string) =>
+      edited(before, after, { 'a.ts': `const W = 1;\nconst V = ${old};` }, { 'a.ts': 'const V = 1;' });
+    expect(await renamed('W')).toEqual([]);
+    expect(await renamed('2 - 1')).toEqual(['join:v loosened: It no longer reads a.ts:2, which is still there.']);
+  });
+
+  test('a guard that gets another id and wider paths at once', async () => {
+    const guard = (id: string, path: string) => ({
+      sets: [{ id, left: { paths: [path], fields: 'A' }, right: { paths: ['b/b.ts'], fields: 'B' } }],
+    });
+    const files = { 'a/a.ts': 'interface A { x: 1 }', 'b/b.ts': 'interface B { x: 1 }' };
+    expect(await edited(guard('old', 'a/a.ts'), guard('new', 'a/*.ts'), {}, files)).toEqual([]);
   });
 
   test('a regex that becomes a selector', async () => {

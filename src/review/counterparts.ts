@@ -31,6 +31,12 @@ export function writtenGuard(map: SeamMap, ref: string): Written | undefined {
   return indexes.get(map)!.get(ref);
 }
 
+/** A side that may have more than the other becomes stricter by reading less. */
+export function mayHaveMore(written: Written, index: number): boolean {
+  if (written.kind === 'calls') return index === 0;
+  return written.kind === 'set' && written.guard.mode === (index === 0 ? 'right-subset' : 'left-subset');
+}
+
 /** Do two maps declare a guard in the same words? */
 export function isDeclaredAlike(a: SeamMap, b: SeamMap, ref: string): boolean {
   const declaration = (map: SeamMap): unknown => {
@@ -63,20 +69,28 @@ export class Counterparts {
   private readonly newRefs = new Map<string, string>();
   private readonly sideOrders = new Map<string, (number | undefined)[]>();
 
-  /** A guard that got another id is known by its kind and the files that it reads. */
+  /** A guard that got another id is known by its kind, and the files or else the symbols that it reads. */
   constructor(
     private readonly base: Plan,
     private readonly head: Plan,
     private readonly renames: Renames,
   ) {
-    const describe = ({ map, guards }: Plan, follow: boolean): { ref: string; written: unknown; reads: unknown }[] =>
+    const describe = ({ map, guards }: Plan, follow: boolean): Record<string, unknown>[] =>
       guards.map(({ ref, sides }) => {
         const written = writtenGuard(map, ref);
         const reads = sides.map((side) => side.reads.map((entry) => (follow ? renames.entry(entry) : entry)));
         const followed = follow ? renames.follow(written?.sides) : written?.sides;
-        return { ref, written: followed, reads: written && [written.kind, reads] };
+        const symbols = written?.sides.map((side: AnySide) => side.const ?? side.fields ?? side.members);
+        return {
+          ref,
+          written: followed,
+          reads: written && [written.kind, reads],
+          symbols: symbols?.every(Boolean) ? [written!.kind, symbols] : undefined,
+        };
       });
-    const keys = (['ref', 'written', 'reads'] as const).map((key) => (guard: Record<string, unknown>) => guard[key]);
+    const keys = (['ref', 'written', 'reads', 'symbols'] as const).map(
+      (key) => (guard: Record<string, unknown>) => guard[key],
+    );
     for (const [now, old] of pairUp(describe(base, true), describe(head, false), keys)) {
       this.oldRefs.set(now.ref as string, old.ref as string);
       this.newRefs.set(old.ref as string, now.ref as string);

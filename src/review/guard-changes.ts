@@ -40,9 +40,13 @@ export interface GuardChange {
 
 /** A guard's sides as they are, where there is no base to compare with. */
 export function guardAsItIs(plan: Plan, result: CheckResult): GuardChange {
-  const { check, readings } = result;
+  const { check, readings, problems } = result;
+  const blamed = new Set(problems.flatMap(({ sides, finding }) => (finding ? [] : sides.map(({ path }) => path))));
   const sides = readings.map(({ label, facts, declared }, index) => {
-    const place = declared ?? facts[0] ?? { path: check.sides[index]?.reads[0] ?? check.ref };
+    // Of a side's many files, the one to look at is one that a problem names.
+    const sites = declared ? [declared, ...facts] : facts;
+    const place = sites.find(({ path }) => blamed.has(path)) ??
+      sites[0] ?? { path: check.sides[index]?.reads[0] ?? check.ref };
     return { label: label ?? blockAt(plan, check, place.path), place, now: facts, moved: false };
   });
   return { result, kind: writtenGuard(plan.map, check.ref)?.kind, isNew: false, sides, moved: false };

@@ -13,7 +13,7 @@ const PATH_KEYS = new Set(
 /** Where files went between two trees, and the folders that went with them. */
 export class Renames {
   private constructor(
-    private readonly files: ReadonlyMap<string, string>,
+    readonly files: ReadonlyMap<string, string>,
     private readonly folders: ReadonlyMap<string, string>,
   ) {}
 

@@ -36,10 +36,9 @@ export async function reviewSeams(
   const counts = (guard: Check, path: string): boolean => touching.get(guard)?.has(path) ?? true;
   const seams = (await touchedSeams(plan, tree, diff.paths, { results, counts })).map((seam) => {
     const own = seam.touchedGuards.flatMap((guard) => changes.get(guard) ?? []);
-    const reread = sortedUnique([
-      ...seam.reread,
-      ...own.flatMap((change) => leftBehind(change, problemsOf(change.result))),
-    ]);
+    // A long list is cut short, so the files that must follow come first.
+    const behind = own.flatMap((change) => leftBehind(change, problemsOf(change.result)));
+    const reread = unique([...sortedUnique(behind), ...seam.reread]);
     return { ...seam, reread, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
   });
   return [...seams.filter(({ moved }) => moved), ...seams.filter(({ moved }) => !moved)];
@@ -49,7 +48,11 @@ export async function reviewSeams(
 function leftBehind({ sides, moved }: GuardChange, introduced: Problem[]): string[] {
   if (!moved || !introduced.some(isExcusable)) return [];
   const still = sides.filter((side) => !side.moved);
-  const places = (still.length > 0 ? still : sides).map(({ place }) => place);
+  const blamed = new Set(introduced.flatMap((problem) => problem.sides.map(({ path }) => path)));
+  const places = (still.length > 0 ? still : sides).flatMap(({ place, now }) => {
+    const named = now.filter(({ path }) => blamed.has(path));
+    return named.length > 0 ? named : [place];
+  });
   return places.filter(({ line }) => line !== undefined).map(({ path }) => path);
 }
 

@@ -14,6 +14,8 @@ export interface Fixed extends Pick<FixPlan, 'followed' | 'carried' | 'refused'>
   base: string;
   /** How many problems the check still has, leaving plugins aside. */
   remaining: number;
+  /** Some file differs from the base. */
+  hasChanges: boolean;
   exitCode: 0 | 1;
 }
 
@@ -33,7 +35,15 @@ export function fix(root: string, rev: string, dryRun = false): Promise<Fixed> {
       const remaining = await problemsIn(tree);
       for (const [path, text] of dryRun ? [] : Object.entries(texts)) await editText(root, path, () => text);
       for (const [path, bytes] of dryRun ? [] : Object.entries(files)) await editBytes(root, path, () => bytes);
-      return { base: commit, followed, carried, refused, remaining, exitCode: refused.length > 0 ? 1 : 0 };
+      return {
+        base: commit,
+        followed,
+        carried,
+        refused,
+        remaining,
+        hasChanges: diff.paths.length > 0,
+        exitCode: refused.length > 0 ? 1 : 0,
+      };
     } finally {
       base.close();
     }

@@ -24,7 +24,7 @@ export function otherProblems(view: View): string {
 }
 
 export function problemList(view: View, problems: readonly Problem[], item = problemItem): string {
-  return longList(problems, view.most, 8, (shown) => bullets(shown.map((problem) => item(view, problem))));
+  return longList(problems, view.most, 5, (shown) => bullets(shown.map((problem) => item(view, problem))));
 }
 
 /** A problem's message, with a link to where it is. */

@@ -102,15 +102,16 @@ function guardStates(refs: SeamRow['refs']): string {
     const all = refs.get(state)?.map((ref) => code(ref));
     return all ? [`${few(all, 3, ',<br>')} ${all.length === 1 ? one : many}`] : [];
   };
-  const agreeing = refs.get('agreeing')?.length;
+  const counted = (state: SeamState, one: string, many: string): string[] =>
+    refs.has(state) ? [count(refs.get(state)!.length, one, many)] : [];
   const parts = [
     ...named('failing', 'fails', 'fail'),
     ...named('stale', 'has a finding to close', 'have findings to close'),
     ...named('unchecked', 'could not run', 'could not run'),
     ...named('weakened', 'was weakened', 'were weakened'),
     ...named('old', 'failed already', 'failed already'),
-    ...named('known', 'has known drift', 'have known drift'),
-    ...(agreeing ? [count(agreeing, 'agrees', 'agree')] : []),
+    ...counted('known', 'has known drift', 'have known drift'),
+    ...counted('agreeing', 'agrees', 'agree'),
   ];
   return parts.join(', ') || 'none';
 }

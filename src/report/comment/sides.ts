@@ -43,7 +43,7 @@ type Cells = [place: string, before: string, now: string];
 
 function cellsOf(view: View, { kind }: GuardChange, side: SideChange): Cells {
   if (kind === 'pair') return regionCells(view, side);
-  return kind === 'join' ? valueCells(view, side) : memberCells(view, side);
+  return kind === 'join' ? valueCells(view, side) : memberCells(view, side, kind === 'calls' ? 'route' : 'member');
 }
 
 function regionCells(view: View, { place, lines, now, moved }: SideChange): Cells {
@@ -61,8 +61,8 @@ function valueCells(view: View, { place, before, now }: SideChange): Cells {
   return [few(links, 3, '<br>'), few(earlier, 3, '<br>') || '—', few(shown, 3, '<br>') || '**not found**'];
 }
 
-function memberCells(view: View, { place, before, now }: SideChange): Cells {
-  const size = (facts: Fact[]): string => count(valuesIn(facts).length, 'member');
+function memberCells(view: View, { place, before, now }: SideChange, noun: string): Cells {
+  const size = (facts: Fact[]): string => count(valuesIn(facts).length, noun);
   const lacking = (facts: Fact[], others: Fact[]): Fact[] => {
     const values = new Set(valuesIn(others));
     return uniqueBy(facts, ({ value }) => value).filter(({ value }) => !values.has(value));
@@ -72,7 +72,7 @@ function memberCells(view: View, { place, before, now }: SideChange): Cells {
   const [added, removed] = [lacking(now, before), lacking(before, now)];
   const signed = (sign: string, facts: Fact[]): string[] => {
     const members = facts.map(({ value }) => code(value, 80));
-    return members.length > 0 ? [`**${sign} ${few(members, Math.min(view.most, 8))}**`] : [];
+    return members.length > 0 ? [`**${sign} ${few(members, Math.min(view.most, 4))}**`] : [];
   };
   const delta = [...signed('added', added), ...signed('removed', removed)].join(', ');
   return [placeLink(view, added[0] ?? place), size(before), delta ? `${size(now)}: ${delta}` : 'the same'];

@@ -88,7 +88,7 @@ function moveOf(points: Point[], { sides, result }: GuardChange): { value: strin
   const transformed = all.filter(({ point }) => point.transform?.length || point.prefix || point.suffix);
   if (transformed.length > 0) return `the value at ${places(transformed)} is transformed before it is compared`;
   const computed = all.filter(({ literal }) => !literal);
-  if (computed.length > 0) return `the value at ${places(computed)} is computed, not one plain literal`;
+  if (computed.length > 0) return `the value at ${places(computed)} is computed, or is not one plain literal`;
   return { value, behind };
 }
 

@@ -16,13 +16,19 @@ export function spelled(value: string, { literal, point }: Occurrence, text: str
     const lead = text.slice(text.lastIndexOf('\n', start - 1) + 1, start);
     return fitsAsItIs(value, quote ? [quote] : QUOTES.filter((each) => isOpen(each, lead))) ? value : undefined;
   }
-  if (quote === '') {
-    // A typed language takes no integer where a float stood.
-    const losesPoint = point.const !== undefined && /^-?[\d_]*\.[\d_]*$/.test(old) && /^-?\d+$/.test(value);
-    return losesPoint ? `${value}.0` : value;
-  }
+  if (quote === '') return point.const !== undefined && /^-?\d+$/.test(value) ? integerLike(old, value) : value;
   if (quote === '`' && value.includes('${')) return undefined;
   return value.replaceAll('\\', '\\\\').replaceAll(quote[0]!, `\\${quote[0]}`);
+}
+
+/** An integer written as the number before it was: a mask stays hexadecimal, and a file mode octal. */
+function integerLike(old: string, value: string): string {
+  // A typed language takes no integer where a float stood.
+  if (/^-?[\d_]*\.[\d_]*$/.test(old)) return `${value}.0`;
+  const [, prefix, digits] = /^(0[xob]|0(?=\d))([\da-f_]+)$/i.exec(old) ?? [];
+  if (!prefix || value.startsWith('-')) return /_\d{3}$/.test(old) ? value.replace(/\B(?=(\d{3})+$)/g, '_') : value;
+  const written = BigInt(value).toString({ '0x': 16, '0b': 2 }[prefix.toLowerCase()] ?? 8);
+  return prefix + (/[A-F]/.test(digits!) ? written.toUpperCase() : written);
 }
 
 /** Does the start of a line leave a string open? A regex may capture only a part of one. */

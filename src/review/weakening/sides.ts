@@ -8,9 +8,9 @@ import { where } from '../../text/errors.js';
 import { listed, quoted } from '../../text/words.js';
 import { isGlob } from '../../tree/globs.js';
 import type { Tree } from '../../tree/tree.js';
-import { tryAtBase, type Comparison } from '../comparison.js';
-import { writtenGuard, type AnySide, type Written } from '../counterparts.js';
-import { valuesIn } from '../values.js';
+import { textOf, tryAtBase, type Comparison } from '../comparison.js';
+import { mayHaveMore, writtenGuard, type AnySide } from '../counterparts.js';
+import { holdSameValues, valuesIn } from '../values.js';
 import { lacking, type GuardEdit, type Weakening } from './weakening.js';
 
 /** One side's facts: by the old guard at the base, by the old guard at the head, and by its successor. */
@@ -40,9 +40,10 @@ export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Pr
     };
     const isSingle = now.kind === 'join' || now.kind === 'pair';
     const loss = isSingle
-      ? (lostPlaces(facts, edit) ??
+      ? ((await lostPlaces(head.tree, facts, edit, now.sides[index]!)) ??
         shortenedValue(facts, then.sides[from]!, now.sides[index]!) ??
-        (await standIn(comparison, facts, edit, index)))
+        (await standIn(comparison, facts, edit, index)) ??
+        (await abandoned(comparison, facts)))
       : (lostMembers(facts, successor.sides[index]!) ??
         lostByMoving(facts, edit.now.readings[1 - index]?.facts) ??
         lostNumbers(facts, now.sides[index]!) ??
@@ -50,12 +51,6 @@ export async function narrowedSides(comparison: Comparison, edit: GuardEdit): Pr
     if (loss) messages.push(loss);
   }
   return messages.map((message) => ({ guard: old.ref, kind: 'loosened', message }));
-}
-
-/** A side that may have more than the other becomes stricter by reading less. */
-function mayHaveMore(written: Written, index: number): boolean {
-  if (written.kind === 'calls') return index === 0;
-  return written.kind === 'set' && written.guard.mode === (index === 0 ? 'right-subset' : 'left-subset');
 }
 
 /** Sides that lay in different files now share one, and so may agree with themselves. */
@@ -82,9 +77,20 @@ function overlapInLine(a: Fact, b: Fact): boolean {
 }
 
 /** What the old side still finds in the head's code, and no side reads any more. */
-function lostPlaces({ unedited, samePlace }: SideFacts, { now }: GuardEdit): string | undefined {
-  const read = now!.readings.flatMap(({ facts }) => facts);
-  const lost = unedited.filter((fact) => !read.some((each) => samePlace(each, fact)));
+async function lostPlaces(
+  tree: Tree,
+  facts: SideFacts,
+  { now }: GuardEdit,
+  written: AnySide,
+): Promise<string | undefined> {
+  const read = now!.readings.flatMap((reading) => reading.facts);
+  const lost: Fact[] = [];
+  for (const fact of facts.unedited.filter((old) => !read.some((each) => facts.samePlace(each, old)))) {
+    // After a rename, the old name may stay as an alias of the new one.
+    const words = wordsOf((await linesOf(tree, fact.path))[fact.line! - 1]);
+    const isAlias = !fact.literal && holdSameValues([fact], facts.now) && words.includes(written.const!);
+    if (!isAlias) lost.push(fact);
+  }
   return lost.length > 0 ? `It no longer reads ${listed(unique(lost.map(where)))}, which is still there.` : undefined;
 }
 
@@ -100,6 +106,30 @@ async function standIn(
   const guarded = edit.atBase!.readings.flatMap(({ facts }) => facts);
   if (earlier.length === 0 || earlier.some((fact) => guarded.some((each) => overlap(each, fact)))) return undefined;
   return `In place of ${where(atBase[0]!)} it now reads ${where(now[0]!)}, which was there before and is no renamed copy.`;
+}
+
+/** The old value still stands under another name, while the side turned to a new value elsewhere. */
+async function abandoned({ base, head, renames }: Comparison, facts: SideFacts): Promise<string | undefined> {
+  const [old] = facts.atBase;
+  if (!old?.literal || facts.unedited.length > 0 || holdSameValues(facts.atBase, facts.now)) return undefined;
+  const path = renames.file(old.path);
+  const [before, after] = await Promise.all([linesOf(base.tree, old.path), linesOf(head.tree, path)]);
+  const words = wordsOf(before[old.line! - 1]);
+  const isRenamed = (text: string): boolean => {
+    const others = wordsOf(text);
+    return others.length === words.length && others.filter((word, at) => word !== words[at]).length === 1;
+  };
+  const line = 1 + after.findIndex((text) => text.includes(old.value) && isRenamed(text) && !before.includes(text));
+  if (line === 0 || facts.now.some((fact) => overlap(fact, { ...old, path, line, endLine: line }))) return undefined;
+  return `It now reads ${where(facts.now[0]!)}, while ${quoted(old.value)} is still at ${where({ path, line })} under another name.`;
+}
+
+async function linesOf(tree: Tree, path: string): Promise<string[]> {
+  return (await textOf(tree, path))?.split('\n') ?? [];
+}
+
+function wordsOf(line = ''): string[] {
+  return line.match(/\w+|\S/g) ?? [];
 }
 
 function shortenedValue({ unedited, now }: SideFacts, then: AnySide, written: AnySide): string | undefined {

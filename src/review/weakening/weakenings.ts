@@ -10,6 +10,7 @@ import { oneSidedAttestations } from './attestations.js';
 import { newFindings } from './findings.js';
 import { loosenedGuard } from './guards.js';
 import { unanchoredEntities, weakenedLinks } from './links.js';
+import { movedOutOfReach } from './moved-files.js';
 import { weakenedScripts } from './scripts.js';
 import { weakenedSettings } from './settings.js';
 import { narrowedSides } from './sides.js';
@@ -32,6 +33,7 @@ export async function weakeningsOf(comparison: Comparison, known: readonly Check
     ...edits.flatMap((edit) => silencedDrift(comparison, edit)),
     ...edits.flatMap((edit) => loosenedGuard(comparison, edit)),
     ...(await Promise.all(edits.map((edit) => narrowedSides(comparison, edit)))).flat(),
+    ...(await movedOutOfReach(comparison, known)),
     ...oneSidedAttestations(comparison, edits),
     ...(await weakenedScripts(comparison)),
     ...(sameMap ? [] : await newFindings(comparison, known)),
