@@ -76,6 +76,14 @@ test.each([
 });
 
 test.each([
+  ['a.toml', `v = ${'['.repeat(50_000)}${']'.repeat(50_000)}`, { pointer: '/v' }],
+  ['a.py', `V = ${'('.repeat(50_000)}1${')'.repeat(50_000)}`, { const: 'V' }],
+])('%s nested deeper than its reader can follow', (path, text, selector) => {
+  const repo = repoOf(joinOf({ path, ...selector }), { [path]: text });
+  expectNoVerdict(repo, new RegExp(`${path}: the file is nested too deep`));
+});
+
+test.each([
   ['check', '--changed'],
   ['impact', '--base'],
 ])('a revision that starts with a dash in %s', (command, flag) => {

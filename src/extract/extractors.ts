@@ -1,3 +1,4 @@
+import { isStackOverflow, UserError } from '../text/errors.js';
 import { SourceFile } from './source-file.js';
 
 /**
@@ -33,6 +34,9 @@ export async function runExtractor({ name, path, text }: Task): Promise<unknown>
   const file = new SourceFile(path, text);
   try {
     return await (await EXTRACTORS[name]()).extract(file);
+  } catch (error) {
+    if (!isStackOverflow(error)) throw error;
+    throw new UserError('the file is nested too deep to be read; use "regex"', { path });
   } finally {
     await file.free();
   }

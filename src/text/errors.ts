@@ -26,3 +26,7 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
+
+export function isStackOverflow(error: unknown): boolean {
+  return messageOf(error).endsWith('Maximum call stack size exceeded');
+}

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { UserError } from './errors.js';
+import { isStackOverflow, UserError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { spansOf } from './positions.js';
 
@@ -37,7 +37,7 @@ export function readJson(text: string, path: string, skippedKey?: string): JsonD
   try {
     root = parseTree(text, errors, { allowTrailingComma: true });
   } catch (error) {
-    if ((error as Error).name === 'RangeError') tooDeep(0);
+    if (isStackOverflow(error)) tooDeep(0);
     throw error;
   }
   if (errors[0]) fail(describe(errors[0], text), errors[0].offset);
