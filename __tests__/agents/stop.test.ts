@@ -56,6 +56,32 @@ describe('the loop', () => {
     expect(repo.git('status', '--short')).toBe('M api/main.go');
   });
 
+  test("an agent is only told of another's edit, until it changes a file of that seam itself", async () => {
+    const repo = shop();
+    const [{ talk: author }, { talk: other }] = [await started(repo), await started(repo)];
+    repo.write(version('2'));
+    await author.edited('api/main.go');
+    expect([await author.stop(), await other.stop()]).toEqual([sentBack(), told('edits of another conversation')]);
+    repo.write({ 'web/api.ts': 'const VERSION = "3"' });
+    expect(await other.stop()).toEqual(sentBack());
+  });
+
+  test('it answers for the edits of a conversation that has no start, such as a subagent', async () => {
+    const { repo, talk } = await started();
+    await conversation(repo.write(version('2'))).edited('api/main.go');
+    expect(await talk.stop()).toEqual(sentBack());
+  });
+
+  test('its orders do not offer an exception as a way out', async () => {
+    const side = (path) => ({ paths: [path], regex: '^(\\w+)' });
+    const { repo, talk } = await started(
+      Repo.with({ ...mapped({ sets: [{ id: 's', left: side('a'), right: side('b') }] }), a: 'x', b: 'x' }),
+    );
+    repo.write({ a: 'x\ny' });
+    const { reason } = await talk.stop();
+    expect([reason.includes('→ Add it to the other side'), reason.includes('"allow"')]).toEqual([true, false]);
+  });
+
   test("the plugin leaves it to the project's hooks, but only where those run", async () => {
     const repo = shop().write({ '.claude/settings.json': withHooks(undefined, 'claude-code', 'crossweft') });
     const both = (await started(repo)).talk;
@@ -205,7 +231,16 @@ describe('edits of the map', () => {
     });
   });
 
-  test('so is an attestation', async () => {
+  test('a finding whose key only follows a rename is not', async () => {
+    const repo = shop().write(version('2'));
+    repo.cli('baseline', '--owner', 'ann', '--next-step', 'Mend it.');
+    repo.commit();
+    const { talk } = await started(repo);
+    repo.git('mv', 'web/api.ts', 'web/client.ts');
+    expect([repo.cli('fix').status, await talk.stop()]).toEqual([0, null]);
+  });
+
+  test('an attestation is told', async () => {
     const regions = ['a.go', 'b.ts'].map((path) => ({ path, whole_file: true }));
     const { repo, talk } = await started(
       Repo.with({ ...mapped({ pairs: [{ id: 'fee', regions }] }), 'a.go': 'a', 'b.ts': 'b' }),

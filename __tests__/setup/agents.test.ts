@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
+import { runChange } from '../../src/run/change.js';
 import { runCheck } from '../../src/run/run.js';
 import { AGENT_NAMES, AGENTS } from '../../src/setup/agents.js';
 import { withHooks } from '../../src/setup/hook-settings.js';
@@ -140,6 +141,18 @@ describe('agent.harness', () => {
     await installing;
     const { exitCode, verdict } = await runCheck({ tree: new OverlayTree(edit(), new WorkTree(repo.root)) });
     expect([exitCode, verdict.problems.map(({ key }) => key)]).toEqual([keys.length, keys]);
+  });
+
+  test('an agent that a change drops from the block is a weakening', async () => {
+    const two = Repo.with(files({ agent: { harness: true } }));
+    await installAgents(two.root, ['codex', 'gemini']);
+    const base = two.commit();
+    two.replace('AGENTS.md', 'start codex', 'start').write({ '.codex/hooks.json': null });
+    const { status, review } = await runChange({ tree: two.root, base });
+    expect([status, review.weakenings.map(({ message }) => message)]).toEqual([
+      'pass',
+      ['The hooks of Codex are no longer required.'],
+    ]);
   });
 
   test('asks only for the agents that were installed', async () => {

@@ -19,6 +19,11 @@ test("creates the config and a workflow for the repository's branch, and offers 
   expect(parse(new Repo(project).read('action.yml')).inputs).toHaveProperty('discover');
 });
 
+test('where there is a map, offers to check it rather than to write one', () => {
+  const { next } = Repo.shop().cli('init', '--json').json();
+  expect(next.map(({ command }) => command.split(' ').at(-1))).toEqual(['check', 'discover', 'agents']);
+});
+
 test('the example passes at once, and fails on a one-sided edit', () => {
   const repo = new Repo();
   expect([repo.cli('init', '--example').status, repo.cli('check').status]).toEqual([0, 0]);

@@ -51,7 +51,10 @@ function attestations({ base, head }: Comparison, told: Weakening[]): string[] {
 
 function findings({ base, head }: Comparison, told: Weakening[]): string[] {
   const claimed = new Set(base.plan.map.findings.flatMap(excusedKeys));
-  return head.plan.map.findings.flatMap((finding) => {
+  const sizes = new Map(base.plan.map.findings.map((finding) => [finding.id, excusedKeys(finding).length]));
+  // A key that only followed a rename is no news. One that was swapped for another problem's is a weakening.
+  const grown = head.plan.map.findings.filter((finding) => excusedKeys(finding).length > (sizes.get(finding.id) ?? 0));
+  return grown.flatMap((finding) => {
     const keys = excusedKeys(finding).filter((key) => !claimed.has(key));
     const isTold = told.some(({ kind, message }) => kind === 'finding' && message.includes(finding.id));
     return keys.length > 0 && !isTold ? [`Finding ${finding.id} now excuses ${listed(keys, 3)}.`] : [];

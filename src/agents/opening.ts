@@ -13,6 +13,8 @@ import type { Tree } from '../tree/tree.js';
 
 /** A root as it was when the conversation began. */
 export interface Opening {
+  /** When it was taken, in milliseconds. Absent when it was rebuilt from a commit. */
+  at?: number;
   /** HEAD, inside git. */
   commit?: string;
   /** The text of the config, the map, the lock and the plugins; null if absent. Empty when the map did not load. */

@@ -10,6 +10,7 @@ import { groupBy, unique } from '../text/collections.js';
 import { UserError } from '../text/errors.js';
 import { shorten } from '../text/words.js';
 import { WorkTree } from '../tree/work-tree.js';
+import { recordEdits } from './authors.js';
 import { invocationFor, rootsAbove, speaker, type HookCall } from './call.js';
 import type { Reply } from './dialects.js';
 import { editNote } from './edit-note.js';
@@ -25,7 +26,9 @@ export async function postEdit(call: HookCall, edited: string[]): Promise<Reply>
     // `stop` checks this root too, wherever the agent stands by then.
     if (!call.conversation.has('edited', root)) call.conversation.set('edited', root, root);
     const note = await noteOn(root, paths, invocationFor(call, root));
-    if (note) notes.push(`${speaker(call, root)}: ${note}`);
+    if (!note) continue;
+    recordEdits(call.conversation, root, paths);
+    notes.push(`${speaker(call, root)}: ${note}`);
   }
   return { agent: notes.join('\n\n') };
 }

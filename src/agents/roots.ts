@@ -29,7 +29,10 @@ export async function begin(call: HookCall): Promise<{ above: string[]; below: s
   // A root with nothing uncommitted needs no opening of its own: the commit will give it.
   for (const root of resumed ? above : [...above, ...(nested ? await changedIn(nested) : [])]) {
     if (conversation.has('opening', root)) continue;
-    conversation.set('opening', root, await takeOpening(new WorkTree(root), await headOf(root)));
+    conversation.set('opening', root, {
+      at: Date.now(),
+      ...(await takeOpening(new WorkTree(root), await headOf(root))),
+    });
     conversation.set('opened', root, root);
   }
   return { above, below: nested?.roots ?? [] };

@@ -19,6 +19,8 @@ export interface Outcome extends MapEdits {
   /** The problems that came, or whose files changed, during the conversation. */
   own: Problem[];
   inherited: Problem[];
+  /** Those that another conversation brought, and is sent back for. */
+  others: Problem[];
   /** Why there is no verdict. */
   errors: string[];
 }
@@ -49,13 +51,15 @@ function ordersFor({ speaker, invocation, own, errors }: Outcome, budget: number
   ];
 }
 
-function redNews({ speaker, invocation, own, inherited, errors }: Outcome): string[] {
+function redNews({ speaker, invocation, own, inherited, others, errors }: Outcome): string[] {
   const described = (problems: Problem[]): string[] => problems.map(({ key, message }) => `${key}: ${message}`);
   const older = `${count(inherited.length, 'problem')} from before this conversation, in files that it did not change`;
+  const foreign = `${count(others.length, 'problem')} from the edits of another conversation`;
   const lines = [
     ...section(`${speaker}: the check is still red: it has no verdict, so the seams were not checked.`, errors),
     ...section(`${speaker}: the check is still red, with ${count(own.length, 'problem')}.`, described(own)),
     ...section(`${speaker}: the check is still red, with ${older}.`, described(inherited)),
+    ...section(`${speaker}: the check is still red, with ${foreign}.`, described(others)),
   ];
   return lines.length > 0 ? [...lines, `For the details: ${invocation} check`] : [];
 }

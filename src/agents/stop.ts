@@ -7,6 +7,7 @@ import { failuresOf } from '../report/result.js';
 import { runCheck } from '../run/run.js';
 import { bundleFile } from '../text/bundle-files.js';
 import { WorkTree } from '../tree/work-tree.js';
+import { isAnothers } from './authors.js';
 import { invocationFor, speaker, type HookCall } from './call.js';
 import type { Reply } from './dialects.js';
 import type { MapEdits } from './map-edits.js';
@@ -39,15 +40,17 @@ async function outcomeIn(call: HookCall, root: string): Promise<Outcome> {
   const { verdict } = result;
   const own: Problem[] = [];
   const inherited: Problem[] = [];
+  const others: Problem[] = [];
   for (const problem of failuresOf(result)) {
-    ((await isInherited(problem, opening, verdict!)) ? inherited : own).push(problem);
+    if (await isInherited(problem, opening, verdict!)) inherited.push(problem);
+    else (isAnothers(problem, call.conversation, root, opening) ? others : own).push(problem);
   }
   const edits = await editsOf(opening, verdict);
   const config = verdict?.plan.map.config ?? (await loadConfig(tree).catch(() => undefined));
   // Just after `init` there is nothing to compare, and that is not the agent's to mend. A map that it emptied is.
   const isBlank = verdict !== undefined && isEmptyMap(verdict.plan.map) && edits.weakenings.length === 0;
   return {
-    ...{ root, speaker: speaker(call, root), invocation, own, inherited, ...edits },
+    ...{ root, speaker: speaker(call, root), invocation, own, inherited, others, ...edits },
     errors: result.errors.map(({ message }) => message),
     blocks: config?.agent.stop !== 'warn' && !(isBlank && own.length === 0),
   };

@@ -4,6 +4,8 @@ import { problemSections } from '../report/text.js';
 import { count, shorten } from '../text/words.js';
 
 const MOST_PER_MESSAGE = 500;
+/** An agent takes advice for an order, and whether a difference may stay is the person's to decide. */
+const WAY_OUT = / If [^.]*under "allow" with a reason\.$/;
 
 /** The first lines that fit in a budget of characters, and at least one. */
 export function fitting(lines: string[], budget: number): string[] {
@@ -18,7 +20,10 @@ export function problemLines(problems: Problem[], invocation: string, budget: nu
     key: shorten(problem.key, MOST_PER_MESSAGE),
     message: shorten(problem.message, MOST_PER_MESSAGE),
   });
-  const linesOf = (some: Problem[]): string[] => problemSections(some.map(brief), invocation).flat();
+  const linesOf = (some: Problem[]): string[] =>
+    problemSections(some.map(brief), invocation)
+      .flat()
+      .map((line) => line.replace(WAY_OUT, ''));
   let shown = 1;
   while (shown < problems.length && linesOf(problems.slice(0, shown + 1)).join('\n').length <= budget) shown++;
   const rest = problems.length - shown;

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { warningsOf } from '../discover/drift/drift.js';
 import { FactStore } from '../extract/fact-store.js';
-import { hasConfig, loadConfig, loadMap } from '../map/load.js';
-import { CONFIG_FILE, isEmptyMap } from '../map/model.js';
+import { hasConfig, loadConfig } from '../map/load.js';
+import { CONFIG_FILE } from '../map/model.js';
 import { failedValidators, type Policy, type Result } from '../report/result.js';
 import { baseTree } from '../review/base-tree.js';
 import { plainReview, reviewChange, type Base, type Review } from '../review/review.js';
@@ -13,7 +13,7 @@ import { diffFrom } from '../tree/diff.js';
 import { GitError } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
 import { WorkTree } from '../tree/work-tree.js';
-import { errorResult, runCheck, withStatus } from './run.js';
+import { errorResult, hasMap, runCheck, withStatus } from './run.js';
 
 export interface NoBase {
   /** A clause, such as `the checkout has no .git`. */
@@ -75,16 +75,6 @@ async function openBase(tree: Tree, commit: string): Promise<Base | NoBase> {
   }
 }
 
-/** An empty map counts as none; a broken one counts. */
-async function hasMap(tree: Tree): Promise<boolean> {
-  try {
-    return (await hasConfig(tree)) && !isEmptyMap(await loadMap(tree));
-  } catch (error) {
-    if (error instanceof UserError) return true;
-    throw error;
-  }
-}
-
 async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOptions): Promise<Result> {
   const { invocation, refuseCode } = options;
   const facts = new FactStore(tree);
@@ -94,6 +84,9 @@ async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOp
   const { verdict } = result;
   const review =
     verdict && 'tree' in base ? await reviewChange(verdict, base, facts.memo) : plainReview(verdict, orReason(base));
+  if (verdict?.plan.map.config.agent.harness && 'tree' in base) {
+    review.weakenings.push(...(await (await import('../setup/harness.js')).droppedAgents(base.tree, tree)));
+  }
   return { ...result, review, lostBase: 'tree' in base ? review.noBase !== undefined : base.hidesChange };
 }
 

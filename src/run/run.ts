@@ -3,7 +3,8 @@ import { planOf, type Plan } from '../check/plan.js';
 import { diffSince, scopeOf } from '../check/scope.js';
 import type { FactStore } from '../extract/fact-store.js';
 import { MapError } from '../map/errors.js';
-import { loadMap } from '../map/load.js';
+import { hasConfig, loadMap } from '../map/load.js';
+import { isEmptyMap } from '../map/model.js';
 import type { Result } from '../report/result.js';
 import { UserError } from '../text/errors.js';
 import type { Diff } from '../tree/diff.js';
@@ -62,6 +63,16 @@ export function verdictOf({ verdict, errors: [first, ...rest], badMap }: Result)
 /** The one place where a status becomes an exit code. */
 export function withStatus(status: Result['status'], rest: Omit<Result, 'status' | 'exitCode'>): Result {
   return { ...rest, status, exitCode: EXIT_CODES[status] };
+}
+
+/** An empty map counts as none; a broken one counts. */
+export async function hasMap(tree: Tree): Promise<boolean> {
+  try {
+    return (await hasConfig(tree)) && !isEmptyMap(await loadMap(tree));
+  } catch (error) {
+    if (error instanceof UserError) return true;
+    throw error;
+  }
 }
 
 /** Everything that a full check of the tree's map runs. */

@@ -1,6 +1,7 @@
 import type { Complaint } from '../check/problem.js';
 import { startingWith, type Check } from '../check/rule.js';
 import type { Config } from '../map/model.js';
+import { lacking, type Weakening } from '../review/weakening/weakening.js';
 import { unique } from '../text/collections.js';
 import { UserError, where, type Place } from '../text/errors.js';
 import { quoted } from '../text/words.js';
@@ -19,8 +20,7 @@ export function harnessCheck(config: Config): Check {
     sides: [{ reads: unique([INSTRUCTIONS_FILE, ...settings]) }],
     owns: startingWith('agents:'),
     run: async ({ tree }) => {
-      const present = (await tree.kind(INSTRUCTIONS_FILE)) !== 'absent';
-      const agents = present ? agentsRecordedIn(await tree.source(INSTRUCTIONS_FILE)) : [];
+      const agents = await agentsIn(tree);
       if (agents.length === 0) {
         const message = `"agent.harness" is set, but ${INSTRUCTIONS_FILE} has no block that names the agents with hooks.`;
         return {
@@ -32,6 +32,25 @@ export function harnessCheck(config: Config): Check {
       return { complaints: complaints.flat(), compared: 0 };
     },
   };
+}
+
+/** The check asks only for the hooks of the agents that the block names, so to drop a name is to ask for less. */
+export async function droppedAgents(base: Tree, head: Tree): Promise<Weakening[]> {
+  // A block that is broken or gone fails the check by itself.
+  const named = (tree: Tree): Promise<AgentName[]> =>
+    agentsIn(tree).catch((error: unknown) => (error instanceof UserError ? [] : Promise.reject(error)));
+  const [then, now] = await Promise.all([named(base), named(head)]);
+  return (now.length > 0 ? lacking(then, now) : []).map((agent) => ({
+    guard: 'agent.harness',
+    kind: 'setting',
+    message: `The hooks of ${AGENTS[agent].title} are no longer required.`,
+    place: { path: INSTRUCTIONS_FILE },
+  }));
+}
+
+async function agentsIn(tree: Tree): Promise<AgentName[]> {
+  const present = (await tree.kind(INSTRUCTIONS_FILE)) !== 'absent';
+  return present ? agentsRecordedIn(await tree.source(INSTRUCTIONS_FILE)) : [];
 }
 
 async function checkAgent(tree: Tree, agent: AgentName, program: string): Promise<Complaint[]> {
