@@ -1,9 +1,9 @@
 // How many routes of real servers are resolved with their full paths, and how quiet is a calls guard on their clients?
 // Usage: node bench/routes.js <folder of clones named owner+name>
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 
@@ -85,7 +85,10 @@ if (!process.argv[2]) throw new Error('Usage: node bench/routes.js <folder of cl
 console.log('| Repository | Counted against | Resolved | Routes | Unscannable | Calls | Unserved |\n|-|-|-|-|-|-|-|');
 const notes = [];
 for (const [name, repository] of Object.entries(REPOSITORIES)) {
-  const { wanted, missed, routes, unscannable, calls, unserved } = measure(resolve(process.argv[2], name), repository);
+  const { wanted, missed, routes, unscannable, calls, unserved } = measure(
+    realpathSync(join(process.argv[2], name)),
+    repository,
+  );
   const resolved = wanted.length - missed.length;
   const share = `${resolved} of ${wanted.length} (${((100 * resolved) / wanted.length).toFixed(1)}%)`;
   const counts = [routes, unscannable, calls, unserved].map(({ length }) => length);

@@ -40,6 +40,11 @@ describe('a calls guard', () => {
     ]);
   });
 
+  test('advises a base when a call under an unknown one lacks only the start of a route', () => {
+    const repo = shop().replace('web/http.ts', "'/api'", 'window.apiUrl');
+    expect(repo.cli('check', '--json').json().new[0].message).toContain('ends in "/api", set that as "base"');
+  });
+
   test('takes an allowed call, and fails on an allow that is stale', () => {
     const allow = ['GET /api/order/{id}', 'GET /api/gone'].map((item) => ({ item, reason: 'proxy' }));
     const repo = shop({ allow }).replace('web/orders.ts', '/orders/', '/order/');
@@ -122,6 +127,37 @@ describe('--changed', () => {
       { 'web/cart.ts': built('/v2') },
       'POST /v2/orders',
     ],
+    ...[
+      [
+        'a factory is given another base',
+        'export function createApi(base) { return () => fetch(`${base}/orders/${id}`) }',
+        "import { createApi } from './shop';\ncreateApi('/api');",
+        '/api',
+        '/v2',
+        'GET /v2/orders/{}',
+      ],
+      [
+        'a function returns another prefix',
+        "import { prefix } from './cart';\nfetch(`/${prefix()}/orders/${id}`);",
+        "export function prefix() { return 'api' }",
+        "'api'",
+        "'v2'",
+        'GET /v2/orders/{}',
+      ],
+      [
+        'shared options have another method',
+        "import { json } from './cart';\nfetch('/api/orders', json());",
+        "export const json = () => ({ method: 'POST' });",
+        'POST',
+        'PUT',
+        'PUT /api/orders',
+      ],
+    ].map(([name, shop, cart, from, to, item]) => [
+      name,
+      { 'web/shop.ts': shop, 'web/cart.ts': cart },
+      { 'web/cart.ts': cart.replace(from, to) },
+      item,
+    ]),
   ])('reports what the full check does when %s', (_, files, edits, item) => {
     const repo = shop({}, files).write(edits);
     expect(check(repo, '--changed', 'HEAD')).toEqual({ status: 1, keys: [`calls:web:unserved:${item}`] });

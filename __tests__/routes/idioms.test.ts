@@ -94,3 +94,198 @@ class Shop:
         return self._ask("POST", "orders")\n`;
   expect(await callsIn({ 'shop.py': client })).toEqual(['POST /api/orders']);
 });
+
+test.each([
+  [
+    'the exports of a module',
+    {
+      'app.ts':
+        "import express from 'express'; import * as rs from './r'; const app = express(); for (const [n, r] of Object.entries(rs)) app.use(`/api/${n}`, r)",
+      'r.ts': "import {Router} from 'express'; export const a = Router(); a.get('/x', h)",
+    },
+    ['GET /api/a/x'],
+  ],
+  [
+    'a table that is walked by index',
+    {
+      'app.js':
+        "const app = require('express')(); const t=[{m:'get',p:'/a'},{m:'post',p:'/b'}]; for (let i=0;i<t.length;i++) app[t[i].m](t[i].p, h)",
+    },
+    ['GET /a', 'POST /b'],
+  ],
+  [
+    'plugins in files that do not import Fastify',
+    {
+      'app.ts': `import Fastify, {FastifyPluginAsync} from 'fastify'; import u from './u';
+const app = Fastify().withTypeProvider<Z>();
+await app.register(async (api) => { await api.register(u); api.register(import('./v.js'), {prefix:'/v'}) }, {prefix:'/api'});`,
+      'u.ts': "const p: FastifyPluginAsync = async (f) => { f.get<{A:1}>('/u', {schema}, h) }; export default p",
+      'v.ts': "export default function (f, o, done) { f.route({method:['GET','POST'], url:'/x', handler}); done() }",
+    },
+    ['GET /api/u', 'GET /api/v/x', 'POST /api/v/x'],
+  ],
+  [
+    'a table in a CommonJS module',
+    {
+      'a.js':
+        "const fastify = require('fastify')({logger:true}); const routes = require('./r'); routes.forEach(r => fastify.route(r))",
+      'r.js': "module.exports = [{method:'GET', url:'/a', handler}, {method:'PUT', url:'/b', handler}]",
+    },
+    ['GET /a', 'PUT /b'],
+  ],
+  [
+    'a prefix that is the default of a setting',
+    {
+      'app/main.py': `from fastapi import FastAPI
+from app.config import get_settings
+from app.api import u
+def create():
+    s = get_settings()
+    app = FastAPI()
+    for r in (u,):
+        app.include_router(r.router, prefix=s.api)
+    sub = FastAPI()
+    @sub.get("/x")
+    def x(): pass
+    app.mount("/sub", sub)`,
+      'app/config.py': `from pydantic import Field
+class Settings(BaseSettings):
+    api: str = Field(default="/api/v1")
+@lru_cache
+def get_settings(): return Settings()`,
+      'app/api/u.py': `import fastapi
+router = fastapi.APIRouter(prefix="/u")
+@router.get("/")
+async def a(): ...
+@router.get(path="/{p:path}")
+async def b(): ...`,
+    },
+    ['GET /api/v1/u/', 'GET /api/v1/u/{p}', 'GET /sub/x'],
+  ],
+  [
+    'a subclass that sets the prefix',
+    {
+      'm.py': `from fastapi import FastAPI, APIRouter
+class R(APIRouter):
+    def __init__(self, name): super().__init__(prefix=f"/{name}")
+class C:
+    def __init__(self):
+        self.router = APIRouter(prefix="/c")
+        self.router.add_api_route("/y", self.y, methods=["POST"])
+a = R("a")
+@a.get("/x")
+def x(): pass
+app = FastAPI()
+app.include_router(a, prefix="/api")
+app.include_router(C().router, prefix="/api")`,
+    },
+    ['GET /api/a/x', 'POST /api/c/y'],
+  ],
+  [
+    'options made with dict',
+    {
+      'm.py': `from fastapi import FastAPI, APIRouter
+a = APIRouter()
+@a.get("/x")
+def x(): pass
+app = FastAPI(root_path="/p")
+opts = dict(prefix="/api")
+app.include_router(a, **opts)`,
+    },
+    ['GET /api/x'],
+  ],
+  [
+    'an API that is attached later',
+    {
+      'm.py': `from flask import Flask, Blueprint
+from flask_restful import Api, Resource
+bp = Blueprint('a', __name__, url_prefix='/api')
+api = Api()
+class A(Resource):
+    def get(self): pass
+api.add_resource(A, '/a')
+api.init_app(bp)
+app = Flask(__name__)
+app.register_blueprint(bp)`,
+    },
+    ['GET /api/a'],
+  ],
+  [
+    'a struct filled by position',
+    {
+      'm.go': `package main
+import "github.com/gin-gonic/gin"
+type Res struct{ path string }
+func (r Res) Mount(g *gin.RouterGroup){ g.GET(r.path, h) }
+func main(){ e := gin.New(); Res{"/users"}.Mount(e.Group("/api")); Res{path: "/tags"}.Mount(e.Group("/api")) }`,
+    },
+    ['GET /api/tags', 'GET /api/users'],
+  ],
+  [
+    'a map whose key is a constant',
+    {
+      'm.go': `package main
+import "net/http"
+func main(){ for p, h := range map[string]http.HandlerFunc{"GET /a": a, pathB: b} { http.HandleFunc(p, h) } }
+const pathB = "/b"`,
+    },
+    ['ANY /b', 'GET /a'],
+  ],
+  [
+    'a mapping that comes with another annotation',
+    {
+      'U.java': '@ApiController public class U { @GetMapping("/a") void a(){} }',
+      'ApiController.java': '@RestController @RequestMapping("/api") public @interface ApiController {}',
+    },
+    ['GET /api/a'],
+  ],
+])('follows %s', async (_, files, routes) => {
+  expect(await routesIn(files)).toEqual(routes);
+});
+
+test.each([
+  [
+    'an open bracket in Go',
+    {
+      'm.go': `package main
+import "github.com/gin-gonic/gin"
+func main(){ r := gin.New()
+r.GET("/a", h)
+r.GET(pathB, func( { ]
+}`,
+    },
+    ['? GET pathB', 'GET /a'],
+  ],
+  [
+    'a brace too few in Java',
+    {
+      'U.java': `@RestController @RequestMapping("/api") class U { @GetMapping("/a") void a(){ if (x) { }
+@GetMapping("/b") void b(){}
+@GetMapping("/c") void c(){} }`,
+    },
+    ['? GetMapping "/b"', '? GetMapping "/c"', 'GET /api/a'],
+  ],
+  [
+    'a brace too many in Java',
+    {
+      'U.java': `@RestController @RequestMapping("/api") class U { @GetMapping("/a") void a(){ } }
+@GetMapping("/b") void b(){} }`,
+    },
+    ['? GetMapping "/b"', 'GET /api/a'],
+  ],
+  [
+    'a merge conflict',
+    {
+      'a.js': `const app = require('express')();
+<<<<<<< HEAD
+app.get('/a', h);
+=======
+app.get('/b', h);
+>>>>>>> x
+app.get('/c', h);`,
+    },
+    ["? get '/a'", 'GET /b', 'GET /c'],
+  ],
+])('reports the registrations that are lost to %s', async (_, files, routes) => {
+  expect(await routesIn(files)).toEqual(routes);
+});

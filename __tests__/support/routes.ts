@@ -23,11 +23,12 @@ export const routesIn = async (files: Sources, base?: string) =>
 export const routesAlone = async (text: string, router: RouterFile) =>
   linesOf(await scanRouterFile(storeOf({ [router.path]: text }), router));
 
-/** `METHOD /path`, with `~` before a URL for which no request was seen; sorted. */
-export const callsIn = async (files: Sources) =>
-  (await findCalls(storeOf(files), Object.keys(files))).calls
-    .map(({ method, path, isTemplate }) => `${isTemplate ? '~' : ''}${method} ${path}`)
-    .sort();
+/** The same for calls, with `~` before a URL for which no request was seen. */
+export async function callsIn(files: Sources) {
+  const { calls, unscannable } = await findCalls(storeOf(files), Object.keys(files));
+  const routes = calls.map((call) => ({ ...call, method: `${call.isTemplate ? '~' : ''}${call.method}` }));
+  return linesOf({ routes, unscannable });
+}
 
 /** A Go file that imports these packages. */
 export const go = (imports: string, body: string, name = 'main') =>

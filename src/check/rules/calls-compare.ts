@@ -108,10 +108,17 @@ function unservedCall(
     kind: 'call-unserved',
     message:
       `${caller} calls ${quoted(item)}, which ${server.label ?? 'the server'} does not serve. ` +
-      `The nearest route is ${quoted(nearest.value)} at ${where(nearest)}.`,
+      `The nearest route is ${quoted(nearest.value)} at ${where(nearest)}.${baseAdvice(same[0])}`,
     sides: [nearest, ...calls],
     member: item,
   };
+}
+
+/** For a call that lacks only the start of a route, and goes under a base URL that could not be read. */
+function baseAdvice({ call, path, nearest }: Matched): string {
+  const served = asItem(nearest?.path ?? '');
+  if (!call.hasUnknownBase || served === path || !served.endsWith(path)) return '';
+  return ` If the client's base URL ends in ${quoted(served.slice(0, -path.length))}, set that as "base" under "client".`;
 }
 
 function unresolved(ref: string, { file, line, call, expr, isUnparsed }: Unscannable, label?: string): Complaint {

@@ -8,7 +8,7 @@ export const UNKNOWN_BASE: Piece[] = [{ name: 'base' }];
 
 /** Libraries with a method for each verb, whose instances have them too. */
 const LIBRARIES =
-  /^(axios|redaxios|ky|ky-universal|got|ofetch(\.ofetch)?|superagent|requests|httpx|aiohttp|\$|jQuery|jquery|openapi-fetch)(?=\.|$)/;
+  /^(axios|redaxios|ky|ky-universal|got|ofetch(\.ofetch)?|superagent|requests|httpx|aiohttp|\$|jQuery|jquery|openapi-fetch|@angular\/common\/http\.HttpClient)(?=\.|$)/;
 const MAKES_INSTANCE = /^(create|extend|Session|session|Client|AsyncClient|ClientSession|createClient)$/;
 const BASE_OPTIONS = ['baseURL', 'baseUrl', 'prefixUrl', 'prefix'];
 

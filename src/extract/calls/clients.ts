@@ -33,6 +33,10 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
   const fixed = FIXED.find(([pattern]) => pattern.test(name));
   if (fixed) return { method: fixed[1], url: piecesOf(call.arg(0, 'url').value) };
   if (call.file.language === 'go') return goRequest(call, name);
+  if (name === 'urllib.request.Request') {
+    const usual = call.arg(1, 'data').isAbsent ? 'GET' : 'ANY';
+    return { method: methodOf(call.arg(5, 'method'), usual), url: piecesOf(call.arg(0, 'url').value) };
+  }
 
   // `client[method]` and `const get = client.get` go by what they stand for.
   const action = callee.kind === 'property' ? callee.key : callee.kind === 'library' ? callee.path.at(-1)! : '';
@@ -83,7 +87,7 @@ function configured(call: Invocation, base: Piece[], usual: string): Request {
   const method = options.option('method').or(() => options.option('type'));
   return {
     method: methodOf(method, usual),
-    url: under(baseIn(options) ?? base, isConfig ? first.option('url') : first),
+    url: under(baseIn(options) ?? base, isConfig ? first.option('url').or(() => first.option('path')) : first),
   };
 }
 
@@ -111,5 +115,7 @@ function under(base: Piece[], url: Given): Piece[] {
   const pieces = piecesOf(url.value);
   const start = pieces.find((piece) => piece.text !== '');
   if (base.length === 0 || /^\w+:\/\//.test(start?.text ?? '')) return pieces;
-  return base === UNKNOWN_BASE && start?.text === undefined ? pieces : [...base, { text: '/' }, ...pieces];
+  // Two unknown bases are one.
+  const isUnknown = base.every(({ text }) => text === undefined || text === '/');
+  return isUnknown && start?.text === undefined ? pieces : [...base, { text: '/' }, ...pieces];
 }

@@ -9,14 +9,18 @@ import { piecesOf, type Piece } from '../flow/values.js';
 import { explore, type Search, type World } from '../flow/world.js';
 import { byPlace } from '../routes/place.js';
 import type { Unscannable } from '../routes/types.js';
-import { MAY_CALL, MOCKS } from './marks.js';
+import { VERB } from './clients.js';
+import { MAY_CALL, MOCKS, SETS_UP } from './marks.js';
 import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
 import { NOT_A_REQUEST, templatesOf } from './templates.js';
 import type { CallScan, ClientCall } from './types.js';
-import { isIdentifier, isPathName, readUrl, type Url } from './url.js';
+import { isBaseName, isIdentifier, isPathName, readUrl, type Url } from './url.js';
 
-/** A base URL is often given to a constructor. Other parameters are followed from the call inwards. */
-const SEARCH: Search = { followsCallers: isConstructor, budget: 8000 };
+/** A base URL is given where a client is set up. Other parameters are followed from the call inwards. */
+const SEARCH: Search = {
+  followsCallers: (fn, _, name) => isConstructor(fn) || (SETS_UP.test(fn.name) && isBaseName(name)),
+  budget: 8000,
+};
 
 interface Found {
   call: ClientCall;
@@ -62,7 +66,12 @@ export async function findCalls(
 /** The calls in a syntax error that may be requests. */
 function lostRequests(file: FlowFile): Unscannable[] {
   return file.flow.lost
-    .filter(({ name, argument }) => name === 'fetch' || (/['"`}]\/[\w$]/.test(argument) && !NOT_A_REQUEST.test(name)))
+    .filter(
+      ({ name, argument, receiver }) =>
+        /^(fetch|axios|ky)$/.test(name) ||
+        (VERB.test(name) && /^(axios|ky|requests|httpx)$|(api|http|client)$/i.test(receiver)) ||
+        (/['"`}]\/[\w$]/.test(argument) && !NOT_A_REQUEST.test(name)),
+    )
     .map(({ name, argument, start }) => ({
       file: file.path,
       line: file.lineAt(start),

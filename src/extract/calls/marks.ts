@@ -4,3 +4,7 @@ export const MAY_CALL =
 
 /** A mock server's handlers look like calls. */
 export const MOCKS = /from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;
+
+/** The name of a function that makes a client, or tells one where its server is. */
+export const SETS_UP =
+  /^_?(init(iali[sz]e)?|setup|configure|set_?base_?url|(create|make|build|new|init)\w*(api|client|http|fetcher|instance|service))$/i;

@@ -3,9 +3,10 @@ import { enter, isInside } from '../flow/evaluate.js';
 import { involves, leavesOf, unaliased, type Call, type Expr, type FlowFunction } from '../flow/facts.js';
 import { Invocation } from '../flow/invocation.js';
 import { fieldsOf } from '../flow/members.js';
-import { argumentOf, isReached } from '../flow/parameters.js';
+import { isReached } from '../flow/conditions.js';
+import { argumentOf } from '../flow/parameters.js';
 import type { FlowFile } from '../flow/program.js';
-import type { Func, Piece, Site, Value } from '../flow/values.js';
+import { stringOf, type Func, type Piece, type Site, type Value } from '../flow/values.js';
 import type { World } from '../flow/world.js';
 import { requestByShape, requestOf, VERB, type Request } from './clients.js';
 import { isIdentifier } from './url.js';
@@ -39,7 +40,7 @@ export function mayRequest(file: FlowFile, call: Call): boolean {
     });
   const args = call.args.slice(0, 4).map((arg) => arg.value);
   // A wrapper may take a bare word, as in `list('orders')`.
-  const isWord = args[0]?.kind === 'text' && /^[\w-]+$/.test(args[0].text);
+  const isWord = args[0]?.kind === 'text' && /^[\w-]*$/.test(args[0].text);
   if (isWord && mayBeWrapper(file, call)) return true;
   return args.some(holdsPath) || (CLIENT_WORD.test(call.name) && args.some(isText));
 }
@@ -47,7 +48,10 @@ export function mayRequest(file: FlowFile, call: Call): boolean {
 /** A function of this file or an imported one, a method of this class, or one of something named like a client. */
 function mayBeWrapper(file: FlowFile, { callee, start, nameStart }: Call): boolean {
   const value = unaliased(file.flow, callee);
-  if (value.kind !== 'member') return value.kind === 'function';
+  if (value.kind !== 'member')
+    return (
+      value.kind === 'function' || (value.kind === 'call' && /^(create|extend)$/.test(file.flow.calls[value.id]!.name))
+    );
   const receiver = file.source({ start, end: nameStart });
   return value.of.kind === 'import' || /^(this|self)\.$|(api|client|http|service)\.$/i.test(receiver);
 }
@@ -63,7 +67,7 @@ export function traceRequest(world: World, site: Site): Traced | undefined {
   const given = pathLiterals(world, callee, site);
   const traced = given.size > 0 && isReached(world, site) ? descend(world, callee, site, []) : undefined;
   // Otherwise the path is written inside the function, and is found there.
-  return traced?.url.some((piece) => piece.text && given.has(piece.from)) ? traced : undefined;
+  return traced?.url.some((piece) => piece.text !== undefined && given.has(piece.from)) ? traced : undefined;
 }
 
 /** A call of the project's own `get` or `post`, in which no request could be found. Its name is all there is to go by. */
@@ -110,12 +114,14 @@ function pathLiterals(world: World, wrapper: Func, site: Site): Set<unknown> {
   const piecesIn = (value: Value): Piece[] => {
     if (value.kind === 'list') return value.items.flatMap((item) => piecesIn(item()));
     if (value.kind !== 'record') return value.kind === 'text' ? value.pieces : [];
-    return fieldsOf(world, value).flatMap(([name, field]) => (URL_WORD.test(name) ? piecesIn(field()) : []));
+    return fieldsOf(world, value).flatMap(([name, field]) =>
+      URL_WORD.test(stringOf(name()) ?? '') ? piecesIn(field()) : [],
+    );
   };
   const pieces = wrapper.fn.params.flatMap(({ name }, index) =>
     isIdentifier(name) || /^(body|data|payload|json|params|headers)$/.test(name)
       ? []
       : piecesIn(argumentOf(world, site, index, name)),
   );
-  return new Set(pieces.flatMap((piece) => (piece.text && piece.from) || []));
+  return new Set(pieces.flatMap((piece) => (piece.text !== undefined && piece.from) || []));
 }

@@ -1,6 +1,7 @@
 import type { FactStore } from '../fact-store.js';
 import { involves, leavesOf, partsOf, unaliased, type Call, type Expr, type Flow } from '../flow/facts.js';
 import { Program, type FlowFile } from '../flow/program.js';
+import { SETS_UP } from './marks.js';
 import { CLIENT_WORD, forwardsOf } from './requests.js';
 import { isIdentifier, isPathName } from './url.js';
 
@@ -22,11 +23,17 @@ function servesOthers(file: FlowFile): boolean {
   const holdsUrl = (expr: Expr): boolean => holdsString(flow, expr, new Set());
   return (
     flow.reexports.length > 0 ||
-    flow.exports.some(({ value }) => holdsUrl(value) || (file.language === 'javascript' && isPassedOn(flow, value))) ||
-    flow.stores.some(({ name, value }) => /base|url|prefix|root|path|client|http|api/i.test(name) && holdsUrl(value)) ||
+    flow.exports.some(
+      ({ name, value }) =>
+        holdsUrl(value) || /version$/i.test(name) || (file.language === 'javascript' && isPassedOn(flow, value)),
+    ) ||
+    flow.stores.some(
+      ({ name, value }) =>
+        /base|url|prefix|root|path|endpoint|route|version|client|http|api/i.test(name) && holdsUrl(value),
+    ) ||
     flow.stores.some(({ name }) => /^base_?url$/i.test(name)) ||
     flow.calls.some((call) => configuresImport(flow, call)) ||
-    flow.functions.some((fn) => fn.name !== '' && fn.returns.some((value) => buildsUrl(flow, value))) ||
+    flow.functions.some((fn) => fn.name !== '' && fn.returns.some((value) => buildsUrl(flow, value, fn.name))) ||
     flow.functions.some((fn) => forwardsOf({ fn, scope: { file } }).some((call) => passesPath(flow, call)))
   );
 }
@@ -34,7 +41,8 @@ function servesOthers(file: FlowFile): boolean {
 /** The calls in another file's class go by what its constructor is given here. */
 function configuresImport(flow: Flow, { name, callee, args }: Call): boolean {
   const isPath = (expr: Expr): boolean => expr.kind === 'text' && expr.text.includes('/');
-  const constructs = /^(super|__init__)$/.test(name) || (/^[A-Z]/.test(name) && isPassedOn(flow, callee));
+  const constructs =
+    /^(super|__init__)$/.test(name) || SETS_UP.test(name) || (/^[A-Z]/.test(name) && isPassedOn(flow, callee));
   return (
     constructs && args.some(({ value }) => involves(flow, value, (part) => isPath(part) || part.kind === 'import'))
   );
@@ -56,12 +64,14 @@ function holdsString(flow: Flow, written: Expr, seen: Set<Expr>): boolean {
   return /create|extend|client|session|api/i.test(name) || args.some(({ value }) => holdsString(flow, value, seen));
 }
 
-function buildsUrl(flow: Flow, written: Expr): boolean {
+function buildsUrl(flow: Flow, written: Expr, by: string): boolean {
   return leavesOf(flow, written).some((expr) => {
-    if (expr.kind === 'text') return expr.text.includes('/');
+    if (expr.kind === 'text') return expr.text.includes('/') || isPathName(by) || /base|prefix|method/i.test(by);
+    // A request's options.
+    if (expr.kind === 'record') return expr.fields.some(({ name }) => /^(method|url|base_?url)$/i.test(name ?? ''));
     const name = expr.kind === 'call' ? flow.calls[expr.id]!.name : expr.kind === 'member' ? expr.name : '';
     return (
-      /^(create|extend|join|format|Sprintf|toString)$|client$|url$|path$|base$/i.test(name) ||
+      /^(create|extend|join|format|Sprintf|toString)$|client$|url$|path$|base$|prefix$/i.test(name) ||
       (expr.kind === 'param' && written.kind === 'join')
     );
   });

@@ -21,6 +21,10 @@ export function isPathName(name: string): boolean {
   return /^(path|pathname|subpath|url|uri|endpoint|route|href|suffix|rest)$/.test(wordsOf(name).at(-1) ?? '');
 }
 
+export function isBaseName(name: string): boolean {
+  return /base|prefix|root|^(api_?)?url$/i.test(name);
+}
+
 /** The path in a string with holes. Undefined when it has no literal segment, or is no URL of an HTTP server. */
 export function readUrl(pieces: readonly Piece[]): Url | undefined {
   const holes = pieces.filter((piece) => piece.text === undefined);

@@ -1,7 +1,8 @@
-import { orElse, returnedBy } from './evaluate.js';
-import { fieldsOf } from './members.js';
+import { instanceOf, orElse, returnedBy } from './evaluate.js';
+import { fieldsOf, memberOf } from './members.js';
+import { defaultOf } from './names.js';
 import { argumentOf, positional } from './parameters.js';
-import { libraryName, piecesOf, stringOf, textOf, unknown } from './values.js';
+import { isOpaque, libraryName, piecesOf, stringOf, textOf, unknown } from './values.js';
 import type { Lazy, Piece, Site, Text, Value } from './values.js';
 import type { World } from './world.js';
 
@@ -42,7 +43,17 @@ export function callBuiltin(world: World, callee: Value, site: Site): Value | un
       return orElse(unknown(stringOf(arg(0))), () => arg(1));
     case 'Object.entries':
     case 'Object.values':
-      return callMethod(world, arg(0), name === 'Object.values' ? 'values' : 'items', site);
+      return callMethod(world, defaultOf(world, arg(0)), name === 'Object.values' ? 'values' : 'items', site);
+    case 'Object.assign':
+    case 'dict':
+      // An argument without a name is spread.
+      return { kind: 'record', expr: { kind: 'record', fields: site.call.args }, scope: site.scope };
+    case 'getattr':
+      return memberOf(world, arg(0), stringOf(arg(1)) ?? '[]');
+    case 'pydantic.Field':
+      return argumentOf(world, site, 0, 'default');
+    case '@angular/core.inject':
+      return instanceOf(arg(0));
     default:
       return undefined;
   }
@@ -52,8 +63,8 @@ function callMethod(world: World, of: Value, name: string, site: Site, first?: V
   const arg = (index: number, ...names: string[]): Value => argumentOf(world, site, index, ...names);
   if (SAME_METHODS.test(name)) return of;
   if (of.kind === 'record' && (name === 'items' || name === 'values')) {
-    const entry = ([key, value]: [string, Lazy]): Lazy =>
-      name === 'values' ? value : () => ({ kind: 'list', items: [() => textOf(key), value] });
+    const entry = ([key, value]: [Lazy, Lazy]): Lazy =>
+      name === 'values' ? value : () => ({ kind: 'list', items: [key, value] });
     return { kind: 'list', items: fieldsOf(world, of).map(entry) };
   }
   if (name === 'join' && (of.kind === 'list' || of.kind === 'text')) {
@@ -61,9 +72,12 @@ function callMethod(world: World, of: Value, name: string, site: Site, first?: V
     if (list.kind !== 'list') return undefined;
     return textOf(...list.items.flatMap((item, index) => [...(index ? piecesOf(separator) : []), ...piecesOf(item())]));
   }
+  if (name === 'filter' && of.kind === 'list') return of;
+  if (name === 'ResolveReference') return resolveUrl(of, arg(0));
+  if (name === 'Parse' && isOpaque(of) && /url$/i.test(of.name) && of.kind !== 'library') return resolveUrl(of, arg(0));
   if (name === 'JoinPath') return joinPath([of, ...positional(world, site).map((lazy) => lazy())]);
   if (/^replace(All)?$/.test(name)) return replaced(of, stringOf(arg(0)), () => arg(1));
-  if (of.kind !== 'text') return undefined;
+  if (of.kind !== 'text') return of.kind === 'unknown' && /^(slice|substring)$/.test(name) ? of : undefined;
   switch (name) {
     case '%':
       return format(of, /%(?:\(\w+\))?[sdr]/g, (_, index) => arg(index));
@@ -72,6 +86,14 @@ function callMethod(world: World, of: Value, name: string, site: Site, first?: V
         const key = field.slice(1, -1);
         return /^\d*$/.test(key) ? arg(key ? Number(key) : index) : arg(-1, key);
       });
+    case 'slice':
+    case 'substring': {
+      // Only as far as it takes a slash off the start.
+      const [from, [first, ...rest]] = [arg(0), of.pieces];
+      const isTrim =
+        from.kind === 'number' && from.digits === '1' && first?.text?.startsWith('/') && site.call.args.length === 1;
+      return isTrim ? textOf({ ...first, text: first!.text!.slice(1) }, ...rest) : undefined;
+    }
     case 'concat':
       return textOf(...of.pieces, ...positional(world, site).flatMap((lazy) => piecesOf(lazy())));
     case 'toUpperCase':
@@ -115,7 +137,8 @@ function joinPath(parts: Value[]): Text {
 /** A path that starts with a slash keeps only the base's host. */
 function resolveUrl(base: Value, path: Value): Value {
   const start = piecesOf(path)[0]?.text;
-  if (base.kind === 'absent' || (start && /^\w+:\/\//.test(start))) return path;
+  const hasOwnBase = start === undefined && path.kind === 'text' && isOpaque(base);
+  if (base.kind === 'absent' || hasOwnBase || (start && /^\w+:\/\//.test(start))) return path;
   const host = /^\w+:\/\/[^/]+/.exec(piecesOf(base)[0]?.text ?? '')?.[0];
   return start?.startsWith('/') ? textOf(host ?? '', ...piecesOf(path)) : joinPath([base, path]);
 }

@@ -1,9 +1,10 @@
 import { callBuiltin } from './builtins.js';
+import { answer, mayHold } from './conditions.js';
 import type { Expr } from './facts.js';
 import { fieldsOf, memberOf } from './members.js';
 import { defaultOf, globalNamed } from './names.js';
 import { frameOf, parameterValue } from './parameters.js';
-import { isOpaque, NOTHING, piecesOf, stringOf, textOf, unknown } from './values.js';
+import { isOpaque, libraryName, NOTHING, piecesOf, stringOf, textOf, unknown } from './values.js';
 import type { Frame, Func, Lazy, Scope, Site, Value } from './values.js';
 import type { World } from './world.js';
 
@@ -29,12 +30,11 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
       return unknown();
     case 'join':
       return joined(expr.parts.map((part) => evaluate(world, part, scope)));
-    case 'either':
-      return evaluate(
-        world,
-        world.choose(expr.test === undefined ? expr : `${file.path} ${expr.test}`, expr.of)!,
-        scope,
-      );
+    case 'either': {
+      const holds = answer(world, expr.asks, scope);
+      const key = expr.test === undefined ? expr : `${file.path} ${expr.test}`;
+      return evaluate(world, holds === undefined ? world.choose(key, expr.of)! : expr.of[holds ? 0 : 1]!, scope);
+    }
     case 'fallback':
       return orElse(evaluate(world, expr.value, scope), () => evaluate(world, expr.otherwise, scope));
     case 'slot': {
@@ -56,7 +56,9 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
     case 'index': {
       const of = evaluate(world, expr.of, scope);
       const key = stringOf(evaluate(world, expr.key, scope));
-      return key === undefined ? memberOf(world, itemOf(world, of, expr, true), '1') : memberOf(world, of, key);
+      if (key !== undefined) return memberOf(world, of, key);
+      // `rows[i].method` and `rows[i].path` are of one row.
+      return memberOf(world, itemOf(world, of, `${file.path} ${JSON.stringify(expr)}`, true), '1');
     }
     case 'item':
       return itemOf(world, evaluate(world, expr.of, scope), expr, expr.pair);
@@ -65,6 +67,7 @@ function valueOf(world: World, expr: Expr, scope: Scope): Value {
     case 'record': {
       const literal: Value = { kind: 'record', expr, scope };
       const type = expr.type && evaluate(world, expr.type, scope);
+      if (type && libraryName(type) === 'net/url.URL') return joined([unknown(), memberOf(world, literal, 'Path')]);
       return type?.kind === 'class' ? { kind: 'instance', of: type, literal } : literal;
     }
     case 'function':
@@ -103,16 +106,17 @@ export function instanceOf(type: Value, name = ''): Value {
 /** The items that an element of a list or of a call's arguments stands for. */
 export function spread(world: World, expr: Expr, scope: Scope): Lazy[] {
   if (expr.kind !== 'spread') return [() => evaluate(world, expr, scope)];
-  const list = evaluate(world, expr.of, scope);
+  const list = defaultOf(world, evaluate(world, expr.of, scope));
   return list.kind === 'list' ? list.items : list.kind === 'absent' ? [] : [() => unknown('...')];
 }
 
 /** Any one item of a list or key of a record; with `pair`, its key and its value. */
 export function itemOf(world: World, of: Value, key: unknown, pair = false): Value {
+  of = defaultOf(world, of);
   if (of.kind === 'record') {
     const [name, value] = world.choose(key, fieldsOf(world, of)) ?? [];
     if (name === undefined) return unknown();
-    return pair ? { kind: 'list', items: [() => textOf(name), value!] } : textOf(name);
+    return pair ? { kind: 'list', items: [name, value!] } : name();
   }
   const item =
     (of.kind === 'list' && world.choose(key, of.items)) ||
@@ -139,8 +143,14 @@ function resultOf(world: World, site: Site): Value {
 
 export function returnedBy(world: World, callee: Func, site: Site): Value {
   if (isInside(callee, site)) return unknown(callee.fn.name);
-  const returned = world.choose(callee.fn.returns, callee.fn.returns);
-  const value = returned ? evaluate(world, returned, enter(callee, site)) : NOTHING;
+  const { returns, returnsWhen } = callee.fn;
+  const scope = enter(callee, site);
+  const reached = returns.filter((_, index) =>
+    (returnsWhen?.[index] ?? []).every((each) => mayHold(world, each, scope)),
+  );
+  // Two calls of one function fall the same way only if they have the same options.
+  const returned = world.choose(reached.length === returns.length ? returns : site.call, reached);
+  const value = returned ? evaluate(world, returned, scope) : NOTHING;
   return value.kind === 'absent' ? unknown(callee.fn.name) : value;
 }
 

@@ -24,6 +24,8 @@ export interface LostCall {
   name: string;
   /** The source of its first argument. */
   argument: string;
+  /** The name before the dot, if any. */
+  receiver: string;
   start: number;
 }
 
@@ -35,8 +37,8 @@ export type Expr =
   | { kind: 'absent' }
   | { kind: 'unknown' }
   | { kind: 'join'; parts: Expr[] }
-  /** Choices with the same `test` fall the same way. */
-  | { kind: 'either'; of: Expr[]; test?: number }
+  /** Choices with the same `test` fall the same way: to the first when it holds. */
+  | { kind: 'either'; of: Expr[]; test?: number; asks?: Question }
   /** `value || otherwise`, or a default. */
   | { kind: 'fallback'; value: Expr; otherwise: Expr }
   | { kind: 'slot'; id: number }
@@ -70,6 +72,8 @@ interface Binding {
 /** An argument of a call or a field of a record, with the offsets of its value. */
 export interface Argument {
   name?: string;
+  /** What gives a field its name, where that is not written out. */
+  key?: Expr;
   value: Expr;
   start: number;
   end: number;
@@ -94,8 +98,16 @@ export interface Call {
 export interface Condition {
   test: number;
   holds: boolean;
-  /** Set when the test is a plain parameter, which a caller may decide. */
-  param?: Expr;
+  asks?: Question;
+}
+
+/** A test of a parameter, which a caller may decide. */
+export interface Question {
+  name: string;
+  subject: Expr;
+  is: 'truthy' | 'given' | 'equal' | 'start' | 'end';
+  /** What it is compared with. */
+  other?: Expr;
 }
 
 export interface FlowFunction {
@@ -103,6 +115,8 @@ export interface FlowFunction {
   start: number;
   params: Parameter[];
   returns: Expr[];
+  /** The tests of parameters under which some of `returns` stand, by position. */
+  returnsWhen?: Record<number, Condition[]>;
   /** The enclosing function. */
   outer?: number;
   /** The class of a method. */

@@ -104,15 +104,20 @@ export class Invocation {
     return new Given(this, itemOf(this.world, { kind: 'list', items }, args), written);
   }
 
-  /** The calls made on this one's result, and on theirs. */
-  chained(): Invocation[] {
+  /** The calls that this file makes on this one's result. */
+  onResult(): Invocation[] {
     const { call, scope } = this.site;
     const { flow } = scope.file;
-    const next = flow.calls.find(({ callee }) => {
+    const calls = flow.calls.filter(({ callee }) => {
       const of = callee.kind === 'member' ? unaliased(flow, callee.of) : undefined;
       return of?.kind === 'call' && flow.calls[of.id] === call;
     });
-    const invocation = next && new Invocation(this.world, { call: next, scope });
-    return invocation ? [invocation, ...invocation.chained()] : [];
+    return calls.map((each) => new Invocation(this.world, { call: each, scope }));
+  }
+
+  /** The first call made on this one's result, the first on that one's, and so on. */
+  chained(): Invocation[] {
+    const [next] = this.onResult();
+    return next ? [next, ...next.chained()] : [];
   }
 }

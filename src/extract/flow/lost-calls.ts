@@ -3,18 +3,43 @@ import type { SyntaxNode } from '../parser.js';
 import type { Call, LostCall } from './facts.js';
 
 /** A name, an opening parenthesis, and the first argument as far as it stands on one line. */
-const CALL = /([\w$]+)(?:<[^()\n]*>)?\((?=\s*((?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|[^,;)\n])*))/g;
+const CALL = /(?<![\w$])([\w$]+)(?:<[^()\n]*>)?\((?=\s*((?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|[^,;)\n])*))/g;
 
-/** What reads like a call on the lines of a syntax error, and was not parsed as one. */
+/** What reads like a call at a syntax error, and was not parsed as one or may have been given another receiver. */
 export function lostCalls(root: SyntaxNode, text: string, calls: readonly Call[]): LostCall[] {
-  const errors = errorsIn(root).map(({ startIndex, endIndex }) => ({
-    from: text.lastIndexOf('\n', startIndex),
-    to: text.includes('\n', endIndex) ? text.indexOf('\n', endIndex) : text.length,
-  }));
+  const errors = errorsIn(root);
   if (errors.length === 0) return [];
-  const parsed = new Set(calls.map(({ nameStart }) => nameStart));
+  const isWhole = ({ start, nameStart }: Call): boolean =>
+    !errors.some(
+      ({ startIndex, endIndex }) => startIndex <= nameStart && endIndex >= Math.max(start, lineStart(text, nameStart)),
+    );
+  const parsed = new Set(calls.filter(isWhole).map(({ nameStart }) => nameStart));
+  const isAtError = (index: number): boolean => {
+    const token = root.descendantForIndex(index, index + 1);
+    if (token?.type === 'comment') return false;
+    // A quote that is not closed turns the lines after it into a string.
+    const isInString = token?.type.startsWith('string_');
+    return errors.some((error) => {
+      const from = lineStart(text, (isInString ? statementOf(error) : error).startIndex);
+      return from <= index && lineStart(text, index) <= error.endIndex;
+    });
+  };
   return [...text.matchAll(CALL)]
-    .filter(({ index }) => !parsed.has(index) && errors.some(({ from, to }) => from <= index && index < to))
-    .filter(({ index }) => root.descendantForIndex(index, index + 1)?.type !== 'comment')
-    .map((match) => ({ name: match[1]!, argument: match[2]!.trim(), start: match.index }));
+    .filter(({ index }) => !parsed.has(index) && isAtError(index))
+    .map(({ 1: name, 2: argument, index: start }) => ({
+      name: name!,
+      argument: argument!.trim(),
+      receiver: /([\w$]+)\s*\??\.\s*$/.exec(text.slice(Math.max(0, start - 80), start))?.[1] ?? '',
+      start,
+    }));
+}
+
+function lineStart(text: string, offset: number): number {
+  return text.lastIndexOf('\n', offset - 1) + 1;
+}
+
+function statementOf(error: SyntaxNode): SyntaxNode {
+  let node = error;
+  while (node.parent?.parent && !/statement|declaration|block/.test(node.type)) node = node.parent;
+  return node === error ? (error.previousSibling ?? error) : node;
 }

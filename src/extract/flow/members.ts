@@ -1,8 +1,21 @@
+import { unique } from '../../text/collections.js';
 import { enter, evaluate, instanceOf, orElse } from './evaluate.js';
 import { bound, type Expr } from './facts.js';
 import { defaultOf, exportOf, inJvm, inPackage } from './names.js';
 import { hasWord, type FlowFile } from './program.js';
-import { isOpaque, NOTHING, unknown, type Class, type Instance, type Lazy, type Scope, type Value } from './values.js';
+import {
+  isOpaque,
+  NOTHING,
+  stringOf,
+  textOf,
+  unknown,
+  type Class,
+  type Instance,
+  type Lazy,
+  type Scope,
+  type Site,
+  type Value,
+} from './values.js';
 import type { World } from './world.js';
 
 type RecordValue = Extract<Value, { kind: 'record' }>;
@@ -44,7 +57,8 @@ function recordField(world: World, { expr, scope }: RecordValue, name: string): 
   for (const field of expr.fields.toReversed()) {
     const own = (): Value => evaluate(world, field.value, scope);
     // Under something unknown that is spread over it, a field is only a default.
-    if (field.name === name) return unsure ? overridden(unsure, own()) : own();
+    if ((field.key ? stringOf(evaluate(world, field.key, scope)) : field.name) === name)
+      return unsure ? overridden(unsure, own()) : own();
     if (field.name !== undefined && field.name !== '**') continue;
     const value = memberOf(world, evaluate(world, field.value, scope), name);
     if (isOpaque(value)) unsure ??= value;
@@ -57,8 +71,13 @@ function overridden(over: Value, value: Value): Value {
   return value.kind === 'text' ? orElse(over, () => value) : value;
 }
 
-export function fieldsOf(world: World, { expr, scope }: RecordValue): [name: string, value: Lazy][] {
-  return expr.fields.flatMap(({ name, value }) => (name ? [[name, () => evaluate(world, value, scope)]] : []));
+export function fieldsOf(world: World, { expr, scope }: RecordValue): [name: Lazy, value: Lazy][] {
+  return expr.fields.flatMap(({ name, key, value }): [Lazy, Lazy][] => {
+    if (name !== undefined && name !== '**')
+      return [[() => (key ? evaluate(world, key, scope) : textOf(name)), () => evaluate(world, value, scope)]];
+    const inner = expr.type ? undefined : world.once(value, () => defaultOf(world, evaluate(world, value, scope)));
+    return inner?.kind === 'record' ? (world.once(inner.expr, () => fieldsOf(world, inner)) ?? []) : [];
+  });
 }
 
 /** A class and those it extends or embeds, nearest first. */
@@ -124,7 +143,7 @@ function storedField(world: World, instance: Instance, classes: Class[], name: s
     const chosen = world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`, stores);
     if (!chosen) continue;
     world.via.add(chosen.file.path);
-    const scope = constructorScope(world, instance, classes, type) ?? { file: chosen.file };
+    const scope = construction(world, instance, classes, type).scope ?? { file: chosen.file };
     const value = world.once(chosen.store, () => evaluate(world, chosen.store.value, scope)) ?? unknown(name);
     // A string that Go code sets only now and then is a setting, which something else fills.
     const isSetting =
@@ -144,9 +163,9 @@ function filesStoring(world: World, { declared, scope: { file } }: Class, name: 
     () => program.modules.packageOf(file.path),
     (text) => sets.test(text),
   );
-  if (!isExported || beside.length > 0) return beside;
+  if (!isExported) return beside;
   const test = (text: string): boolean => text.includes(`.${declared.name}{`) && hasWord(text, name) && sets.test(text);
-  return program.matching(`${declared.name}.${name}`, () => program.paths, test);
+  return unique([...beside, ...program.matching(`${declared.name}.${name}`, () => program.paths, test)]);
 }
 
 function isOfClass(world: World, key: object, target: Expr, file: FlowFile, type: Class): boolean {
@@ -154,20 +173,28 @@ function isOfClass(world: World, key: object, target: Expr, file: FlowFile, type
   return value?.kind === 'instance' && value.of.declared === type.declared;
 }
 
-/** The scope of `type`'s constructor as it ran for this object, through any `super(…)` calls. */
-function constructorScope(world: World, instance: Instance, classes: Class[], type: Class): Scope | undefined {
+/**
+ * How an object was made, through any `super(…)` calls: the scope of `type`'s constructor, or else the call that
+ * reaches a base which is not among the files.
+ */
+export function construction(
+  world: World,
+  instance: Instance,
+  classes: Class[],
+  type?: Class,
+): { scope?: Scope; site?: Site } {
   let site = instance.made;
   for (const each of classes) {
     const constructor =
       methodOf(world, [each], 'constructor', instance) ?? methodOf(world, [each], '__init__', instance);
     if (constructor?.kind !== 'function') continue;
     const scope = site ? enter(constructor, site) : { file: constructor.scope.file };
-    if (each === type) return scope;
+    if (each === type) return { scope };
     const { functions, calls } = scope.file.flow;
     const call = calls.find(
       ({ name, fn }) => /^(super|__init__)$/.test(name) && functions[fn ?? -1] === constructor.fn,
     );
     site = call && { call, scope };
   }
-  return undefined;
+  return { site };
 }

@@ -39,6 +39,9 @@ export function parameterValue(world: World, fn: FlowFunction, index: number, sc
     if (!isOpaque(value)) return value;
     const type = typeOf();
     if (type?.kind === 'list') return itemOf(world, type, parameter);
+    // A TypeScript enum.
+    if (type?.kind === 'record' && type.expr.fields[0]?.value.kind === 'text')
+      return memberOf(world, itemOf(world, type, parameter, true), '1');
     if (value.kind === 'unknown' && (value.type || value.parameter)) return { ...value, type: value.type ?? type };
     if (type?.kind === 'class' && value.kind !== 'result') return { kind: 'instance', of: type };
     return value.kind === 'unknown' ? { ...value, name: parameter.name, type } : value;
@@ -48,7 +51,8 @@ export function parameterValue(world: World, fn: FlowFunction, index: number, sc
   const type = typeOf();
   const unbound: Value = { kind: 'unknown', name: parameter.name, type, parameter: { fn, index } };
   const fromCaller = (): Value => {
-    const caller = world.followsCallers(fn, type) && world.choose(fn, callersOf(world.program, fn, scope.file));
+    const caller =
+      world.followsCallers(fn, type, parameter.name) && world.choose(fn, callersOf(world.program, fn, scope.file));
     if (!caller) return unbound;
     world.callers.set(fn, caller.site.call);
     world.guessed ||= caller.guessed;
@@ -71,13 +75,4 @@ function passed(world: World, fn: FlowFunction, index: number, site: Site, scope
   const value = argumentOf(world, site, afterRest ? -1 : index, name);
   if (value.kind !== 'absent') return value;
   return initial ? evaluate(world, initial, scope) : site.scope.file.language === 'go' ? unknown(name) : value;
-}
-
-/** False when a call stands in a branch that this world does not take. */
-export function isReached(world: World, { call, scope }: Site): boolean {
-  return (call.when ?? []).every(({ test, holds, param }) => {
-    const value = param && evaluate(world, param, scope);
-    if (value?.kind === 'flag' && value.on !== holds) return false;
-    return world.assume(`${scope.file.path} ${test}`, holds ? 0 : 1);
-  });
 }

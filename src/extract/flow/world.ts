@@ -6,8 +6,8 @@ import type { Value } from './values.js';
 const MOST_STEPS = 10_000;
 const MOST_DEPTH = 250;
 
-/** Whether to look for a function's callers when one of its parameters, of this declared type, is needed. */
-export type FollowsCallers = (fn: FlowFunction, type: Value | undefined) => boolean;
+/** Whether to look for a function's callers when one of its parameters, of this type and name, is needed. */
+export type FollowsCallers = (fn: FlowFunction, type: Value | undefined, name: string) => boolean;
 
 /**
  * One way that a program can run. Wherever code offers a choice (a branch, a list's item, a function's caller), a

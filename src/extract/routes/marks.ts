@@ -15,8 +15,8 @@ export const REGISTERS: Record<Language, RegExp[]> = {
     /['"]@?(express|fastify)[-/'"]/,
     /([rR]outer|[aA]pp|[sS]erver|fastify|instance|[rR]outes?)\s*(\[|\.(get|post|put|patch|delete|head|options|all|use|route|register)\s*[(<])/,
     // A path and then a handler, on anything that is not named like a client.
-    /\.(?<!(axios|http|ky|client)\.)(get|post|put|patch|delete|all|use)\(\s*['"`]\/[^'"`\n]*['"`],\s*([^\s{]|\{[^;]{0,200}?(=>|handler|schema))/i,
-    /\b(r|api|v\d)\.(get|post|put|patch|delete|all|use)\(/,
+    /\.(?<!(axios|http|ky|client)\.)(get|post|put|patch|delete|all|use)(<[^()]{0,300}>)?\(\s*['"`]\/[^'"`\n]*['"`],\s*([^\s{]|\{[^;]{0,200}?(=>|handler|schema))/i,
+    /\b(r|api|v\d)\.(get|post|put|patch|delete|all|use)\(|\.route\(\s*(\{|['"`]\/)/,
   ],
   python: [
     /@([\w.]+\.)?(get|post|put|patch|delete|head|options|trace|(api_|websocket_)?route|websocket)\(/,

@@ -2,7 +2,7 @@ import { calleeOf } from '../flow/evaluate.js';
 import { involves, unaliased, type Call, type Expr } from '../flow/facts.js';
 import { Invocation } from '../flow/invocation.js';
 import { isConstructor } from '../flow/callers.js';
-import { isReached } from '../flow/parameters.js';
+import { isReached } from '../flow/conditions.js';
 import type { FlowFile, Program } from '../flow/program.js';
 import { libraryName, type Site, type Value } from '../flow/values.js';
 import { explore, type FollowsCallers, type World } from '../flow/world.js';
@@ -54,8 +54,10 @@ export async function findRegistered(
   for (const file of files) {
     const frameworks = rules.frameworks.filter(({ language }) => language === file.language);
     const used = frameworks.filter(({ imported }) => imported.test(file.text));
-    for (const { name, argument, start } of file.flow.lost) {
-      if (!frameworks.some(({ registers }) => entryOf(registers, name)) || !argument.includes('/')) continue;
+    for (const { name, argument, receiver, start } of file.flow.lost) {
+      const isKnown = frameworks.some(({ registers }) => entryOf(registers, name));
+      const isLikely = argument.includes('/') || ROUTER_NAME.test(receiver) || /^[A-Z]+$|^HandleFunc$/.test(name);
+      if (file.language !== 'jvm' && !(isKnown && isLikely)) continue;
       unscannable.push({ file: file.path, line: file.lineAt(start), call: name, expr: argument, isUnparsed: true });
     }
     for (const call of file.flow.calls) {

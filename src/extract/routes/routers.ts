@@ -1,7 +1,7 @@
 import { evaluate } from '../flow/evaluate.js';
 import type { FlowFunction } from '../flow/facts.js';
 import { Invocation } from '../flow/invocation.js';
-import { lineage, memberOf } from '../flow/members.js';
+import { construction, lineage, memberOf } from '../flow/members.js';
 import { defaultOf } from '../flow/names.js';
 import { frameOf, positional } from '../flow/parameters.js';
 import { libraryName, type Instance, type Site, type Value } from '../flow/values.js';
@@ -165,11 +165,14 @@ export class Routers {
 
   /** A struct that embeds or holds a router, or a class that extends one. */
   private held(instance: Instance): Router | null {
-    for (const { declared, scope } of lineage(this.world, instance.of)) {
+    const classes = lineage(this.world, instance.of);
+    for (const { declared, scope } of classes) {
       const isGo = scope.file.language === 'go';
       for (const base of instance.made && !isGo ? declared.bases : []) {
-        const router = this.made(evaluate(this.world, base, scope), instance.made!, declared.name);
-        if (router) return router;
+        const constructor = evaluate(this.world, base, scope);
+        if (!this.lookUp(constructor, (framework) => framework.creates)) continue;
+        const { site = instance.made! } = construction(this.world, instance, classes);
+        return this.made(constructor, site, declared.name)!;
       }
       for (const { name, value: type } of isGo ? declared.fields : []) {
         if (type.kind !== 'member' || !ROUTER_FIELD.test(type.name)) continue;

@@ -8,6 +8,7 @@ import {
   type FlowClass,
   type FlowFunction,
 } from '../facts.js';
+import { questionIn } from './tests.js';
 
 interface Variable {
   name: string;
@@ -65,6 +66,21 @@ export class FlowBuilder {
     return variable !== undefined && variable.fn === this.fn;
   }
 
+  parameterNamed(name: string): Expr | undefined {
+    const whole = this.find(name)?.value;
+    let part = whole;
+    while (part?.kind === 'slot' || part?.kind === 'member' || part?.kind === 'fallback') {
+      // A field counts when the parameter is a pattern, which has no name by which to change it.
+      if (
+        part.kind === 'member' &&
+        (part.of.kind !== 'param' || this.flow.functions[part.of.fn]!.params[part.of.index]!.name)
+      )
+        return undefined;
+      part = part.kind === 'slot' ? this.flow.slots[part.id]!.value : part.kind === 'member' ? part.of : part.value;
+    }
+    return part?.kind === 'param' ? whole : undefined;
+  }
+
   declare(name: string, value: Expr): void {
     this.scope.variables.set(name, { name, fn: this.fn, value: this.slot(name, value), elsewhere: [] });
   }
@@ -103,18 +119,26 @@ export class FlowBuilder {
     });
     this.before = outer;
     this.conditions = conditions;
-    for (const variable of new Set(outcomes.flatMap((after) => [...after.keys()]))) {
+    // The test is of the values before the branch, so all are joined before any is set.
+    const joined = [...new Set(outcomes.flatMap((after) => [...after.keys()]))].map((variable) => {
       const values = outcomes.map((after) => after.get(variable) ?? variable.value);
-      this.set(variable, this.slot(variable.name, this.either(values, source)));
-    }
+      return { variable, value: this.either(values, source) };
+    });
+    for (const { variable, value } of joined) this.set(variable, this.slot(variable.name, value));
+  }
+
+  /** What follows `if (test) return` stands under the test's opposite. */
+  unless(source: string): void {
+    const condition = this.condition(source);
+    if (condition.asks) this.conditions = [...this.conditions, { ...condition, holds: !condition.holds }];
   }
 
   either(values: Expr[], source?: string): Expr {
     const of = [...new Set(values)].filter((value) => value.kind !== 'absent');
     if (of.length < 2) return of[0] ?? ABSENT;
     if (source === undefined) return { kind: 'either', of };
-    const { test, holds } = this.condition(source);
-    return { kind: 'either', of: holds ? of : of.reverse(), test };
+    const { test, holds, asks } = this.condition(source);
+    return { kind: 'either', of: holds ? of : of.reverse(), test, asks };
   }
 
   /** The body is lowered last, when everything that it can see has been declared. */
@@ -141,7 +165,11 @@ export class FlowBuilder {
   }
 
   returns(value: Expr): void {
-    if (this.fn !== undefined && value.kind !== 'absent') this.flow.functions[this.fn]!.returns.push(value);
+    if (this.fn === undefined || value.kind === 'absent') return;
+    const fn = this.flow.functions[this.fn]!;
+    const when = this.conditions.filter(({ asks }) => asks);
+    if (when.length > 0) (fn.returnsWhen ??= {})[fn.returns.length] = when;
+    fn.returns.push(value);
   }
 
   call(call: Omit<Call, 'fn' | 'when'>): Expr {
@@ -165,10 +193,13 @@ export class FlowBuilder {
   }
 
   private condition(source: string): Condition {
-    const [, negated, tested] = /^\(?\s*(!|not\s)?\s*([^]*?)\)?$/.exec(source)!;
+    const bare = source.startsWith('(') && source.endsWith(')') ? source.slice(1, -1).trim() : source;
+    // In `!a && b` only `a` is negated.
+    const negation = /&&|\|\||\s(and|or)\s/.test(bare) ? '' : (/^(!|not\s+)/.exec(bare)?.[0] ?? '');
+    const tested = bare.slice(negation.length);
+    const { asks, isNegated = false } = questionIn(tested, this) ?? {};
     const test = remember(this.tests, `${this.fn} ${tested}`, () => this.tests.size);
-    const value = this.find(tested!)?.value;
-    return { test, holds: !negated, param: value?.kind === 'param' ? value : undefined };
+    return { test, holds: (negation !== '') === isNegated, asks };
   }
 
   private set(variable: Variable, value: Expr): void {

@@ -1,10 +1,11 @@
 import type { SyntaxNode } from '../../parser.js';
-import { ABSENT, member, UNKNOWN, type Expr } from '../facts.js';
+import { ABSENT, member, UNKNOWN, type Expr, type FlowClass } from '../facts.js';
 import { Lowering } from './lowering.js';
 
 export class GoLowering extends Lowering {
   /** What the file's own types are declared as: `[]Route` for `type Routes []Route`. */
   private readonly underlying = new Map<string, SyntaxNode>();
+  private readonly structs = new Map<string, FlowClass>();
 
   protected lower(node: SyntaxNode): Expr | void {
     const { builder } = this;
@@ -122,13 +123,18 @@ export class GoLowering extends Lowering {
       const [key, item] = element.type === 'keyed_element' ? this.items(element) : [undefined, element];
       const inner = item!.firstNamedChild;
       const value = inner?.type === 'literal_value' ? this.composite(inner, itemType) : this.value(item);
-      return this.argument(item!, key && this.source(key).replace(/^["`]|["`]$/g, ''), value);
+      const field = this.argument(item!, key && this.source(key), value);
+      return key && (isMap || /^["`]/.test(field.name!)) ? this.keyed(key, field) : field;
     });
     if (isList) return { kind: 'list', items: fields.map((field) => field.value) };
     if (isMap || !type) return { kind: 'record', fields };
     const struct = type.type === 'struct_type' ? this.struct('', type) : this.value(type);
     const target: Expr = { kind: 'typed', type: struct };
-    for (const { name, value } of fields) if (name) this.builder.store(target, name, value);
+    const declared = this.structs.get(this.source(type))?.fields;
+    fields.forEach((field, index) => {
+      const name = field.name ?? declared?.[index]?.name;
+      if (name) this.builder.store(target, name, field.value);
+    });
     return { kind: 'record', fields, type: struct };
   }
 
@@ -142,6 +148,7 @@ export class GoLowering extends Lowering {
 
   private struct(name: string, type: SyntaxNode): Expr {
     const [expr, struct] = this.builder.class(name, []);
+    this.structs.set(name, struct);
     for (const field of type.type === 'struct_type' ? this.items(type.firstNamedChild) : []) {
       const value = this.field(field, 'type');
       const names = field.childrenForFieldName('name').map((each) => this.source(each));
@@ -211,8 +218,9 @@ export class GoLowering extends Lowering {
     targets.forEach((target, index) => {
       const value = operator === '+=' ? this.plus(this.value(target), values[0]!) : (values[index] ?? UNKNOWN);
       if (target.type === 'selector_expression') {
-        const operand = this.field(target, 'operand');
-        this.builder.store(operand, this.nameOf(target, 'field'), value);
+        const name = this.nameOf(target, 'field');
+        if (name === 'Path') this.store(target.childForFieldName('operand')!, name, value);
+        else this.builder.store(this.field(target, 'operand'), name, value);
       } else if (target.type !== 'identifier' || this.source(target) === '_') return;
       else if (operator === '') this.builder.declare(this.source(target), value);
       else this.builder.assign(this.source(target), value);

@@ -105,9 +105,10 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
           this.bind(node.childForFieldName('left'), { kind: 'item', of: this.field(node, 'right') });
           this.maybe(() => this.field(node, 'body'));
         });
+      case 'switch_case':
+        return this.maybe(() => this.children(node), this.caseTest(node));
       case 'for_statement':
       case 'while_statement':
-      case 'switch_case':
       case 'switch_default':
       case 'catch_clause':
         return this.maybe(() => this.children(node));
@@ -116,6 +117,14 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
       default:
         return this.children(node);
     }
+  }
+
+  /** The test that a case stands for, unless the case before it may run on into it. */
+  private caseTest(node: SyntaxNode): string | undefined {
+    const before = node.previousNamedSibling;
+    if (before && !/\b(break|return|throw)\b/.test(this.source(before.lastNamedChild))) return undefined;
+    const subject = this.source(node.parent?.previousNamedSibling).slice(1, -1);
+    return `${subject} === ${this.nameOf(node, 'value')}`;
   }
 
   /** A function takes the name of the variable or field that holds it. */
@@ -157,7 +166,9 @@ export class JavaScriptLowering extends JavaScriptDeclarations {
       if (item.type === 'pair') {
         const name = this.nameOf(item, 'key').replace(/^['"]|['"]$/g, '');
         const value = item.childForFieldName('value')!;
-        fields.push(this.argument(value, name, this.named(value, name, self)));
+        const field = this.argument(value, name, this.named(value, name, self));
+        const computed = name.startsWith('[') ? item.firstNamedChild?.firstNamedChild : undefined;
+        fields.push(computed ? this.keyed(computed, field) : field);
       } else if (item.type === 'method_definition') {
         fields.push(this.argument(item, this.nameOf(item), this.method(item, self)));
       } else if (item.type === 'spread_element') {

@@ -7,6 +7,8 @@ const NAME = /^[\p{L}_$]/u;
 const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const MOST_DEPTH = 50;
 
+export const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
+
 interface Owner {
   type?: Expr;
   name: string;
@@ -54,6 +56,23 @@ export class JvmLowering {
       else if (token === '=') this.constant(owner);
       else if (/^(;|val|var)$/.test(token)) this.pending = [];
     }
+    this.noteLostMappings();
+  }
+
+  /** After a bracket that does not match, a mapped method is skipped with a body, or falls out of its class. */
+  private noteLostMappings(): void {
+    const { calls, functions, lost } = this.builder.flow;
+    const placed = new Set(
+      calls
+        .filter(({ decorates }) => decorates?.kind !== 'function' || functions[decorates.id]!.owner)
+        .map(({ start }) => start),
+    );
+    this.tokens.forEach(({ 0: token, index: start }, at) => {
+      const name = token === '@' ? (this.tokens[at + 1]?.[0] ?? '') : '';
+      if (!MAPPING.test(name) || placed.has(start)) return;
+      const argument = this.tokens.slice(at + 2, at + 7).find(([each]) => each.startsWith('"'))?.[0] ?? '';
+      lost.push({ name, argument, receiver: '', start });
+    });
   }
 
   private annotation(): void {

@@ -78,12 +78,21 @@ export abstract class Lowering {
 
   protected ifElse(test: SyntaxNode | null, then: SyntaxNode | null, otherwise: () => void): void {
     this.value(test);
-    this.builder.branches([() => this.value(then), otherwise], this.source(test));
+    const source = this.source(test);
+    this.builder.branches([() => this.value(then), otherwise], source);
+    if (this.leaves(then)) this.builder.unless(source);
+  }
+
+  /** Whether some code ends by leaving its function. */
+  private leaves(code: SyntaxNode | null): boolean {
+    if (!/\b(return|throw|raise)\b/.test(this.source(code))) return false;
+    while (code && /block$|^statement_list$/.test(code.type)) code = code.lastNamedChild;
+    return /^(return|throw|raise)_statement$/.test(code?.type ?? '');
   }
 
   /** Lowers code that may not run at all: a loop's body, a case, a handler. */
-  protected maybe(lower: () => void): void {
-    this.builder.branches([lower, () => {}]);
+  protected maybe(lower: () => void, test?: string): void {
+    this.builder.branches([lower, () => {}], test);
   }
 
   protected parameter(fn: FlowFunction, id: number, parameter: Parameter): Expr {
@@ -96,7 +105,7 @@ export abstract class Lowering {
     this.builder.assign(name, { kind: 'list', items: [{ kind: 'spread', of: this.builder.lookup(name) }, ...items] });
   }
 
-  /** `target.name = value`. A request's options are often completed this way, so those are followed in order. */
+  /** `target.name = value`. A request's options and a URL are often completed this way, so those are followed in order. */
   protected store(target: SyntaxNode, name: string, value: Expr): void {
     const variable = this.source(target);
     const before = this.value(target);
@@ -104,7 +113,15 @@ export abstract class Lowering {
     if ((name === 'method' || name === 'url') && this.builder.isLocal(variable) && !/^(this|self)$/.test(variable)) {
       const fields = [this.argument(target, undefined, before), this.argument(target, name, value)];
       this.builder.assign(variable, { kind: 'record', fields });
+    } else if (/^(pathname|Path)$/.test(name) && /^u$|ur[il]$/i.test(variable) && this.builder.isLocal(variable)) {
+      this.builder.assign(variable, { kind: 'join', parts: [UNKNOWN, value] });
     }
+  }
+
+  /** A field of a record, named by a string or by what `key` stands for. */
+  protected keyed(key: SyntaxNode, field: Argument): Argument {
+    const value = this.value(key);
+    return value.kind === 'text' ? { ...field, name: value.text } : { ...field, name: this.source(key), key: value };
   }
 
   /** `of[index]`. */

@@ -133,7 +133,7 @@ export class PythonLowering extends Lowering {
   private entry(node: SyntaxNode): Argument {
     const value = node.childForFieldName('value');
     if (!value) return this.argument(node, undefined, this.value(node.firstNamedChild));
-    return this.argument(value, this.nameOf(node, 'key').replace(/^['"]|['"]$/g, ''));
+    return this.keyed(node.childForFieldName('key')!, this.argument(value));
   }
 
   private call(node: SyntaxNode, decorates?: Expr): Expr {

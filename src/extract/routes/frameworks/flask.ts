@@ -10,11 +10,11 @@ const VERBS = 'get post put patch delete';
 export const flask: Framework = {
   language: 'python',
   imported: /\b(from|import) (flask|quart)/,
-  module: /^(flask(_restx|_restful|_restplus)?|quart)\.(blueprints\.)?/,
+  module: /^(flask(_restx|_restful|_restplus|_smorest)?|quart)\.(blueprints\.)?/,
   creates: {
     ...each('Flask Quart', () => ({ role: 'app' })),
     Blueprint: (call) => ({ role: 'part', prefix: call.arg(-1, 'url_prefix') }),
-    Api: (call) => ({ role: 'either', prefix: call.arg(-1, 'prefix'), on: call.arg(0, 'app').value }),
+    Api: (call) => ({ role: 'either', prefix: call.arg(-1, 'prefix'), on: appOf(call) }),
     Namespace: (call) => ({ role: 'part', prefix: call.arg(-1, 'path').or(() => call.arg(0, 'name')) }),
   },
   types: { Flask: 'app', Blueprint: 'part' },
@@ -36,6 +36,12 @@ export const flask: Framework = {
     add_namespace: (call) => mount(call.arg(0, 'ns'), call.arg(1, 'path')),
   },
 };
+
+/** What an `Api` is attached to: at once, or by `init_app` further on. */
+function appOf(call: Invocation): Value {
+  const later = call.onResult().find(({ name }) => name === 'init_app');
+  return call.arg(0, 'app').or(() => (later ?? call).arg(0, 'app')).value;
+}
 
 function mount(child: Given, path: Given): Registration {
   const children = [child.value];

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { evaluate } from '../../flow/evaluate.js';
 import type { Call, Expr } from '../../flow/facts.js';
 import { Invocation, type Given } from '../../flow/invocation.js';
+import { MAPPING } from '../../flow/lower/jvm.js';
 import { lineage } from '../../flow/members.js';
 import type { FlowFile } from '../../flow/program.js';
 import type { Class } from '../../flow/values.js';
@@ -18,8 +19,6 @@ export const SPRING_MARK = new RegExp(
   'm',
 );
 
-const MAPPING = /^(Request|Get|Post|Put|Patch|Delete)Mapping$/;
-
 export function isSpringMapping(call: Call): boolean {
   return MAPPING.test(call.name) && call.decorates?.kind === 'function';
 }
@@ -31,9 +30,9 @@ export function springRoute(call: Invocation, read: Reader): { method: Given | s
   const owner = decorates?.kind === 'function' ? file.flow.functions[decorates.id]!.owner : undefined;
   const type = owner && classOf(world, owner, file);
   // A Feign client declares what it calls with the same annotations.
-  if (type && annotationOf(world, type, /^(Feign|Reactive\w+)Client$/)) return undefined;
-  const controller = type && (world.choose(type.declared, controllersOf(world, type)) ?? type);
-  const above = controller && lineage(world, controller).flatMap((each) => annotationOf(world, each, MAPPING) ?? [])[0];
+  if (!type || annotationOf(world, type, /^(Feign|Reactive\w+)Client$/)) return undefined;
+  const controller = world.choose(type.declared, controllersOf(world, type)) ?? type;
+  const above = lineage(world, controller).flatMap((each) => mappingOf(world, each) ?? [])[0];
 
   const listed = call.arg(-1, 'method').or(() => above?.arg(-1, 'method') ?? call.arg(-1));
   const named = call.name.replace('Mapping', '').toUpperCase();
@@ -73,12 +72,25 @@ function classOf(world: World, expr: Expr, file: FlowFile): Class | undefined {
   return value.kind === 'class' ? value : undefined;
 }
 
-function annotationOf(world: World, { declared, scope }: Class, name: RegExp): Invocation | undefined {
+/** A class's mapping, which may come with an annotation of the project's own. */
+function mappingOf(world: World, type: Class): Invocation | undefined {
+  const own = annotationOf(world, type, MAPPING);
+  if (own) return own;
+  const { file } = type.scope;
+  return annotationsOf(type).flatMap(({ callee }) => {
+    const annotation = classOf(world, callee, file);
+    return (annotation && annotationOf(world, annotation, MAPPING)) ?? [];
+  })[0];
+}
+
+function annotationsOf({ declared, scope }: Class): Call[] {
   const { calls, classes } = scope.file.flow;
-  const call = calls.find(
-    (each) => name.test(each.name) && each.decorates?.kind === 'class' && classes[each.decorates.id] === declared,
-  );
-  return call && new Invocation(world, { call, scope });
+  return calls.filter(({ decorates }) => decorates?.kind === 'class' && classes[decorates.id] === declared);
+}
+
+function annotationOf(world: World, type: Class, name: RegExp): Invocation | undefined {
+  const call = annotationsOf(type).find((each) => name.test(each.name));
+  return call && new Invocation(world, { call, scope: type.scope });
 }
 
 /** What Spring serves with no controller: Actuator's endpoints, and the sign-in and sign-out that Security is given. */

@@ -1,0 +1,44 @@
+import { member, type Expr, type Question } from '../facts.js';
+
+const NAME = String.raw`(?<name>[\w$]+)`;
+const OTHER = String.raw`(?<other>'[^'\\]*'|"[^"\\]*"|[A-Za-z_][\w.]*)`;
+
+/** The tests by which wrappers tell their callers apart. They are spelt much alike in every language. */
+const FORMS: [RegExp, Question['is'], boolean?][] = (
+  [
+    [NAME, 'truthy'],
+    [`${NAME} (?:!==?|is not) (?:null|undefined|None|nil)`, 'given'],
+    [`${NAME} (?:===?|is) (?:null|undefined|None|nil)`, 'given', true],
+    [`${NAME} ===? ${OTHER}`, 'equal'],
+    [`${NAME} !==? ${OTHER}`, 'equal', true],
+    [String.raw`${NAME}\.starts[wW]ith\(${OTHER}\)`, 'start'],
+    [String.raw`${NAME}\.ends[wW]ith\(${OTHER}\)`, 'end'],
+    [String.raw`strings\.HasPrefix\(${NAME}, ${OTHER}\)`, 'start'],
+    [String.raw`/\^\(?(?<word>http)[^ |]*/i?\.test\(${NAME}\)`, 'start'],
+  ] as const
+).map(([form, is, isNegated]) => [new RegExp(`^${form}$`), is, isNegated]);
+
+export interface Names {
+  lookup(name: string): Expr;
+  /** What a variable holds, if that is a parameter or a part of one. */
+  parameterNamed(name: string): Expr | undefined;
+}
+
+/** What the source of a test asks of a parameter, if it does. */
+export function questionIn(source: string, names: Names): { asks: Question; isNegated: boolean } | undefined {
+  for (const [form, is, isNegated = false] of FORMS) {
+    const { name, other, word } = form.exec(source)?.groups ?? {};
+    if (name === undefined) continue;
+    const subject = names.parameterNamed(name);
+    if (!subject) return undefined;
+    const compared = word ? `"${word}"` : other;
+    return { asks: { name, subject, is, other: compared ? operand(compared, names) : undefined }, isNegated };
+  }
+  return undefined;
+}
+
+function operand(source: string, names: Names): Expr {
+  if (/^['"]/.test(source)) return { kind: 'text', text: source.slice(1, -1), start: 0 };
+  const [first, ...rest] = source.split('.');
+  return rest.reduce(member, names.lookup(first!));
+}
