@@ -159,6 +159,14 @@ describe('baseline', () => {
     expect(run.summary).toContain(file);
   });
 
+  test.concurrent('renders the pages again where stale ones would fail the check', async () => {
+    const flow = await onSeam({ ...BUMP, 'crossweft.json': { check_rendered_docs: true } });
+    flow.repo.cli('render');
+    flow.repo.commit();
+    const run = await dispatch(flow);
+    expect([run.status, new Repo(run.workspace).git('diff', '--name-only')]).toEqual([0, 'seams/map.md']);
+  });
+
   test.concurrent('fails on what no finding can excuse', async () => {
     const run = await dispatch(await onSeam({ 'client.conf': 'nothing\n' }));
     expect([run.status, run.outputs['baseline-file']]).toEqual([1, undefined]);

@@ -108,3 +108,20 @@ test('of the many files on the other side, those that must follow are named firs
   expect(review.seams[0].reread).toEqual(['b/d.txt', 'b/b.txt', 'b/c.txt']);
   expect(comment()).toContain('| `b/d.txt:1` | 3 members | the same |');
 });
+
+test('an old problem is not folded away when it alone fails the run', async () => {
+  const { comment } = await reviewFiles({ ...agreed, 'a/v.txt': 'v=2' }, { 'README.md': '' });
+  expect(comment().split('<details>')[0]).toContain('- `join:v`: v differs');
+});
+
+test('a pair that changes again after its attestation is to be attested against the base', async () => {
+  const regions = ['a', 'b'].map((path) => ({ path, whole_file: true }));
+  const attested = (text: string) => {
+    const p = { attested_on: '2026-01-01', reason: 'Alike.', regions: { a: fingerprint(text), b: fingerprint(text) } };
+    return { 'seams/pairs.lock.json': { schema: 'crossweft.lock.v1', pairs: { p } }, a: text, b: text };
+  };
+  const before = { ...mapped({ pairs: [{ id: 'p', regions }] }), ...attested('1') };
+  expect((await reviewFiles(before, { ...attested('2'), a: '3' })).comment()).toMatch(
+    /nobody has attested them as they are now[^]*attest p .* --base c{12}`/,
+  );
+});

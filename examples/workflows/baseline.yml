@@ -35,14 +35,13 @@ jobs:
       - name: Open a pull request, or update the open one
         if: steps.crossweft.outputs.baseline-file != ''
         env:
-          FILE: ${{ steps.crossweft.outputs.baseline-file }}
           BRANCH: crossweft/baseline
           GH_TOKEN: ${{ github.token }}
         run: |
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
           git switch --create "$BRANCH"
-          git add -- "$FILE"
+          git add --all # the findings, and the rendered pages that list them
           git commit --message 'Record known drift as findings'
           git push --force origin "$BRANCH"
           if [ "$(gh pr list --head "$BRANCH" --json number --jq length)" = 0 ]; then

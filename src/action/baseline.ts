@@ -4,6 +4,7 @@ import type { Result } from '../report/result.js';
 import { inert } from '../report/terminal.js';
 import { writeBaseline } from '../run/baseline.js';
 import { runChange, type ChangeOptions } from '../run/change.js';
+import { writePages } from '../run/render.js';
 import { count } from '../text/words.js';
 import type { Job } from './job.js';
 import { writeSummary } from './outputs.js';
@@ -28,5 +29,7 @@ export async function recordBaseline(job: Job, options: Pick<ChangeOptions, 'ref
   await writeSummary(`${paragraphs('### Crossweft baseline', news)}\n\n`);
   if (!file) return before;
   setOutput('baseline-file', inRepository(file));
+  // The pages list the findings.
+  if (before.verdict!.plan.map.config.check_rendered_docs) await writePages(root);
   return check();
 }

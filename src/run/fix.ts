@@ -9,6 +9,7 @@ import { mergeBase } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
 import { WorkTree } from '../tree/work-tree.js';
 import { editBytes, editText, withWriteLock } from '../tree/write.js';
+import { loadPlan } from './run.js';
 
 export interface Fixed extends Pick<FixPlan, 'followed' | 'carried' | 'refused'> {
   base: string;
@@ -52,7 +53,7 @@ export function fix(root: string, rev: string, dryRun = false): Promise<Fixed> {
 
 /** Throws where a guard cannot run, since that may be a join which needed mending. */
 async function problemsIn(tree: Tree): Promise<number> {
-  const plan = await planIn(tree);
+  const plan = await loadPlan(tree);
   const { problems, stale, faults } = await runChecks(plan, tree, {
     only: plan.checks.filter(({ runsCode }) => !runsCode),
   });

@@ -59,7 +59,7 @@ function closingLines(fixed: Fixed, { base, dryRun }: Options, invocation: strin
   ].filter(Boolean);
   const summary = dryRun ? `This would ${done.join(' and ')}; nothing was written.` : `Done: ${done.join(' and ')}.`;
   const nothing = refused.length > 0 ? 'Nothing was written.' : 'Nothing to fix.';
-  const left = `${count(remaining, 'problem needs', 'problems need')} an edit by hand: ${commandLine(invocation, ['check'])}`;
+  const left = `${count(remaining, 'problem is', 'problems are')} left. See: ${commandLine(invocation, ['check'])}`;
   const committed = base === 'HEAD' && done.length === 0 && remaining > 0 && !fixed.hasChanges;
   return [
     done.length > 0 ? summary : nothing,

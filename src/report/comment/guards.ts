@@ -9,7 +9,7 @@ import { count } from '../../text/words.js';
 import { atMost, code, codeBlock, folded, longList, paragraphs, prose } from '../markdown.js';
 import { adviceOf, isDrift, problemList } from './problems.js';
 import { sidesOf, sidesOfAll } from './sides.js';
-import { few, fixCommand, placeLink, type View } from './view.js';
+import { baseOption, few, fixCommand, placeLink, type View } from './view.js';
 
 /** The sides' table says all that the message of these would. */
 const TOLD_BY_SIDES = new Set(['join-drift', 'pair-changed']);
@@ -71,11 +71,13 @@ function driftingGuard(view: View, problems: [Problem, ...Problem[]], change: Gu
   );
 }
 
-function whoMoved({ subject }: View, { sides, isNew }: GuardChange): string | undefined {
+function whoMoved({ subject }: View, { sides, isNew, kind }: GuardChange): string | undefined {
   const [moved, behind] = [sides.filter((side) => side.moved), sides.filter((side) => !side.moved)];
   if (isNew && sides.every(({ before }) => !before?.length)) return 'the guard is new, and its sides disagree';
   if (moved.length === 0) return isNew ? 'the guard is new, and finds sides that differed already' : undefined;
-  if (behind.length === 0) return `${subject} moved every side, and they disagree`;
+  // Whether two regions agree, only a reader can tell.
+  const state = kind === 'pair' ? 'nobody has attested them as they are now' : 'they disagree';
+  if (behind.length === 0) return `${subject} moved every side, and ${state}`;
   if (behind.every(({ unsigned }) => unsigned)) {
     return `${subject} moved ${names(moved, behind)}; ${names(behind, moved)} had moved before, and nobody has attested`;
   }
@@ -117,6 +119,10 @@ function attestationLine({ attestation }: GuardChange): string | undefined {
 function nextStep(view: View, problem: Problem, change: GuardChange | undefined): string {
   const behind = change?.moved ? change.sides.filter(({ moved }) => !moved) : [];
   const places = behind.map(({ place }) => placeLink(view, place));
+  if (problem.kind === 'pair-changed' && change?.attestation) {
+    // In a second round of review, the twin changed before the branch's own attestation.
+    return adviceOf(view, { ...problem, command: [...problem.command!, ...baseOption(view)] });
+  }
   if (problem.kind !== 'join-drift') return adviceOf(view, problem);
   const fix = view.review.fixes.find(({ guard }) => guard === problem.guard);
   if (fix && 'edits' in fix) {

@@ -4,7 +4,7 @@ import { groupBy } from '../../text/collections.js';
 import { count } from '../../text/words.js';
 import { atMost, bullets, code, folded, longList, paragraphs, prose } from '../markdown.js';
 import { uncheckedMaps } from './caveats.js';
-import { itemWithGuard } from './problems.js';
+import { itemWithGuard, problemList } from './problems.js';
 import { commandSpan, fixCommand, linkedProse, placeLink, type View } from './view.js';
 
 export function errorSection({ result, most }: View): string {
@@ -54,7 +54,19 @@ function weakeningVerdict({ result: { policy } }: View): string {
   return label ? `Undo this, or have a maintainer approve it with the label ${label}.` : 'Undo this to pass.';
 }
 
+/** Old problems stand in the open when they are all that fails the run. */
+export function oldFailures(view: View): string {
+  if (!failsOnOldAlone(view)) return '';
+  const list = problemList(view, view.review.existing, itemWithGuard);
+  return paragraphs(`This was there before ${view.subject}, and fails the run until it is mended or recorded:`, list);
+}
+
+function failsOnOldAlone({ result: { policy }, review: { introduced, existing } }: View): boolean {
+  return (policy?.failOn ?? 'problems') === 'problems' && introduced.length === 0 && existing.length > 0;
+}
+
 export function existingSection(view: View): string {
+  if (failsOnOldAlone(view)) return '';
   const { existing } = view.review;
   const list = atMost(existing, view.most, (shown) => bullets(shown.map((problem) => itemWithGuard(view, problem))));
   return list && folded(`${count(existing.length, 'problem was', 'problems were')} already there`, list);

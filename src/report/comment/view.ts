@@ -50,5 +50,9 @@ export function commandSpan({ result }: View, args: readonly string[]): string {
 }
 
 export function fixCommand(view: View): string {
-  return commandSpan(view, ['fix', '--base', view.review.base!.slice(0, 12)]);
+  return commandSpan(view, ['fix', ...baseOption(view)]);
+}
+
+export function baseOption({ review }: View): string[] {
+  return ['--base', review.base!.slice(0, 12)];
 }
