@@ -125,3 +125,14 @@ test('a pair that changes again after its attestation is to be attested against 
     /nobody has attested them as they are now[^]*attest p .* --base c{12}`/,
   );
 });
+
+test('a long list to re-read is cut down to the files that were left behind', async () => {
+  const names = [...'bcdefg'];
+  const before = {
+    ...mapped({ sets: [set({ right: side('b/*.txt') })] }),
+    ...Object.fromEntries(names.map((name) => [`b/${name}.txt`, list(name)])),
+    'a/s.txt': list(...names),
+  };
+  const { comment } = await reviewFiles(before, { 'a/s.txt': list(...names.slice(0, -1)) });
+  expect(comment()).toContain('| `a/s.txt` | `b/g.txt` | `set:s` fails |');
+});

@@ -45,6 +45,12 @@ describe('introduced, already there or fixed', () => {
     expect((await reviewFiles(drifted, edits)).problems).toEqual({ ...none, ...expected });
   });
 
+  test("a block's folder that was gone already is not introduced by an edit in another of its folders", async () => {
+    const before = { ...agreed, [MAP]: { ...map, blocks: [{ id: 'api', code: ['a', 'gone'] }] } };
+    const { problems } = await reviewFiles(before, { 'a/other.txt': 'hi' });
+    expect(problems).toEqual({ ...none, existing: ['block:api lost-anchor gone'] });
+  });
+
   test('old drift in a renamed file is not introduced, though its key changes', async () => {
     const followed = { joins: [join({ points: [point('c/w.txt'), point('b/v.txt')] })], sets: [set()] };
     const { problems, review } = await reviewFiles(drifted, { [MAP]: followed }, { 'a/v.txt': 'c/w.txt' });

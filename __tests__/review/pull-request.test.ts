@@ -209,6 +209,13 @@ describe('the review command', () => {
     });
   });
 
+  test('has no base for a root that has moved, rather than take every guard for new', () => {
+    const files = Object.entries({ ...mapped({ joins: [join()] }), ...sources });
+    const repo = Repo.with(Object.fromEntries(files.map(([path, each]) => [`old/${path}`, each])));
+    repo.git('mv', 'old', 'new');
+    expect(reviewOf(repo, '--root', 'new').review.no_base).toBe('the root has moved, and old/crossweft.json with it');
+  });
+
   test('names the maps below a root that has none', () => {
     const { stdout } = Repo.with({ 'shop/crossweft.json': {} }).cli('review', '--base', 'HEAD');
     expect(stdout).toMatch(/^### ⚠️ Crossweft: no map was checked\n[^]*to check one of: `"shop"`/);

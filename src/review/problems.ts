@@ -83,6 +83,8 @@ export function sortProblems(
   // Behind a lost anchor nothing is compared, so nobody can say that the change left its files in agreement.
   const blinded = new Set(
     head.results
+      // A block's folder that is gone hides no comparison.
+      .filter(({ check }) => check.role !== 'structure')
       .filter(({ check, problems }) => problems.some(isBlocking) && changed.some((path) => checkReads(check, path)))
       .flatMap(({ problems }) => problems.filter(isBlocking)),
   );

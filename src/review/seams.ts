@@ -12,6 +12,8 @@ export interface ReviewedSeam extends TouchedSeam {
   changes: GuardChange[];
   /** Some guarded value changed. Otherwise the change only touched a file. */
   moved: boolean;
+  /** Those of `reread` that must follow the change. */
+  behind: string[];
 }
 
 /** The seams that a diff touches, those whose values changed first. */
@@ -36,10 +38,9 @@ export async function reviewSeams(
   const counts = (guard: Check, path: string): boolean => touching.get(guard)?.has(path) ?? true;
   const seams = (await touchedSeams(plan, tree, diff.paths, { results, counts })).map((seam) => {
     const own = seam.touchedGuards.flatMap((guard) => changes.get(guard) ?? []);
-    // A long list is cut short, so the files that must follow come first.
-    const behind = own.flatMap((change) => leftBehind(change, problemsOf(change.result)));
-    const reread = unique([...sortedUnique(behind), ...seam.reread]);
-    return { ...seam, reread, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
+    const behind = sortedUnique(own.flatMap((change) => leftBehind(change, problemsOf(change.result))));
+    const reread = unique([...behind, ...seam.reread]);
+    return { ...seam, behind, reread, changes: own, moved: own.some(({ moved, attestation }) => moved || attestation) };
   });
   return [...seams.filter(({ moved }) => moved), ...seams.filter(({ moved }) => !moved)];
 }

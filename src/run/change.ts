@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs';
-import { posix } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { warningsOf } from '../discover/drift/drift.js';
 import { FactStore } from '../extract/fact-store.js';
 import { hasConfig, loadConfig } from '../map/load.js';
@@ -9,8 +9,8 @@ import { baseTree } from '../review/base-tree.js';
 import { plainReview, reviewChange, type Base, type Review } from '../review/review.js';
 import { weakeningsBetween } from '../review/weakening/weakenings.js';
 import { UserError } from '../text/errors.js';
-import { diffFrom } from '../tree/diff.js';
-import { GitError } from '../tree/git.js';
+import { diffFrom, type Diff } from '../tree/diff.js';
+import { findUpward, GitError } from '../tree/git.js';
 import type { Tree } from '../tree/tree.js';
 import { WorkTree } from '../tree/work-tree.js';
 import { errorResult, hasMap, runCheck, withStatus } from './run.js';
@@ -68,11 +68,21 @@ function openTree(tree: Tree | string): Tree {
 async function openBase(tree: Tree, commit: string): Promise<Base | NoBase> {
   try {
     const diff = await diffFrom(tree.root, commit, { renames: true });
+    const oldConfig = configMovedFrom(tree.root, diff);
+    // With no map at the base every guard would count as new, and no weakening could show.
+    if (oldConfig) return { reason: `the root has moved, and ${oldConfig} with it`, hidesChange: true };
     return { commit, diff, tree: baseTree(tree, commit, diff) };
   } catch (error) {
     if (error instanceof GitError) return { reason: error.message, hidesChange: true };
     throw error;
   }
+}
+
+function configMovedFrom(root: string, { changes, outside }: Diff): string | undefined {
+  const config = changes.find(({ path }) => path === CONFIG_FILE);
+  if (config?.status !== 'added') return config?.from;
+  const top = findUpward(root, '.git') ?? root;
+  return outside.find((path) => posix.basename(path) === CONFIG_FILE && !existsSync(join(top, path)));
 }
 
 async function checkAndReview(tree: Tree, base: Base | NoBase, options: ChangeOptions): Promise<Result> {

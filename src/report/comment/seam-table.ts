@@ -21,6 +21,8 @@ const ICONS = {
 export type SeamState = keyof typeof ICONS;
 const STATES = Object.keys(ICONS) as SeamState[];
 
+const MOST_FILES = 4;
+
 export interface SeamRow {
   seam: ReviewedSeam;
   state: SeamState;
@@ -63,14 +65,21 @@ export function seamTable(view: View, rows: SeamRow[]): string {
   const files = (paths: string[]): string =>
     few(
       paths.map((path) => placeLink(view, { path })),
-      Math.min(view.most, 4),
+      Math.min(view.most, MOST_FILES),
       '<br>',
     );
+  // A file of types faces many files, and most of them are no concern of the values that changed.
+  const reread = (seam: ReviewedSeam, state: SeamState): string => {
+    const isLong = seam.reread.length > MOST_FILES;
+    if (isLong && seam.behind.length > 0) return files(seam.behind);
+    if (isLong && seam.moved && (state === 'agreeing' || state === 'known')) return 'no side was left behind';
+    return files(seam.reread) || (seam.changed.length > 1 ? 'every side changed' : '—');
+  };
   const cells = ({ seam, state, refs }: SeamRow): string[] => [
     ICONS[state],
     seamName(seam),
     files(unique(seam.changed.map(({ path }) => path))),
-    files(seam.reread) || (seam.changed.length > 1 ? 'every side changed' : '—'),
+    reread(seam, state),
     guardStates(refs),
   ];
   return longList(rows, view.most, 12, (shown) => table(header, shown.map(cells)));
