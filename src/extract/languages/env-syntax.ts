@@ -15,8 +15,8 @@ export interface EnvSyntax {
   call(node: SyntaxNode): { callee: string; args: Argument[] } | undefined;
   /** The callees whose first argument is the name of a variable. */
   readers: RegExp;
-  /** Matches an import that gives a reader, or its module, another name. Its groups are `name` and `local`. */
-  renamingImport?: RegExp;
+  /** Imports and assignments that give a reader, or its module, another name. Their groups are `name` and `local`. */
+  renamings?: RegExp[];
   /** Reads that are no such call: `env.NAME`, a subscript, an annotation. `name` defaults to the node's expression. `text` has no comments. */
   otherReads?(root: SyntaxNode, text: string): { node: SyntaxNode; name?: Expr }[];
   /** The node types of functions and lambdas, and what one is called. */
@@ -32,6 +32,8 @@ export interface Argument {
   node: SyntaxNode;
   /** Of a named argument. */
   keyword?: string;
+  /** The function is called with each item of this list, as in `names.map(read)`. */
+  isList?: boolean;
 }
 
 export interface Signature {
@@ -75,8 +77,8 @@ export interface CallFact {
 export function envReads(syntax: EnvSyntax, root: SyntaxNode, text: string): EnvUse[] {
   const use = useReader(syntax);
   const code = withoutComments(root, text);
-  const imports = syntax.renamingImport ? [...code.matchAll(syntax.renamingImport)] : [];
-  const renamed = new Map(imports.map(({ groups }) => [groups!.local!, groups!.name!]));
+  const renamings = (syntax.renamings ?? []).flatMap((pattern) => [...code.matchAll(pattern)]);
+  const renamed = new Map(renamings.map(({ groups }) => [groups!.local!, groups!.name!]));
   const called = root.descendantsOfType(syntax.callTypes).flatMap((node) => {
     const call = renamed.size > 0 || syntax.mention.test(node.text) ? syntax.call(node) : undefined;
     if (!call?.args[0]) return [];
@@ -93,7 +95,10 @@ export function callsIn(syntax: EnvSyntax, root: SyntaxNode): CallFact[] {
   return root.descendantsOfType(syntax.callTypes).flatMap((node) => {
     const call = syntax.call(node);
     if (!call || call.args.length === 0) return [];
-    const args = call.args.map((argument) => ({ ...use(argument.node), keyword: argument.keyword }));
+    const args = call.args.map(({ node: given, keyword, isList }) => ({
+      ...use(given, isList ? { kind: 'each', of: syntax.expression(given) } : undefined),
+      keyword,
+    }));
     return [{ callee: call.callee, span: spanOf(node), args }];
   });
 }

@@ -20,6 +20,8 @@ export interface Language {
   emptyBases?: RegExp;
   /** A folder is a package: an import names it, and the constants of a type may stand in any of its files. */
   importsFolders?: true;
+  /** The method by which a type serialises itself, where it may stand in any file of the type's folder. */
+  ownSerialiser?: { name: string; isDeclared(text: string, type: string): boolean };
   /**
    * A field as the serialiser sees it, given the guard's `tag` and the options of the type that is being read,
    * inherited ones included. Needed only for what one declaration alone cannot tell.

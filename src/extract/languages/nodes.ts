@@ -86,7 +86,8 @@ export function errorsIn(node: SyntaxNode, ignored: readonly string[] = []): Syn
   for (let next = pending.pop(); next; next = pending.pop()) {
     if (!next.hasError || (ignored.includes(next.type) && !runsOn(next))) continue;
     const faulty = next.isError ? [] : next.children.filter((child) => child.hasError);
-    if (faulty.length === 0) errors.push(next);
+    // Go lets `const ( A = 1; B = 2 )` end without the semicolon that its grammar makes up.
+    if (faulty.length === 0 && !/^(const_declaration|var_spec_list)$/.test(next.type)) errors.push(next);
     pending.push(...faulty.reverse());
   }
   return errors;

@@ -139,15 +139,26 @@ async function structLayout(struct: Struct, site: Site): Promise<Layout> {
     ],
     options: { ...inherited.options, ...struct.options },
     libraryBases: inherited.libraryBases,
-    doubt: writtenByHand(struct, site) ?? inherited.doubt,
+    doubt: (await writtenByHand(struct, site)) ?? inherited.doubt,
   };
 }
 
 /** A guard that states its `tag` asks for the declared fields. */
-function writtenByHand({ writtenBy }: Struct, site: Site): Unresolved | undefined {
-  if (writtenBy === undefined || site.resolution.tag !== undefined) return undefined;
+async function writtenByHand(struct: Struct, site: Site): Promise<Unresolved | undefined> {
+  const writtenBy = site.resolution.tag === undefined && (struct.writtenBy ?? (await methodBeside(struct, site)));
+  if (!writtenBy) return undefined;
   const cause = `${quoted(site.scope)} is serialised by ${writtenBy}, so the wire may have other fields than it declares`;
   return new Unresolved(`${cause}; set "tag": "json" to compare the declared ones, or use "regex"`, site);
+}
+
+async function methodBeside(struct: Struct, { source, resolution, trail }: Site): Promise<string | undefined> {
+  const method = source.language.ownSerialiser;
+  const declaration = trail.at(-1);
+  if (!method || declaration?.type !== struct) return undefined;
+  const texts = await resolution.sources.textsBeside(source.path, method.name);
+  const [path] = texts.find(([, text]) => method.isDeclared(text, declaration.name)) ?? [];
+  if (path) resolution.used.add(path);
+  return path && `its ${method.name} method${path === source.path ? '' : ` in ${path}`}`;
 }
 
 async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Site, isBase: boolean): Promise<Layout> {
@@ -160,6 +171,8 @@ async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Sit
   const parts = await expand(type, site);
   if (parts) return merged(await inTurn(parts, (part) => layoutOf(part, isBase)));
   if ([type.name, original].some((name) => name && site.source.language.emptyBases?.test(name))) return skipped;
+  if (isPrimitive(type.name))
+    throw new Unresolved(`${quoted(site.scope)} is a kind of ${type.name}, which has no fields; use "members"`, site);
   if (!isBase) throw unknownType(type.name, site);
   const { message } = unknownType(type.name, site);
   throw new Unresolved(`${message}, or name it in "ignore_bases" if it adds no field`, site);

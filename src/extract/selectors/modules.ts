@@ -44,7 +44,10 @@ export function affinity(module: ModuleName, path: string): number {
   const spelled = (part: string): string => part.replaceAll('-', '_');
   const inPath = new Set(parts.map(spelled));
   const shared = module.parts.map(spelled).filter((part) => inPath.has(part));
-  return module.ours || inPath.has(spelled(module.parts.at(-1)!)) ? shared.length + 1 : 0;
+  if (module.ours || inPath.has(spelled(module.parts.at(-1)!))) return shared.length + 1;
+  // A crate of a workspace is often named for the project and its folder: `shop_db_views` in `crates/db/views`.
+  const crate = /([^/]+)\/src\/.*\.rs$/.exec(path)?.[1];
+  return crate && `_${module.parts[0]}`.endsWith(`_${spelled(crate)}`) ? shared.length + 1 : 0;
 }
 
 /** The items with the highest score, if that is above 0. */

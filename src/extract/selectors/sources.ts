@@ -15,6 +15,7 @@ const indexes = new WeakMap<Declaration[], Source['named']>();
 export class Sources {
   readonly paths: string[];
   private readonly opened = new Map<string, Promise<Source>>();
+  private readonly texts = new Map<string, Promise<[string, string][]>>();
   private folders?: Map<string, string[]>;
   private modules?: Map<string, string[]>;
   private declaring?: Map<string, string[]>;
@@ -69,6 +70,15 @@ export class Sources {
   beside(path: string): string[] {
     const keyOf = (each: string): string => `${languageName(each)}:${posix.dirname(each)}`;
     return (this.folders ??= groupBy(this.paths, keyOf)).get(keyOf(path)) ?? [];
+  }
+
+  /** The texts beside `path` that hold a word, by path. */
+  async textsBeside(path: string, word: string): Promise<[path: string, text: string][]> {
+    const beside = this.beside(path);
+    return remember(this.texts, `${beside[0]} ${word}`, async () => {
+      const holding = await this.matching(wholeWord(word), beside);
+      return Promise.all(holding.map(async (each) => [each, await this.store.tree.source(each)] as [string, string]));
+    });
   }
 
   /** The files whose module path ends in `part`. */

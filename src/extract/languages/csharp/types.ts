@@ -1,6 +1,7 @@
 // Classes and enums as System.Text.Json sees them, or Json.NET in a file that uses it.
+import { camelCase, kebabCase, snakeCase } from '../../../text/case.js';
 import type { SyntaxNode } from '../../parser.js';
-import { withImpliedValues } from '../expressions.js';
+import { text, withImpliedValues } from '../expressions.js';
 import type { Declaration, Expr, Field, Member } from '../facts.js';
 import { namedAt } from '../nesting.js';
 import { childOfType, childrenOf, errorLine, field, flag } from '../nodes.js';
@@ -45,7 +46,11 @@ interface Rules {
   /** Only members with an attribute are. */
   optIn: boolean;
   isInterface: boolean;
+  /** What Json.NET's `NamingStrategyType` makes of a name. */
+  naming?: (name: string) => string;
 }
+
+const STRATEGIES = { CamelCase: camelCase, SnakeCase: snakeCase, KebabCase: kebabCase };
 
 /** A class, a record, a struct or an interface. */
 export function readClass(node: SyntaxNode, usesJsonNet: boolean): Declaration[] {
@@ -64,6 +69,9 @@ export function readClass(node: SyntaxNode, usesJsonNet: boolean): Declaration[]
     optIn:
       isContract || Object.values(attributes.get('JsonObject') ?? {}).some((value) => value?.text.endsWith('OptIn')),
     isInterface,
+    naming: Object.entries(STRATEGIES).find(([style]) =>
+      attributes.get('JsonObject')?.NamingStrategyType?.text.includes(style),
+    )?.[1],
   };
   // A property that restates a record's parameter takes its place, and one in two branches of an `#if` is one.
   const fields = [
@@ -120,13 +128,16 @@ function readFields(member: SyntaxNode, rules: Rules): Field[] {
 
   const typeNode = field(variables ?? member, 'type');
   const declarators = variables ? childrenOf(variables).filter(({ type }) => type === 'variable_declarator') : [member];
-  return declarators.map((declarator) => ({
-    ...namedAt(field(declarator, 'name') ?? declarator),
-    type: readType(typeNode),
-    wire: statedName(attributes, rules.optIn),
-    skip: flag(hidden || !shown),
-    optional: flag(typeNode?.type === 'nullable_type'),
-  }));
+  return declarators
+    .map((declarator) => namedAt(field(declarator, 'name') ?? declarator))
+    .map(({ name, span }) => ({
+      name,
+      span,
+      type: readType(typeNode),
+      wire: statedName(attributes, rules.optIn) ?? (rules.naming && text(rules.naming(name))),
+      skip: flag(hidden || !shown),
+      optional: flag(typeNode?.type === 'nullable_type'),
+    }));
 }
 
 function statedName(attributes: Attributes, isContract = false): Expr | undefined {

@@ -20,7 +20,10 @@ export const env: EnvSyntax = {
     return callee ? { callee, args: argumentsOf(node).map((argument) => ({ node: argument })) } : undefined;
   },
   readers: /^(os|syscall)\.(Getenv|LookupEnv)$|\.(Override(Default)?From)?Envar$/,
-  renamingImport: /\b(?!import\b)(?<local>\w+)[ \t]+"(?<name>os|syscall)"/g,
+  renamings: [
+    /\b(?!import\b)(?<local>\w+)[ \t]+"(?<name>os|syscall)"/g,
+    /\b(?<local>\w+) :?= (?<name>os\.(Getenv|LookupEnv))$/gm,
+  ],
   otherReads(root, source) {
     if (!/EnvVar|BindEnv|ExpandEnv/.test(source)) return [];
     const nodes = root.descendantsOfType(['call_expression', 'keyed_element']);

@@ -20,11 +20,7 @@ export const language: Language = {
   async declarations(file) {
     const root = await file.syntax();
     const nodes = nestedNodes(root, NESTING, ['import_spec', ...Object.keys(READERS)]);
-    const marshalled = childrenOf(root).flatMap(marshalledType);
     const declarations = nodes.flatMap((found) => inScope(READERS[found.node.type]?.(found.node) ?? [], found));
-    for (const { name, type } of declarations) {
-      if (type?.kind === 'struct' && marshalled.includes(name)) type.writtenBy = 'its MarshalJSON method';
-    }
     return {
       package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
       imports: nodes.flatMap(({ node }) => (node.type === 'import_spec' ? [readImport(node)] : [])),
@@ -39,6 +35,7 @@ export const language: Language = {
   numberType,
   emptyBases: /^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
   importsFolders: true,
+  ownSerialiser: { name: 'MarshalJSON', isDeclared: marshals },
   onWire,
   dominant,
 };
@@ -50,11 +47,11 @@ function readImport(node: SyntaxNode): Import {
   return { local: local === '.' ? '*' : local, from: local === from.split('/').at(-1) ? from : unversioned };
 }
 
-/** The receiver's type, if the node is a `MarshalJSON` method. */
-function marshalledType(node: SyntaxNode): string[] {
-  if (node.type !== 'method_declaration' || field(node, 'name')?.text !== 'MarshalJSON') return [];
-  const [type] = field(node, 'receiver')?.descendantsOfType('type_identifier') ?? [];
-  return type ? [type.text] : [];
+/** A generated `MarshalJSON`, such as easyjson's, keeps to the tags. */
+function marshals(text: string, type: string): boolean {
+  const code = text.replace(/"(?:\\.|[^"\\\n])*"|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g, ' ');
+  const receivers = code.matchAll(/\bfunc\s*\([^()[]*?([\p{L}\p{N}_]+)\s*(?:\[[^\]]*\]\s*)?\)\s*MarshalJSON\b/gu);
+  return [...receivers].some((match) => match[1] === type) && !/^\/\/ Code generated /m.test(text);
 }
 
 function readTypeSpec(node: SyntaxNode): Declaration[] {

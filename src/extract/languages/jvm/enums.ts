@@ -2,7 +2,7 @@
 import type { Span } from '../../../text/positions.js';
 import { text } from '../expressions.js';
 import type { Expr, TypeExpr } from '../facts.js';
-import { statedName, type Annotation } from './serialisers.js';
+import { statedName, wordOf, type Annotation } from './serialisers.js';
 
 export interface EnumEntry {
   name: string;
@@ -53,7 +53,12 @@ function fromName(code: string, name: string): Expr | undefined {
   return match ? text(match[1] ? name.toLowerCase() : name) : undefined;
 }
 
-/** Flags and objects describe a member; strings and numbers identify it. */
+/** Flags, objects, classes and what two members share describe a member; other strings and numbers identify it. */
 function areIds(values: (Expr | undefined)[]): boolean {
-  return values.every((value) => value && !['word', 'unknown', 'list', 'object'].includes(value.kind));
+  const mayIdentify = (value: Expr | undefined): boolean =>
+    value?.kind === 'name'
+      ? /(^|\.)[A-Z\d_]+$/.test(value.name)
+      : !!value && !/^(word|unknown|list|object)$/.test(value.kind);
+  const written = values.map((value) => (value?.kind === 'name' ? value.name : (wordOf(value) ?? value)));
+  return values.every(mayIdentify) && new Set(written).size === values.length;
 }

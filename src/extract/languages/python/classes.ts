@@ -10,7 +10,7 @@ import { genericOf, readType } from './types.js';
 import { argumentsOf, callOf, readValue, type Call } from './values.js';
 
 const PYDANTIC_BASE = /\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;
-const FIELD_CALL = /Field$|^(\w+\.)?(fields\.\w+|Column|mapped_column|ForeignKey|ib|attrib)$/;
+const FIELD_CALL = /Field$|^(\w+\.)?(fields\.\w+|Column|mapped_column|ForeignKey|ib|attrib|field)$/;
 const DEFAULT_VALUE = /^(string|integer|float|true|false|list|dictionary)$/;
 
 export function readClass(node: SyntaxNode): Struct {
@@ -69,6 +69,8 @@ function readField(assignment: SyntaxNode, isField: (value: SyntaxNode | undefin
   const [name, annotation, right] = [field(assignment, 'left')!, field(assignment, 'type'), field(assignment, 'right')];
   const call = callOf(right);
   if (name.text === 'model_config' || /^__.*__$/.test(name.text)) return [];
+  // SQLModel keeps a relationship out of the model's fields.
+  if (call?.name === 'Relationship') return [];
   if (!annotation) return isField(right) ? [fieldAt(name, [call])] : [];
   if (/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text)) return [];
   const generic =

@@ -6,6 +6,9 @@ import { callOf, readValue } from './values.js';
 
 export const NESTING: Nesting = { functions: ['function_definition', 'lambda'], containers: ['class_definition'] };
 
+/** Another name for `os.environ` or a copy of it: a variable, a parameter's default, or an import. */
+const ALIAS = /\b(\w+)(?:: [^=\n()]+)?\s*=\s*(?:dict\()?os\.environ(?:\.copy\(\))?\s*(?:$|[,)])|\benviron as (\w+)/gm;
+
 export const env: EnvSyntax = {
   mention: /environ|getenv|envvar|decouple|starlette\.config/,
   expression: readValue,
@@ -16,11 +19,12 @@ export const env: EnvSyntax = {
     return { callee, args: [...args.map((each) => ({ node: each })), ...named] };
   },
   readers: /^(os\.)?getenv$|^os\.environ\.(get|setdefault|pop)$/,
-  renamingImport: /\b(?<name>os|getenv)\s+as\s+(?<local>\w+)/g,
+  renamings: [
+    /\b(?<name>os|getenv)\s+as\s+(?<local>\w+)/g,
+    /^\s*(?<local>\w+) = (?<name>os\.(getenv|environ\.get))$/gm,
+  ],
   otherReads(root, text) {
-    const aliases = [...text.matchAll(/\b(\w+)\s*=\s*os\.environ(?:\.copy\(\))?\s*$|\benviron as (\w+)/gm)].map(
-      (match) => match[1] ?? match[2]!,
-    );
+    const aliases = [...text.matchAll(ALIAS)].map((match) => match[1] ?? match[2]!);
     // A bare `environ` that was not imported is a WSGI request.
     if (/^\s*from os import[^\n(]*(\([^)]*)?(\benviron\b|\*)/m.test(text)) aliases.push('environ');
     const modules = ['os', ...Array.from(text.matchAll(/\bos\s+as\s+(\w+)/g), ([, local]) => local!)];

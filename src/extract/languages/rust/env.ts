@@ -35,7 +35,7 @@ export const env: EnvSyntax = {
     return { callee: dottedName(callee) ?? `_.${field(callee, 'field')?.text}`, args };
   },
   readers: /^((std\.)?env|dotenvy?)\.var(_os)?$/,
-  renamingImport: /\b(?<name>env)\s+as\s+(?<local>\w+)/g,
+  renamings: [/\b(?<name>env)\s+as\s+(?<local>\w+)/g],
   otherReads(root, source) {
     const list = /\benv::(\{[^}]*\}|var(_os)?(\s+as\s+\w+)?(?=\s*[;,}]))/g;
     const imported = (source.match(list) ?? []).flatMap((names) =>

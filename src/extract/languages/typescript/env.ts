@@ -24,8 +24,12 @@ export const env: EnvSyntax = {
   expression: readValue,
   callTypes: ['call_expression'],
   call(node) {
-    const callee = dottedName(field(node, 'function')!);
-    return callee ? { callee, args: childrenOf(field(node, 'arguments')).map((each) => ({ node: each })) } : undefined;
+    const target = field(node, 'function')!;
+    const args = childrenOf(field(node, 'arguments'));
+    if (args[0]?.type === 'identifier' && /^(forEach|map)$/.test(field(target, 'property')?.text ?? ''))
+      return { callee: args[0].text, args: [{ node: field(target, 'object')!, isList: true }] };
+    const callee = dottedName(target);
+    return callee ? { callee, args: args.map((each) => ({ node: each })) } : undefined;
   },
   readers: /^(Deno|Netlify)\.env\.(get|has)$/,
   otherReads: (root, source) => [
@@ -64,7 +68,9 @@ function envObjects(root: SyntaxNode): SyntaxNode[] {
     .descendantsOfType('variable_declarator')
     .filter((node) => /^\{[^}]*\benv\s*[,}][^=]*=\s*process$/.test(node.text) && readRequire(node).length === 0)
     .map((node) => ({ name: 'env', within: root, node }));
-  const assigned = objects.map(unwrapped).flatMap(({ parent }) => {
+  const assigned = objects.map(unwrapped).flatMap(({ parent: holder }) => {
+    // A copy, as in `{ ...defaults, ...process.env }`, is read like the original.
+    const parent = holder?.type === 'spread_element' ? unwrapped(holder.parent!).parent : holder;
     const isAlias = parent && /^(variable_declarator|(required|optional)_parameter)$/.test(parent.type);
     const name = isAlias ? (field(parent, 'name') ?? field(parent, 'pattern')) : undefined;
     const block = parent?.parent?.parent;

@@ -40,7 +40,7 @@ export const readType: (node: SyntaxNode | undefined) => TypeExpr = typeReader({
 
 // Utility types that keep the names of the fields or members of their argument.
 const SAME_NAMES =
-  /^(Partial|Required|Readonly|NonNullable|Awaited|Deep(Partial|Readonly|Required)|Prettify|Simplify)$/;
+  /^(Partial|Required|Readonly|NonNullable|Awaited|Promise|Deep(Partial|Readonly|Required)|Prettify|Simplify)$/;
 const FILTERS = { Pick: 'pick', Omit: 'omit', Extract: 'extract', Exclude: 'exclude' } as const;
 
 export function readGeneric(
