@@ -49,7 +49,30 @@ describe('a change that breaks a seam', () => {
     [
       'a variable is not in the example',
       { 'server/main.go': ['"HOME"', '"DEPOT_REGION"'] },
-      'warning: server (server/main.go:14) now uses "DEPOT_REGION", which .env.example (.env.example:1) does not have.',
+      'warning: server (server/main.go:14) now reads "DEPOT_REGION", which .env.example (.env.example:1) does not list.',
+    ],
+    [
+      'the owner gives a field an unlike name',
+      { [GO]: ['"carrier"', '"shipper"'] },
+      'warning: IParcel (web/types.ts:3) still has "carrier", which Parcel (server/model.go:4) no longer has. It has "shipper".',
+    ],
+    [
+      'the consumer renames a field, also where it sets it',
+      { [TS]: APP[TS].replace('carrier', 'shipped_by') + 'export const pick = (parcel) => (parcel.shipped_by = 1);' },
+      'warning: IParcel (web/types.ts:3) now has "shipped_by", which Parcel (server/model.go:4) does not have. It has "carrier".',
+    ],
+    [
+      "the consumer's folder is renamed while the owner drops a field",
+      {
+        ...Object.fromEntries(
+          ['package.json', 'types.ts', 'api.ts'].flatMap((name) => [
+            [`web/${name}`, null],
+            [`ui/${name}`, APP[`web/${name}`]],
+          ]),
+        ),
+        [GO]: ['json:"carrier"', 'json:"-"'],
+      },
+      'warning: IParcel (ui/types.ts:3) still has "carrier", which Parcel (server/model.go:3) no longer has.',
     ],
     [
       'the type moves to another file and loses a field',
@@ -94,6 +117,33 @@ describe('a change that breaks nothing', () => {
     const drifted = edited(APP, { [GO]: ['json:"carrier"', 'json:"-"'] });
     expect(await told(drifted, { [TS]: `// Parcels.\n${APP[TS]}` })).toEqual([]);
   });
+});
+
+describe('an example that shows only some variables', () => {
+  const reads = ['DSN', 'PORT', 'ZONE', 'LEVEL', 'SEED'].map((name) => `os.Getenv("DEPOT_${name}")`).join(', ');
+  const files = edited(APP, { 'server/main.go': ['os.Getenv("DEPOT_DSN"), os.Getenv("DEPOT_PORT")', reads] });
+
+  test('must not set what is no longer read', async () => {
+    expect(await told(files, { 'server/main.go': ['DEPOT_DSN', 'DEPOT_DATABASE'] })).toEqual([
+      'warning: .env.example (.env.example:1) still sets "DEPOT_DSN", which server (server/main.go:14) no longer reads.',
+    ]);
+  });
+
+  test.each<[string, [string, string]]>([
+    ['a new variable', ['"HOME"', '"DEPOT_REGION"']],
+    ['a variable that a library now reads', ['os.Getenv("DEPOT_DSN")', 'settings.Bind("DEPOT_DSN")']],
+  ])('owes nothing to %s', async (_, edit) => {
+    expect(await told(files, { 'server/main.go': edit })).toEqual([]);
+  });
+});
+
+test('a query parameter that is sent under another spelling, but not a parameter of a page', async () => {
+  const files = { ...APP, 'server/list.go': 'package main\nfunc list() { r.URL.Query().Get("depot_id") }' };
+  const sending = (query: string): Edits => ({ 'web/api.ts': ["'/api/carriers'", `'/api/carriers?${query}'`] });
+  expect(await told(files, sending('depot_id=1&tab=2'))).toEqual([]);
+  expect(await told(files, sending('depotId=1&tab=2'))).toEqual([
+    'warning: web (web/api.ts:4) now sends "depotId", which server (server/list.go:2) does not read. The nearest is "depot_id".',
+  ]);
 });
 
 describe('a second type that could be the owner', () => {

@@ -128,6 +128,40 @@ describe('members and values', () => {
     expect(seams).toEqual({ ...ALL, 'value:server/ProtocolVersion': ['!2031-04', '!2031-05'] });
   });
 
+  test('a union that adds the empty string', async () => {
+    const files = edited(APP, { 'web/types.ts': ["'packed'", "'' | 'packed'"] });
+    expect(await confident(files)).toEqual({ ...ALL, 'members:server/Stage:web/Stage': [''] });
+  });
+
+  test('a small enum under a like name, with two slips', async () => {
+    const go =
+      'const (\nStagePacked = "packed"\nStageLost = "lost"\nStageOut = "in_transit"\nStageBack = "returned"\n)';
+    const ts = "export type ParcelStage = 'packed' | 'lost' | 'in-transit' | 'return';";
+    expect(await confident(pair(go, ts))).toEqual({
+      'members:server/Stage*:web/ParcelStage': ['!in-transit', '!return', '!in_transit', '!returned'],
+    });
+  });
+
+  test('a version that missed a bump is suspect, and an unrelated one is not', async () => {
+    const files = (version: string) => ({
+      'package.json': '{"version": "3.2.1"}',
+      'core/Cargo.toml': `[package]\nversion = "${version}"\n`,
+    });
+    expect(await seamsOf(files('3.2.0'))).toMatchObject([
+      { confidence: 0.6, differences: ['3.2.1', '3.2.0'].map((member) => ({ member, suspect: true })) },
+    ]);
+    expect(await seamsOf(files('1.7.0'))).toEqual([]);
+  });
+
+  test('a first version in a constant pairs with its own manifest alone', async () => {
+    const [seam, ...rest] = await seamsOf({
+      'api/pyproject.toml': '[project]\nversion = "0.1.0"\n',
+      'api/app.py': '__version__ = "0.1.0"\n',
+      'web/package.json': '{"version": "0.1.0"}',
+    });
+    expect([seam.sides.map(({ path }) => path), rest]).toEqual([['api/pyproject.toml', 'api/app.py'], []]);
+  });
+
   test.each([
     ['3.2.1', { 'value:version:package.json': [] }],
     ['0.1.0', {}],
@@ -147,6 +181,50 @@ test("Tauri's commands, where comments count on neither side", async () => {
     'ui/a.ts': "invoke<string[]>(\n'open_file');\ninvoke('quit');\ninvoke('save_file');\n// invoke('gone');\n",
   };
   expect(await confident(files)).toEqual({ 'calls:src-tauri/generate_handler:ui': ['!save_file'] });
+});
+
+describe('names in strings', () => {
+  const main = 'fn main() { b.invoke_handler(tauri::generate_handler![open_file, quit, sync, print]); }';
+
+  test("Tauri's commands through a wrapper", async () => {
+    const ts = "run('open_file'); run<void>('quit'); run('sync'); run('save_file'); t('print'); t('title');";
+    expect(await confident({ 'src-tauri/main.rs': main, 'ui/a.ts': ts })).toEqual({
+      'calls:src-tauri/generate_handler:ui': ['!save_file'],
+    });
+  });
+
+  test("Tauri's events, but not the framework's own", async () => {
+    const files = {
+      'src-tauri/main.rs': 'fn f() { app.emit("file-saved", ()); app.emit_to("main", "sync-done", 1); }',
+      'ui/a.ts':
+        "listen('file-saved', f); listen<number>('sync-done', f); listen('gone', f); listen('tauri://focus', f);",
+    };
+    expect(await confident(files)).toEqual({ 'calls:src-tauri/emit:ui': ['!gone'] });
+  });
+
+  test("Socket.IO's events that a Node server handles", async () => {
+    const files = {
+      'package.json': '{}',
+      'server/a.js': "socket.on('addParcel', f); socket.on('login', f); socket.emit('parcelList');",
+      'src/a.js': "socket.emit('addParcel'); socket.emit('login'); socket.emit('logOut'); socket.on('parcelList', f);",
+    };
+    expect(await confident(files)).toEqual({ 'calls:server/socket.on:js': ['!logOut'] });
+  });
+});
+
+test("a guard's globs go around a submodule", async () => {
+  const files = { ...APP, '.gitmodules': '[submodule "kit"]\n\tpath = web/shared/kit\n', 'web/shared/own/a.ts': '' };
+  expect((await seamsOf(files)).find(({ kind }) => kind === 'calls')).toMatchObject({
+    guard: { client: { paths: ['web/*.ts', 'web/shared/own/**/*.ts'] } },
+  });
+});
+
+test.each([
+  ['fetch(`${location.origin}/edge/api/carriers`)', 'GET /edge/api/carriers'],
+  ['fetch(`${base}/${kind}/refs/all`)', 'GET /{}/refs/all'],
+])('%s is not suspect', async (call, member) => {
+  const files = { ...APP, 'web/api.ts': `${APP['web/api.ts']}export const more = (base, kind) => ${call};` };
+  expect(await confident(files)).toEqual({ ...ALL, 'calls:server:web': [member] });
 });
 
 test("a base URL that is set at run time is inferred, and another container's variables are left alone", async () => {

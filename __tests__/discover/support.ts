@@ -95,6 +95,8 @@ export async function driftOf(files: Sources, edits: Edits, message = '') {
   const tree = new OverlayTree(edited(files, edits));
   const [base, head] = [await Survey.of(new OverlayTree(files), { memory }), await Survey.of(tree, { memory })];
   const changes = Object.entries(edits).map(([path, edit]) => {
+    const from = Object.keys(edits).find((old) => edits[old] === null && files[old] === edit);
+    if (from) return { path, from, status: 'renamed' } as const;
     return { path, status: edit === null ? 'deleted' : path in files ? 'modified' : 'added' } as const;
   });
   const traced = await driftIn({ base, head, changes, messages: async () => message }, await settingsOf(tree));

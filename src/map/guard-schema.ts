@@ -83,7 +83,7 @@ export const set = z.strictObject({
   left: setSide,
   right: setSide,
   mode: z.enum(['equal', 'left-subset', 'right-subset']).default('equal'),
-  allow: z.array(z.strictObject({ item: text, side: z.enum(['left', 'right']), reason: text })).optional(),
+  allow: z.array(z.strictObject({ item: z.string(), side: z.enum(['left', 'right']), reason: text })).optional(),
 });
 
 const region = z.strictObject({

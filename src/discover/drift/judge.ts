@@ -19,9 +19,28 @@ export function judge(before: Candidate, after: Candidate): Drift[] {
   if (after.kind === 'value') return movedValue(before, after);
   const known = new Set(before.differences.map(({ holder, name }) => `${holder} ${name}`));
   const fresh = after.differences.filter(({ holder, name }) => !known.has(`${holder} ${name}`));
-  const causeFor = (each: Difference): Cause | undefined =>
-    fresh.includes(each) ? causeOf(each, before, fresh) : undefined;
-  return describe(after, causeFor, before);
+  const judged = withRenames(fresh, before, after);
+  return describe({ ...after, differences: judged }, (each) => causeOf(each, before, judged), before);
+}
+
+/**
+ * A member that stands in the very place of one that its side lost is that one renamed, however unlike the names are.
+ * In a consumer the rename has also changed the code that sets it, so it only looks like the consumer's own.
+ */
+function withRenames(fresh: Difference[], before: Candidate, after: Candidate): Difference[] {
+  const twins = new Map<Difference, Difference>();
+  for (const side of after.kind === 'fields' || after.kind === 'members' ? [0, 1] : []) {
+    const [then, now] = [before, after].map(({ parties }) => parties[side]!.members) as [Member[], Member[]];
+    for (const [index, member] of then.length === now.length ? now.entries() : []) {
+      const [added, lost] = [member, then[index]!].map(({ name }) => fresh.find((each) => each.name === name));
+      if (!added || !lost || added.holder === lost.holder || added.twin || lost.twin) continue;
+      if (!added.excuse?.isProvided) twins.set(added, lost).set(lost, added);
+    }
+  }
+  return fresh.map((each) => {
+    const twin = twins.get(each);
+    return twin ? { ...each, suspect: true, twin: { ...twin, close: false } } : each;
+  });
 }
 
 /** A seam that the change itself made has no past to be judged by. Only a slip of spelling gives it away. */
@@ -89,15 +108,21 @@ function gapLeftBy({ name, twin }: Difference, before: Candidate, owner: Party):
   return beside.toSorted((a, b) => Math.abs(a.line - was.line) - Math.abs(b.line - was.line))[0] ?? twin;
 }
 
-function sentence(cause: Cause, { kind }: Candidate, differences: Difference[], holder: string, other: string): string {
+function sentence(cause: Cause, seam: Candidate, differences: Difference[], holder: string, other: string): string {
   const names = listed(differences.map(({ name }) => quoted(name, 80)));
   const twins = listed(differences.flatMap(({ twin }) => (twin ? quoted(twin.name, 80) : [])));
-  const instead = twins && (kind === 'calls' ? ` The nearest is ${twins}.` : ` It has ${twins}.`);
-  const uses = kind === 'calls' ? 'calls' : kind === 'env' ? 'uses' : 'has';
-  const has = kind === 'calls' ? 'serve' : 'have';
-  if (cause === 'dropped')
-    return `${holder} still ${uses} ${names}, which ${other} no longer ${has === 'have' ? 'has' : 'serves'}.${instead}`;
-  return `${holder} now ${uses} ${names}, which ${other} does not ${has}.${instead}`;
+  const instead = twins && (seam.kind === 'calls' ? ` The nearest is ${twins}.` : ` It has ${twins}.`);
+  const [uses, has, have] = verbsFor(seam);
+  if (cause === 'dropped') return `${holder} still ${uses} ${names}, which ${other} no longer ${has}.${instead}`;
+  return `${holder} now ${uses} ${names}, which ${other} does not ${have}.${instead}`;
+}
+
+function verbsFor({ kind, parties }: Candidate): [uses: string, has: string, have: string] {
+  const { component, symbol } = parties[1]!;
+  if (kind === 'env') return component.family === 'config' ? ['sets', 'reads', 'read'] : ['reads', 'lists', 'list'];
+  if (kind !== 'calls') return ['has', 'has', 'have'];
+  if (symbol === 'listen') return ['listens to', 'emits', 'emit'];
+  return symbol === 'query' ? ['sends', 'reads', 'read'] : ['calls', 'serves', 'serve'];
 }
 
 function title({ kind }: Candidate, { component, symbol }: Party): string {

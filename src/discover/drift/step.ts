@@ -45,8 +45,9 @@ async function pairedDrift(step: Step, { ignore, map }: StepSettings): Promise<T
   const found: (Traced & { after: Candidate })[] = [];
   const earlier = new Set((await candidatesOf(base)).map(({ candidate }) => candidate.id));
   const followed: Candidate[] = [];
+  const renames = new Map(step.changes.flatMap(({ from, path }) => (from ? [[from, path]] : [])));
   for (const { finder, candidate: before } of watched(await candidatesOf(base))) {
-    const now = await finder.follow(before, head);
+    const now = await finder.follow(relocated(before, renames, head), head);
     const [after] = now ? withoutIgnored([now], ignore) : [];
     // A seam that was there already is judged against its own past.
     if (!after || (after.id !== before.id && earlier.has(after.id))) continue;
@@ -75,6 +76,18 @@ async function pairedDrift(step: Step, { ignore, map }: StepSettings): Promise<T
     if (open.has(after) && (await head.once(after, () => holds(after.guard!, head)))) kept.push({ drift, trace });
   }
   return kept;
+}
+
+/** The seam with each side where the change moved its file, which may be in a component of another name. */
+function relocated(seam: Candidate, renames: Map<string, string>, head: Survey): Candidate {
+  const parties = seam.parties.map((party) => {
+    const path = renames.get(party.path);
+    if (!path) return party;
+    // One file's move says nothing of where a side that spreads over many has gone.
+    const stays = head.components.some(({ id }) => id === party.component.id);
+    return { ...party, path, component: (!stays && head.componentOf(path)) || party.component };
+  });
+  return { ...seam, parties: parties as Candidate['parties'] };
 }
 
 /** The differences of which the change wrote one spelling or the other. */

@@ -61,7 +61,7 @@ export function differenceOf(unserved: Matched, pairing: Pairing, others: Pairin
 }
 
 function excuseFor(
-  { call }: Matched,
+  { call, path }: Matched,
   pairing: Pairing,
   others: Pairing[],
   twin: Difference['twin'],
@@ -70,10 +70,13 @@ function excuseFor(
   const other = others.find((each) => servedBy(each).includes(call));
   if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
   if (twin?.close) return undefined;
+  if (path.startsWith('/{}')) return { reason: 'The start of its path is only known at run time.' };
   if (unscannable.length * 10 > routes.length)
     return { reason: 'It may be served by a route that cannot be resolved.', isProvided: true };
   const first = segmentsOf(call.path)[0];
   const alike = routes.filter(({ path }) => segmentsOf(path)[0] === first).length;
+  if (alike === 0 && call.hasUnknownBase && isServedWithoutStart(call, pairing))
+    return { reason: `Served once a proxy has taken /${first} off.` };
   if (call.isTemplate && !twin && alike * 3 < routes.length) return { reason: 'No request is made; it may be a page.' };
   const isAmongServed = servedBy(pairing).some(
     ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
@@ -81,4 +84,9 @@ function excuseFor(
   return alike > 0 || (isAmongServed && !call.isTemplate)
     ? undefined
     : { reason: 'No route starts like it, so it goes to another server.' };
+}
+
+function isServedWithoutStart(call: ClientCall, { server }: Pairing): boolean {
+  const rest = { ...call, path: `/${segmentsOf(call.path).slice(1).join('/')}`, ids: [] };
+  return matchCalls([rest], server.routes).some(({ route }) => route);
 }

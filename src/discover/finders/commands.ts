@@ -1,127 +1,137 @@
-// Names that one side registers and the other calls by a string: Tauri's commands and Socket.IO's events.
-import { regexMembers, type RegexQuery } from '../../extract/regex.js';
-import { coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
-import { spreadParty, type Candidate, type Finder, type Member, type Party } from '../seam.js';
-import { idFrom, type Component, type Family } from '../survey/components.js';
+// Names that one side registers and the other uses as a string: Tauri's commands and events, and Socket.IO's.
+import { regexMembers } from '../../extract/regex.js';
+import { groupBy, sortedUnique, unique } from '../../text/collections.js';
+import { coverageOf, differencesOf, likeness, onlyIn, relationOf } from '../differences.js';
+import { spreadParty, type Candidate, type Finder, type Member, type Party, type SetInput } from '../seam.js';
+import { areApart, idFrom, mayOwn, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
+import { firstArgumentOf, PROTOCOLS, type End, type Protocol } from './protocols.js';
 
-interface End extends RegexQuery {
-  families: Family[];
-  symbol: string;
-  /** Text that a file of this end has. */
-  mark: RegExp;
+interface Reading extends Party {
+  end: End;
 }
-
-interface Protocol {
-  noun: string;
-  owner: End;
-  consumer: End;
-}
-
-// A match without group 1 gives no member, so these alternatives step over comments.
-const COMMENT = String.raw`(?<![:"'])//.*|(?<![\w*"'/])/\*[\s\S]*?\*/`;
-
-const PROTOCOLS: Protocol[] = [
-  {
-    noun: 'commands',
-    owner: {
-      families: ['rust'],
-      symbol: 'generate_handler',
-      mark: /\b(?:generate_handler|collect_commands)!/,
-      within: String.raw`(?:generate_handler|collect_commands)!\s*\[((?:[^\[\]]|\[[^\[\]]*\])*)\]`,
-      regex: String.raw`${COMMENT}|#!?\[.*?\]|::<.*?>|(\w+)\b(?!::\w)`,
-    },
-    consumer: {
-      families: ['js'],
-      symbol: 'invoke',
-      mark: /\binvoke\s*[<(]/,
-      regex: String.raw`${COMMENT}|\binvoke\s*(?:<[^()]*>)?\(\s*["'\x60](\w+)["'\x60]`,
-    },
-  },
-  {
-    noun: 'events',
-    owner: {
-      families: ['python'],
-      symbol: 'on',
-      mark: /^\s*@(?:sio|socketio)\.(?:on|event)\b/m,
-      regex: String.raw`^\s*@(?:sio|socketio)\.(?:on\(\s*["']|event\s+(?:async )?def )([\w:.-]+)`,
-    },
-    consumer: {
-      families: ['js'],
-      symbol: 'emit',
-      mark: /[sS]ocket[?!]?\.emit\(/,
-      regex: String.raw`${COMMENT}|[sS]ocket[?!]?\.emit\(\s*["'\x60]([\w:.-]+)["'\x60]`,
-    },
-  },
-];
 
 export const commands: Finder = {
   async find(survey) {
     const candidates: Candidate[] = [];
     for (const protocol of PROTOCOLS) {
-      const owners = await partiesAt(protocol.owner, survey);
-      for (const consumer of owners.length > 0 ? await partiesAt(protocol.consumer, survey) : []) {
+      const all = await Promise.all(componentsAt(protocol.owner, survey).map((at) => read(at, protocol.owner, survey)));
+      for (const component of componentsAt(protocol.consumer, survey)) {
+        const owners = all.filter((each) => each.members.length > 0 && serves(each.component, component));
+        if (owners.length === 0) continue;
+        const consumer = await read(component, await withWrappers(protocol, owners, component, survey), survey);
         const owner = owners.toSorted((a, b) => coverageOf(b, consumer)[0] - coverageOf(a, consumer)[0])[0]!;
         const [shared, total] = coverageOf(owner, consumer);
-        if (shared * 2 >= total) candidates.push(await candidateOf(protocol, owner, consumer, survey));
+        if (shared > 0 && shared * 2 >= total) candidates.push(await candidateOf(protocol, owner, consumer, survey));
       }
     }
     return candidates;
   },
 
-  async follow({ parties }, survey) {
+  async follow({ parties, guard }, survey) {
     const protocol = PROTOCOLS.find(({ owner }) => owner.symbol === parties[0].symbol)!;
+    const ends = [protocol.owner, { ...protocol.consumer, regex: (guard as SetInput).right.regex! }];
     const [owner, consumer] = await Promise.all(
-      [protocol.owner, protocol.consumer].map(async (end, index) =>
-        (await partiesAt(end, survey)).find(({ component }) => component.id === parties[index]!.component.id),
-      ),
+      ends.map(async (end, index) => {
+        const component = survey.components.find(({ id }) => id === parties[index]!.component.id);
+        return component && read(component, end, survey);
+      }),
     );
-    return owner && consumer && candidateOf(protocol, owner, consumer, survey);
+    return owner?.members.length && consumer?.members.length
+      ? candidateOf(protocol, owner, consumer, survey)
+      : undefined;
   },
 };
 
-async function partiesAt(end: End, survey: Survey): Promise<Party[]> {
-  const parties = await Promise.all(
-    survey.components.filter(({ family }) => end.families.includes(family)).map((each) => partyOf(each, end, survey)),
-  );
-  return parties.filter(({ members }) => members.length > 0);
+function componentsAt({ families }: End, { components }: Survey): Component[] {
+  return components.filter(({ family }) => families.includes(family));
 }
 
-async function partyOf(component: Component, end: End, survey: Survey): Promise<Party> {
+function serves(owner: Component, consumer: Component): boolean {
+  return owner.family !== consumer.family || (mayOwn(owner, consumer) && areApart(owner, consumer));
+}
+
+/** A wrapper is known by its first arguments, which are nearly all the owner's names. */
+async function withWrappers(protocol: Protocol, owners: Party[], { files }: Component, survey: Survey): Promise<End> {
+  const { callee, consumer } = protocol;
+  if (!callee) return consumer;
+  const known = new Set(owners.flatMap(({ members }) => members.map(({ name }) => name)));
+  const calls = [...(await survey.scan(files, callsWithNames)).values()].flat();
+  const wrappers = [...groupBy(calls, ([called]) => called)].flatMap(([called, own]) => {
+    const names = unique(own.map(([, name]) => name));
+    const served = names.filter((name) => known.has(name)).length;
+    return served >= (called.toLowerCase().includes(callee) ? 1 : 3) && served >= names.length * 0.75 ? [called] : [];
+  });
+  const callees = sortedUnique([callee, ...wrappers]);
+  if (callees.length === 1) return consumer;
+  return { ...consumer, regex: firstArgumentOf(String.raw`\b(?:${callees.join('|')})`, String.raw`\w+`) };
+}
+
+function callsWithNames(text: string): [callee: string, name: string][] {
+  const calls = text.matchAll(/\b(\w+)(?:<[^()]{1,200}>)?\(\s*["'`](\w+)["'`]/g);
+  return [...calls].map(([, callee, name]) => [callee!, name!]);
+}
+
+export async function membersAt(files: string[], end: End, survey: Survey): Promise<Member[]> {
   const members: Member[] = [];
-  for (const path of await survey.having(component.files, end.mark)) {
+  for (const path of await survey.having(files, end.mark)) {
     const found = await survey.derive(end.regex, [path], async () => {
       return { value: (await regexMembers(path, await survey.tree.source(path), end)) ?? [], used: [] };
     });
     members.push(...found.map(({ value, span }) => ({ name: value, path, line: span.line })));
   }
-  return spreadParty(component, end.symbol, members);
+  return members;
 }
 
-async function candidateOf(protocol: Protocol, owner: Party, consumer: Party, survey: Survey): Promise<Candidate> {
+async function read(component: Component, end: End, survey: Survey): Promise<Reading> {
+  return { ...spreadParty(component, end.symbol, await membersAt(component.files, end, survey)), end };
+}
+
+/** Those of the consumer's own names that the owner's code has as a string, or that the consumer emits itself. */
+async function providedNames(owner: Reading, consumer: Reading, survey: Survey): Promise<Set<string>> {
+  // A list of commands is all there is.
+  const names = owner.end.within ? [] : onlyIn(consumer.members, owner.members).map(({ name }) => name);
+  const provided = new Set<string>();
+  const emits = owner.end.symbol === 'emit';
+  for (const party of names.length === 0 ? [] : emits ? [owner, consumer] : [owner]) {
+    for (const path of party.component.files) {
+      const text = await survey.tree.source(path);
+      const strings = party === owner ? /["']([\w:./-]+)["']/g : /\bemit\w*\((?:[^,()]+,)??\s*["']([\w:./-]+)["']/g;
+      for (const [, name] of text.matchAll(strings)) if (names.includes(name!)) provided.add(name!);
+    }
+  }
+  return provided;
+}
+
+async function candidateOf(protocol: Protocol, owner: Reading, consumer: Reading, survey: Survey): Promise<Candidate> {
+  const { noun, verbs } = protocol;
   const [server, client] = [owner.component.id, consumer.component.id];
   const [shared, total] = coverageOf(owner, consumer);
+  const provided = await providedNames(owner, consumer, survey);
   const differences = differencesOf(owner.members, consumer.members, {
-    alike: (a, b) => (likeness(a.name, b.name) > 1 ? 2 : 0),
-  }).filter(({ suspect }) => suspect);
-  const { within, regex } = protocol.owner;
+    excuse: ({ name }) =>
+      provided.has(name) ? { reason: 'Named elsewhere in the code.', isProvided: true } : undefined,
+    alike: (a, b) => (likeness(a.name, b.name) > 1 && !provided.has(b.name) ? 2 : 0),
+  }).filter(({ holder, suspect }) => holder === 'consumer' || suspect);
+  const { within, regex } = owner.end;
   // Every file of a side with `within` must have a region.
   const registering = within
-    ? { paths: [...new Set(owner.members.map(({ path }) => path))], within }
+    ? { paths: unique(owner.members.map(({ path }) => path)), within }
     : await globsFor(owner.component.files, survey);
   return {
     id: `calls:${server}/${owner.symbol}:${client}`,
     kind: 'calls',
-    confidence: 0.7 + (0.29 * shared) / total,
-    why: `${server} registers ${shared} of the ${total} ${protocol.noun} that ${client} sends`,
+    // Where names often go through constants, the guard would fail on the next one.
+    confidence: provided.size * 10 > total ? 0.7 : 0.7 + (0.29 * shared) / total,
+    why: `${server} ${verbs[0]} ${shared} of the ${total} ${noun} that ${client} ${verbs[1]}`,
     parties: [owner, consumer],
     differences,
     guard: {
-      id: idFrom(`${client} ${protocol.noun}`),
-      name: `The ${protocol.noun} that ${client} sends`,
+      id: idFrom(`${client} ${noun}`),
+      name: `The ${noun} that ${client} ${verbs[1]}`,
       left: { label: server, ...registering, regex },
-      right: { label: client, ...(await globsFor(consumer.component.files, survey)), regex: protocol.consumer.regex },
+      right: { label: client, ...(await globsFor(consumer.component.files, survey)), regex: consumer.end.regex },
       ...relationOf(differences, true),
     },
   };

@@ -64,9 +64,9 @@ async function listsIn(path: string, { facts }: Survey): Promise<EnvList[]> {
   });
 }
 
-/** The variables that scripts and configuration files interpolate. */
-export async function readOutsideCode(survey: Survey): Promise<Set<string>> {
-  const files = survey.paths.filter((path) => INTERPOLATES.test(path) && !COMPOSE_FILE.test(path));
+/** The variables that scripts and configuration files interpolate. What a compose file does, it takes from an env file. */
+export async function readOutsideCode(survey: Survey, withCompose: boolean): Promise<Set<string>> {
+  const files = survey.paths.filter((path) => INTERPOLATES.test(path) && (withCompose || !COMPOSE_FILE.test(path)));
   return new Set([...(await survey.scan(files, interpolatedNames)).values()].flat());
 }
 

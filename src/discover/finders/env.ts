@@ -32,10 +32,8 @@ export const env: Finder = {
       );
       if (near.length === 0) continue;
       const reader = await readsOf(component, survey);
-      const follows = (list: EnvList): boolean =>
-        list.role !== 'example' && confidenceOf({ ...list, follows: false }, reader) < COMPLETE;
       const fitting = near
-        .map((list) => ({ ...list, follows: follows(list) }))
+        .map((list) => ({ ...list, follows: isFollower(list, reader) }))
         .filter((list) => confidenceOf(list, reader) > 0);
       const merit = (list: Declared): number => coverageOf(list, reader)[0] + (list.role === 'example' ? 0.5 : 0);
       // Of several examples, the fullest is the one that is meant to be complete.
@@ -57,6 +55,12 @@ export const env: Finder = {
     return reader?.members.length ? candidateOf({ ...list!, follows: code === parties[0] }, reader, survey) : undefined;
   },
 };
+
+/** An example that shows only some of the variables promises no more than that those are read. */
+function isFollower(list: EnvList, reader: Party): boolean {
+  const [leading, following] = [false, true].map((follows) => confidenceOf({ ...list, follows }, reader));
+  return list.role === 'example' ? leading! < CONFIDENT && following! > leading! : leading! < COMPLETE;
+}
 
 async function readsOf(component: Component, survey: Survey): Promise<Party> {
   const from = await survey.having(component.files, MAY_NAME_VARIABLE);
@@ -88,6 +92,29 @@ function excuseFor({ name }: Member, others: Member[]): Excuse | undefined {
   return plain && others.some((other) => other.name === plain) ? { reason: `Gives ${plain} from a file.` } : undefined;
 }
 
+type Excuser = (member: Member) => Excuse | undefined;
+
+async function excusesForUnread({ role }: EnvList, survey: Survey): Promise<Excuser> {
+  const outside = await readOutsideCode(survey, role === 'example');
+  const code = survey.components.flatMap(({ files }) => files);
+  const spelled = await survey.once(spelledNames, async () => {
+    return new Set([...(await survey.scan(code, spelledNames)).values()].flat());
+  });
+  return ({ name }) => {
+    if (outside.has(name)) return { reason: 'Read by a script or a configuration file.', isProvided: true };
+    return spelled.has(name) ? { reason: 'Named elsewhere in the code.', isProvided: true } : undefined;
+  };
+}
+
+function spelledNames(text: string): string[] {
+  return [...text.matchAll(/["']([A-Z][A-Z\d_]+)["']|\benv\.([A-Z][A-Z\d_]+)/g)].map(([, a, b]) => (a ?? b)!);
+}
+
+async function excusesForUnlisted({ path }: EnvList, { tree }: Survey): Promise<Excuser> {
+  const words = new Set((await tree.source(path)).match(/\w+/g));
+  return ({ name }) => (words.has(name) ? { reason: `Explained in ${path}.` } : undefined);
+}
+
 /** An example that lacks much of what is read was never meant to be complete, and a new variable breaks no promise. */
 function confidenceOf(list: Declared, reader: Party): number {
   const [owner, consumer] = list.follows ? [reader, list] : [list, reader];
@@ -95,7 +122,7 @@ function confidenceOf(list: Declared, reader: Party): number {
     members: consumer.members.filter((each) => !excuseFor(each, owner.members)),
   });
   if (shared === 1 && list.members.length > 10) return 0;
-  const least = { example: 1, settings: 2, image: 3 }[list.role];
+  const least = { example: list.follows ? 2 : 1, settings: 2, image: 3 }[list.role];
   if (shared < least || (shared < 3 && shared < total - 1)) return 0;
   if (shared / total >= 0.75 && list.role !== 'image') return CONFIDENT + (0.15 * shared) / total;
   return shared / total >= 0.2 ? 0.5 + (0.25 * shared) / total : 0;
@@ -106,13 +133,9 @@ async function candidateOf(list: Declared, reader: Party, survey: Survey): Promi
   const code = { label: id, ...(await globsFor(reader.component.files, survey)), env: true as const };
   const [owner, consumer] = list.follows ? [reader, list] : [list, reader];
   const [shared, total] = coverageOf(owner, consumer);
-  const elsewhere = list.follows ? await readOutsideCode(survey) : new Set();
+  const excuse = await (list.follows ? excusesForUnread(list, survey) : excusesForUnlisted(list, survey));
   const differences = differencesOf(owner.members, consumer.members, {
-    excuse: (member) =>
-      excuseFor(member, owner.members) ??
-      (elsewhere.has(member.name)
-        ? { reason: 'Read by a script or a configuration file.', isProvided: true }
-        : undefined),
+    excuse: (member) => excuseFor(member, owner.members) ?? excuse(member),
     alike: (a, b) => (likeness(a.name, b.name) > 1 ? 2 : 0),
   }).filter(({ holder, suspect }) => holder === 'consumer' || suspect);
   return {

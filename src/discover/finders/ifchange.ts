@@ -9,7 +9,7 @@ import { blocksOf, targetOf, type Block, type Target } from './directives.js';
 export const MENTIONS_DIRECTIVE = /LINT\.IfChange/;
 
 const NO_COMMENTS =
-  /\.(png|jpe?g|gif|webp|avif|ico|icns|svg|pdf|zip|gz|xz|jar|aar|woff2?|ttf|otf|eot|mp[34]|webm|wasm|so|dll|exe|bin|db|sqlite|class|pyc|json|lock|sum|snap|map|po|csv|patch|diff)$/i;
+  /\.(png|jpe?g|gif|webp|avif|ico|icns|svg|pdf|zip|gz|xz|jar|aar|woff2?|ttf|otf|eot|mp[34]|webm|wasm|so|dll|exe|msi|onnx|bin|db|sqlite|class|pyc|json|lock|sum|snap|map|po|csv|patch|diff)$/i;
 const NOT_OURS = /(^|\/)(node_modules|vendor|test[-_]?(data|files)|fixtures)\//;
 
 export interface Resolved extends Target {

@@ -4,11 +4,12 @@ import { calls } from './calls.js';
 import { commands } from './commands.js';
 import { constants } from './constants.js';
 import { env } from './env.js';
+import { parameters } from './parameters.js';
 import { shapes } from './shapes.js';
 import { versions } from './versions.js';
 
 /** A new kind of seam is one module and one line here. */
-const FINDERS: Finder[] = [shapes, constants, versions, env, commands, calls];
+const FINDERS: Finder[] = [shapes, constants, versions, env, commands, calls, parameters];
 
 export interface Paired {
   finder: Finder;

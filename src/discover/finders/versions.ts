@@ -59,8 +59,12 @@ function readersOf(path: string): Reader[] {
 
 export const versions: Finder = {
   async find(survey) {
-    const released = (await versionsOf(survey)).filter(({ value }) => !PLACEHOLDER.test(value));
-    return [...groupBy(released, ({ value }) => value).values()].filter(({ length }) => length > 1).map(seamOf);
+    const all = await versionsOf(survey);
+    const released = all.filter(({ value }) => !PLACEHOLDER.test(value));
+    const groups = [...groupBy(released, ({ value }) => value).values()];
+    const lone = groups.filter(({ length }) => length === 1).flat();
+    const shared = [...groups, ...firstReleases(all)].filter(({ length }) => length > 1);
+    return [...shared.map(seamOf), ...lone.flatMap((each) => stray(each, groups))];
   },
 
   follow: async (before, survey) => followValue(before, await versionsOf(survey)),
@@ -111,6 +115,31 @@ function homeOf(path: string, { components }: Survey): Component {
   const folder = posix.dirname(path);
   const [home] = components.filter((each) => each.folder === folder).sort((a, b) => b.files.length - a.files.length);
   return home ?? fileComponent(folder === '.' ? 'project' : idFrom(posix.basename(folder)), path);
+}
+
+/** No template writes a constant, so a first version there is meant, and its own manifest's with it. */
+function firstReleases(all: ValueParty[]): ValueParty[][] {
+  const first = all.filter(({ value }) => PLACEHOLDER.test(value) && !value.startsWith('0.0'));
+  const groups = groupBy(first, ({ value, component }) => `${value} ${component.id}`);
+  return [...groups.values()].filter((group) => group.some(({ point }) => point.const));
+}
+
+/** A version that stands alone, one release from that of another kind of file, may have missed a bump. */
+function stray(party: ValueParty, groups: ValueParty[][]): Candidate[] {
+  const kind = posix.basename(party.path);
+  const [lead] = groups
+    .filter((group) => group.every(({ path }) => posix.basename(path) !== kind))
+    .filter(([first, second]) => isNext(party.value, first!.value) || (second && isNext(first!.value, party.value)))
+    .sort((a, b) => b.length - a.length);
+  if (!lead) return [];
+  const why = `the versions ${party.value} and ${lead[0]!.value} are one release apart`;
+  const seam = { id: `value:version:${party.path}`, confidence: 0.6, why };
+  return [valueSeam(seam, { id: 'version', name: 'The version' }, [...lead, party])];
+}
+
+function isNext(older: string, newer: string): boolean {
+  const [major = 0, minor = 0, patch = 0] = older.split('.').map((part) => parseInt(part));
+  return [`${major}.${minor}.${patch + 1}`, `${major}.${minor + 1}.0`].includes(newer);
 }
 
 function seamOf(holders: ValueParty[]): Candidate {

@@ -18,6 +18,9 @@ const PLACEHOLDER = /^(|all|any|none|unknown|unspecified|default|invalid|unset|a
 /** The last member of a C enum, which counts the others. */
 const SENTINEL = /(count|max|last|num|size)=\d+$/;
 
+/** What a page keeps beside a record while it shows it. */
+const VIEW_STATE = /^(is)?(selected|checked|expanded|collapsed|loading|fetching|saving|deleting|editing|dirty)$/;
+
 /** `order.note = …` and `{ ...order, note: … }`. */
 const ASSIGNMENT =
   /(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;
@@ -44,6 +47,7 @@ export async function excusesFor(
   return ({ name, item }) => {
     if (item.callable) return { reason: 'A function, which never goes on the wire.' };
     if (assigned.has(name)) return { reason: `Set by ${who} itself.` };
+    if (VIEW_STATE.test(bare(name))) return { reason: `State of ${who}'s view.` };
     if (/^[_$]/.test(name) || (isSnake && !hasCamel && /[a-z][A-Z]/.test(name))) {
       return { reason: `Not spelled like the wire's names, so ${who}'s own.` };
     }

@@ -4,7 +4,7 @@ import { unique } from '../../text/collections.js';
 
 /** Words that say what role a type plays, not what it is about. */
 const ROLE_WORDS = new Set(
-  'i t e api dto vo resource response resp res data model external dict type info schema entity json payload interface enum item record public read out view base kind value list all raw'.split(
+  'i t e api dto vo resource response resp res data model external dict type info schema entity json payload interface enum item record public read out view base kind value list all raw serializer'.split(
     ' ',
   ),
 );

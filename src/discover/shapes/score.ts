@@ -33,6 +33,7 @@ const TIERS: Tier[] = [
   { name: 1, shared: 3, evidence: 1.2, ofConsumer: 0.7, ofOwner: 0.4, confidence: 0.88 },
   { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.45, ofOwner: 0.7, confidence: 0.84 },
   { name: 1, shared: 4, evidence: 2.5, ofConsumer: 0.8, ofOwner: 0.15, confidence: 0.82 },
+  { name: 1, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 0.25, confidence: 0.8, notForWords: true },
   { name: 1, shared: 2, evidence: 0.8, ofConsumer: 1, ofOwner: 1, confidence: 0.8 },
   { name: 1, shared: 2, evidence: 1.4, ofConsumer: 1, ofOwner: 0.6, confidence: 0.74 },
   { name: 0.5, shared: 4, evidence: 2.5, ofConsumer: 0.75, ofOwner: 0.6, confidence: 0.82 },
@@ -43,6 +44,9 @@ const TIERS: Tier[] = [
   { name: 0, shared: 3, evidence: 2.8, ofConsumer: 1, ofOwner: 1, confidence: 0.76, notForWords: true },
   { name: 0.5, shared: 2, evidence: 2, ofConsumer: 1, ofOwner: 1, confidence: 0.72, notForWords: true },
   { name: 1, shared: 2, evidence: 1.4, ofConsumer: 0.5, ofOwner: 0.4, confidence: 0.6 },
+  { name: 1, shared: 2, evidence: 0.8, ofConsumer: 1, ofOwner: 0.3, confidence: 0.6 },
+  { name: 1, shared: 3, evidence: 2, ofConsumer: 0.25, ofOwner: 0.7, confidence: 0.6 },
+  { name: 0.5, shared: 2, evidence: 0.8, ofConsumer: 1, ofOwner: 1, confidence: 0.5, notForWords: true },
   { name: 0.5, shared: 3, evidence: 2, ofConsumer: 0.6, ofOwner: 0.4, confidence: 0.55 },
   { name: 0, shared: 4, evidence: 3, ofConsumer: 0.6, ofOwner: 0.6, confidence: 0.5 },
 ];
@@ -54,7 +58,8 @@ const MOST_LEFT_OVER = 8;
 export function matchOf(owner: Shape, consumer: Shape, sharedKeys: string[]): Match | undefined {
   const name = nameMatch(owner.subject, consumer.subject);
   if (name === 0 && sharedKeys.length < 3) return undefined;
-  const twins = name > 0 ? twinCount(owner, consumer, name === 1 || sharedKeys.length > 3 ? 1 : 2) : 0;
+  const isClose = name === 1 || sharedKeys.length > 3 || (sharedKeys.length === 3 && consumer.keys.size === 4);
+  const twins = name > 0 ? twinCount(owner, consumer, isClose ? 1 : 2) : 0;
   const shared = sharedKeys.length + twins;
   const evidence = sharedKeys.reduce((sum, key) => sum + weightOf(key), twins / 2);
   const [ofConsumer, ofOwner] = [shared / consumer.keys.size, shared / owner.keys.size];

@@ -17,7 +17,7 @@ const CAMEL_TEST_FOLDER = /[a-z]Tests?$|^testFixtures$/;
 /** A migration keeps a frozen copy of a type, which must not follow the original. */
 const FROZEN_FOLDER = /^(migrations?|alembic)$/i;
 
-const SAMPLE_FOLDER = /^_?(examples?|samples?|demos?|docs?|documentation|playground)$/i;
+const SAMPLE_FOLDER = /^_?(examples?|samples?|demos?|docs?|documentation|playground)$|[-_](example|sample)s$/i;
 
 const TEST_FILE =
   /[._-](tests?|spec|stories|story|mocks?|bench|cy)\.\w+$|^(tests?|conftest|mocks?)[._]|[a-z]Tests?\.\w+$/;
