@@ -239,6 +239,58 @@ const pathB = "/b"`,
     },
     ['GET /api/a'],
   ],
+  [
+    'a variable that another file of the package sets',
+    {
+      's/routes.go': `package s
+import "github.com/gin-gonic/gin"
+var API *gin.RouterGroup
+func routes() { API.GET("/a", h) }`,
+      's/start.go': `package s
+import "github.com/gin-gonic/gin"
+func Start() {
+	API = gin.New().Group("/api")
+}`,
+    },
+    ['GET /api/a'],
+  ],
+  [
+    'a base path that ends in a slash',
+    {
+      'm.go': `package main
+import "github.com/gorilla/mux"
+func main() { mux.NewRouter().PathPrefix(cfg.Base + "api").Subrouter().HandleFunc("/a", h).Methods("GET") }`,
+    },
+    ['GET /api/a'],
+  ],
+  [
+    'a switch on the method of a row',
+    {
+      'm.go': `package main
+import ("net/http";"github.com/gin-gonic/gin")
+type Route struct{ Method, Path string }
+var routes = []Route{{http.MethodGet, "/a"}, {http.MethodPost, "/b"}}
+func main() { r := gin.New()
+	for _, route := range routes {
+		switch route.Method {
+		case http.MethodGet:
+			r.GET(route.Path, h)
+		case http.MethodPost:
+			r.POST(route.Path, h)
+		}
+	}
+}`,
+    },
+    ['GET /a', 'POST /b'],
+  ],
+  [
+    'a test of the method of a row',
+    {
+      'a.js': `const app = require('express')();
+for (const r of [{m:'get',p:'/a'},{m:'post',p:'/b'}]) { if (r.m === 'get') app.get(r.p, h); else app.post(r.p, h) }`,
+    },
+    ['GET /a', 'POST /b'],
+  ],
 ])('follows %s', async (_, files, routes) => {
   expect(await routesIn(files)).toEqual(routes);
 });

@@ -68,6 +68,43 @@ call('get','/a'); call('post','/b')`,
     },
     ['DELETE /api/a/{}', 'POST /api/a'],
   ],
+  [
+    'is given nil',
+    {
+      'a.go': `package a
+import "net/http"
+func call(path string, body any) {
+	method := "GET"
+	if body != nil {
+		method = "POST"
+	}
+	http.NewRequest(method, "/api"+path, nil)
+}
+func a() { call("/a", nil); call("/b", x) }`,
+    },
+    ['GET /api/a', 'POST /api/b'],
+  ],
+  [
+    'has a default of None',
+    {
+      'a.py': `import requests
+def call(path, data=None):
+    if data is None:
+        return requests.get("/api" + path)
+    return requests.post("/api" + path, json=data)
+call("/a")
+call("/b", data={"x": 1})`,
+    },
+    ['GET /api/a', 'POST /api/b'],
+  ],
+  [
+    'takes its options apart',
+    {
+      'a.ts': `function call(path, { body } = {}) { return fetch('/api' + path, { method: body ? 'POST' : 'GET' }) }
+call('/a'); call('/b', { body: data })`,
+    },
+    ['GET /api/a', 'POST /api/b'],
+  ],
 ])('takes only the branch that a call asks for, in a wrapper that %s', async (_, files, calls) => {
   expect(await callsIn(files)).toEqual(calls);
 });
@@ -190,6 +227,26 @@ func (c *C) B() { c.do("POST", "/api/b") }`,
     'a call after an open quote, as lost',
     { 'a.js': ["fetch('/a');", 'const s = `oops;', 'fetch(`/b`);'].join('\n') },
     ['? fetch `/b`', 'GET /a'],
+  ],
+  [
+    'the endpoints of RTK Query',
+    {
+      'a.ts': [
+        "import { createApi, fetchBaseQuery } from '@reduxjs/toolkit/query/react';",
+        "export const api = createApi({ baseQuery: fetchBaseQuery({ baseUrl: '/api' }), endpoints: (build) => ({ l: build.query({ query: () => 'posts' }), u: build.mutation({ query: (id) => ({ url: `/posts/${id}`, method: 'POST' }) }) }) });",
+      ].join('\n'),
+    },
+    ['GET /api/posts', 'POST /api/posts/{}'],
+  ],
+  [
+    'a base that is a setting or written out',
+    { 'a.ts': ["const base = window.config ? window.config.api : '/api';", 'fetch(`${base}/a`);'].join('\n') },
+    ['GET /api/a'],
+  ],
+  [
+    'a scheme that is filled in',
+    { 'a.ts': 'new WebSocket(`ws${document.baseURI.substr(4)}api/ws`);' },
+    ['GET /api/ws'],
   ],
 ])('reads %s', async (_, files, calls) => {
   expect(await callsIn(files)).toEqual(calls);

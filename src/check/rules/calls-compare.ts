@@ -1,6 +1,7 @@
 import { findCalls } from '../../extract/calls/find.js';
 import { matchCalls, standsAlone, type Matched } from '../../extract/calls/match.js';
 import type { CallScan } from '../../extract/calls/types.js';
+import { API_ROOT } from '../../extract/calls/url.js';
 import { scanRoutes } from '../../extract/routes/scan.js';
 import type { Route, Unscannable } from '../../extract/routes/types.js';
 import type { Calls } from '../../map/model.js';
@@ -117,8 +118,9 @@ function unservedCall(
 /** For a call that lacks only the start of a route, and goes under a base URL that could not be read. */
 function baseAdvice({ call, path, nearest }: Matched): string {
   const served = asItem(nearest?.path ?? '');
-  if (!call.hasUnknownBase || served === path || !served.endsWith(path)) return '';
-  return ` If the client's base URL ends in ${quoted(served.slice(0, -path.length))}, set that as "base" under "client".`;
+  const base = served.slice(0, -path.length);
+  if (!call.hasUnknownBase || !served.endsWith(path) || !API_ROOT.test(base)) return '';
+  return ` If the client's base URL ends in ${quoted(base)}, set that as "base" under "client".`;
 }
 
 function unresolved(ref: string, { file, line, call, expr, isUnparsed }: Unscannable, label?: string): Complaint {

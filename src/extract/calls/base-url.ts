@@ -33,6 +33,17 @@ export function baseOf(world: World, client: Value): Piece[] {
   return given ? piecesOf(given.value) : (assignedBase(world, client) ?? baseOf(world, madeFrom(client)));
 }
 
+/** The base URL of RTK Query's endpoints, if the client has only one. */
+export function baseQueryOf(world: World): Piece[] {
+  const [site, ...others] = world.program
+    .mentioning('javascript', 'fetchBaseQuery')
+    .flatMap((file) => file.callsNamed('fetchBaseQuery').map((call) => ({ call, scope: { file } })));
+  if (!site || others.length > 0) return UNKNOWN_BASE;
+  world.via.add(site.scope.file.path);
+  const base = new Invocation(world, site).arg(0).option('baseUrl');
+  return base.isAbsent ? [] : piecesOf(base.value);
+}
+
 function madeFrom({ callee }: Result): Value {
   return callee.kind === 'property' ? callee.of : callee;
 }

@@ -1,7 +1,10 @@
-import type { Given, Invocation } from '../flow/invocation.js';
+import { evaluate } from '../flow/evaluate.js';
+import { Given, type Invocation } from '../flow/invocation.js';
+import type { Call } from '../flow/facts.js';
+import type { FlowFile } from '../flow/program.js';
 import { defaultOf } from '../flow/names.js';
 import { libraryName, piecesOf, type Piece, type Value } from '../flow/values.js';
-import { baseOf, libraryOf, UNKNOWN_BASE } from './base-url.js';
+import { baseOf, baseQueryOf, libraryOf, UNKNOWN_BASE } from './base-url.js';
 
 /** A request as a client library is asked for it. */
 export interface Request {
@@ -33,6 +36,7 @@ export function requestOf(call: Invocation, callee: Value): Request | undefined 
   const fixed = FIXED.find(([pattern]) => pattern.test(name));
   if (fixed) return { method: fixed[1], url: piecesOf(call.arg(0, 'url').value) };
   if (call.file.language === 'go') return goRequest(call, name);
+  if (isEndpoint(call.file, call.site.call)) return endpoint(call);
   if (name === 'urllib.request.Request') {
     const usual = call.arg(1, 'data').isAbsent ? 'GET' : 'ANY';
     return { method: methodOf(call.arg(5, 'method'), usual), url: piecesOf(call.arg(0, 'url').value) };
@@ -89,6 +93,23 @@ function configured(call: Invocation, base: Piece[], usual: string): Request {
     method: methodOf(method, usual),
     url: under(baseIn(options) ?? base, isConfig ? first.option('url').or(() => first.option('path')) : first),
   };
+}
+
+/** `build.query({ query })` of RTK Query. */
+export function isEndpoint(file: FlowFile, { name, start, nameStart }: Call): boolean {
+  return /^(query|mutation|infiniteQuery)$/.test(name) && /^build(er)?\.$/.test(file.source({ start, end: nameStart }));
+}
+
+/** Its `query` returns a URL, or the options of a request. */
+function endpoint(call: Invocation): Request | undefined {
+  const { value: query, written } = call.arg(0).option('query');
+  if (query.kind !== 'function') return undefined;
+  const returned = call.world.choose(query.fn.returns, query.fn.returns);
+  const given = returned && new Given(call, evaluate(call.world, returned, query.scope), written);
+  if (!given) return undefined;
+  const hasOptions = given.value.kind === 'record';
+  const url = under(baseQueryOf(call.world), hasOptions ? given.option('url') : given);
+  return { method: hasOptions ? methodOf(given.option('method'), 'GET') : 'GET', url };
 }
 
 /** The base URL that one request sets for itself. */

@@ -14,7 +14,7 @@ import { MAY_CALL, MOCKS, SETS_UP } from './marks.js';
 import { guessRequest, mayRequest, traceRequest, type Traced } from './requests.js';
 import { NOT_A_REQUEST, templatesOf } from './templates.js';
 import type { CallScan, ClientCall } from './types.js';
-import { isBaseName, isIdentifier, isPathName, readUrl, type Url } from './url.js';
+import { API_ROOT, isBaseName, isIdentifier, isPathName, readUrl, type Url } from './url.js';
 
 /** A base URL is given where a client is set up. Other parameters are followed from the call inwards. */
 const SEARCH: Search = {
@@ -102,12 +102,22 @@ async function requestsIn(program: Program, file: FlowFile): Promise<Found[]> {
         isTraced ||= request !== undefined;
         return request && describeRequest(world, file, request, call.nameStart);
       });
-      return answers;
+      return answers.filter(({ call: each }) => !answers.some((other) => spellsOut(other.call, each)));
     };
     found.push(...(await explored(traceRequest)));
     if (!isTraced) found.push(...(await explored(guessRequest)));
   }
   return found;
+}
+
+/** Where a base URL is either a setting or written out, the setting is taken to be like it. */
+function spellsOut(known: ClientCall, { hasUnknownBase, method, path }: ClientCall): boolean {
+  return (
+    hasUnknownBase &&
+    known.method === method &&
+    known.path.endsWith(path) &&
+    API_ROOT.test(known.path.slice(0, -path.length))
+  );
 }
 
 function describeRequest(world: World, file: FlowFile, request: Traced, offset: number): Found | undefined {

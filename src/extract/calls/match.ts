@@ -3,9 +3,9 @@ import { groupBy } from '../../text/collections.js';
 import type { Route, Unscannable } from '../routes/types.js';
 import { fits, isLiteral, patternOf, segmentsOf, type Pattern } from './pattern.js';
 import type { ClientCall } from './types.js';
+import { API_ROOT } from './url.js';
 
 const LOCAL_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1])|^[^.]*$|\.(local|internal|svc)\b/;
-const API_ROOT = /^(\/(api|rest|v\d+))+$/;
 const MOST_EDITS = 3;
 const STATIC_FILE = /\.(png|jpe?g|gif|svg|webp|ico|css|m?js|wasm|woff2?|ttf|html|md|txt|json|webmanifest|mp[34])$/;
 

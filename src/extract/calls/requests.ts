@@ -8,7 +8,7 @@ import { argumentOf } from '../flow/parameters.js';
 import type { FlowFile } from '../flow/program.js';
 import { stringOf, type Func, type Piece, type Site, type Value } from '../flow/values.js';
 import type { World } from '../flow/world.js';
-import { requestByShape, requestOf, VERB, type Request } from './clients.js';
+import { isEndpoint, requestByShape, requestOf, VERB, type Request } from './clients.js';
 import { isIdentifier } from './url.js';
 
 export interface Traced extends Request {
@@ -26,6 +26,7 @@ const forwarding = new WeakMap<FlowFunction, Call[]>();
 /** A cheap test, on the file alone, of whether a call can be where a request's path is given. */
 export function mayRequest(file: FlowFile, call: Call): boolean {
   if (call.decorates || call.args.length === 0) return false;
+  if (isEndpoint(file, call)) return true;
   const { flow } = file;
   const isText = (expr: Expr): boolean =>
     !/^(function|flag|number|absent|unknown|list)$/.test(unaliased(flow, expr).kind);

@@ -32,7 +32,7 @@ function servesOthers(file: FlowFile): boolean {
         /base|url|prefix|root|path|endpoint|route|version|client|http|api/i.test(name) && holdsUrl(value),
     ) ||
     flow.stores.some(({ name }) => /^base_?url$/i.test(name)) ||
-    flow.calls.some((call) => configuresImport(flow, call)) ||
+    flow.calls.some((call) => call.name === 'fetchBaseQuery' || configuresImport(flow, call)) ||
     flow.functions.some((fn) => fn.name !== '' && fn.returns.some((value) => buildsUrl(flow, value, fn.name))) ||
     flow.functions.some((fn) => forwardsOf({ fn, scope: { file } }).some((call) => passesPath(flow, call)))
   );

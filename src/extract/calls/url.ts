@@ -11,6 +11,8 @@ export type Url = Pick<ClientCall, 'path' | 'hasUnknownBase' | 'hasUnknownEnd' |
   last?: Hole;
 };
 
+export const API_ROOT = /^(\/(api|rest|v\d+))+$/;
+
 const HOLE = '\0';
 
 export function isIdentifier(name: string): boolean {
@@ -32,7 +34,9 @@ export function readUrl(pieces: readonly Piece[]): Url | undefined {
     .map((piece) => piece.text ?? HOLE)
     .join('')
     .trim()
-    .replace(/[?#][^]*/, '');
+    .replace(/[?#&][^]*/, '')
+    // The rest of the scheme and the host are filled in.
+    .replace(/^(ws|http)s?(?=\0)/, '');
   const [, origin = '', host] = /^((?:https?:|wss?:|\0+:?)?\/\/(?=[\w\0[])([^/]*))?/.exec(whole)!;
   // `${base}//path` is a doubled slash, not a host.
   const hasOrigin = origin !== '' && !/^\0*\/\/[\w-]+$/.test(origin);

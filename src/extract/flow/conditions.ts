@@ -25,8 +25,9 @@ export function answer(world: World, question: Question | undefined, scope: Scop
   if (!question) return undefined;
   const { name, subject, is, other } = question;
   const value = evaluate(world, subject, scope);
+  if (value.kind === 'absent' && name.includes('.')) return undefined;
   if (other) return compare(value, is, stringOf(textOf(...piecesOf(evaluate(world, other, scope)))));
-  if (isOpaque(value)) return isPassed(question, scope) && GIVEN_IF_PASSED.test(name) ? true : undefined;
+  if (isOpaque(value)) return isPassed(question, value, scope) && GIVEN_IF_PASSED.test(name) ? true : undefined;
   if (value.kind === 'absent') return false;
   if (is === 'given') return true;
   if (value.kind === 'flag') return value.on;
@@ -37,8 +38,10 @@ export function answer(world: World, question: Question | undefined, scope: Scop
   return value.kind === 'list' || (value.kind === 'record' && value.expr.fields.length === 0) ? undefined : true;
 }
 
-function isPassed({ subject }: Question, scope: Scope): boolean {
-  return subject.kind === 'param' && scope.frame?.fn === scope.file.flow.functions[subject.fn];
+function isPassed({ subject, name }: Question, value: Value, { frame, file }: Scope): boolean {
+  if (subject.kind === 'param') return frame?.fn === file.flow.functions[subject.fn];
+  // Options that are not known may lack it.
+  return frame !== undefined && !(value.kind === 'property' && value.key === name);
 }
 
 function compare(value: Value, is: Question['is'], other: string | undefined): boolean | undefined {

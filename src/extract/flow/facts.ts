@@ -101,7 +101,7 @@ export interface Condition {
   asks?: Question;
 }
 
-/** A test of a parameter, which a caller may decide. */
+/** A test of a parameter or of a table's row, which a caller or the row may decide. */
 export interface Question {
   name: string;
   subject: Expr;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { evaluate } from './evaluate.js';
-import { bound, unaliased, type Expr } from './facts.js';
+import { bound, unaliased, type Expr, type Flow } from './facts.js';
 import { memberOf } from './members.js';
 import type { FlowFile } from './program.js';
 import { unknown, type Value } from './values.js';
@@ -85,9 +85,34 @@ function exported(world: World, file: FlowFile, expr: Expr): Value {
   return world.once(expr, () => evaluate(world, expr, { file })) ?? unknown();
 }
 
-/** A name or a `Type.method` in a Go package. Only files that seem to declare or assign it are parsed. */
+/** A name or a `Type.method` in a Go package. */
 export function inPackage(world: World, paths: readonly string[], name: string): Value | undefined {
-  if (paths.length === 0 || !/^[\p{L}\p{N}_.]+$/u.test(name)) return undefined;
+  const found = bindingsIn(world, paths, name);
+  const best = found.find(({ kind }) => !isUnset(kind)) ?? found[0];
+  return best && (best.kind === 'absent' ? unknown(name) : exported(world, best.file, best.expr));
+}
+
+/** What another file of its package assigns to a Go variable that is declared without a value. */
+export function setElsewhere(world: World, slot: Flow['slots'][number], file: FlowFile): Value | undefined {
+  if (file.language !== 'go' || slot.fn !== undefined || !isUnset(unaliased(file.flow, slot.value).kind))
+    return undefined;
+  const set = bindingsIn(world, world.program.modules.packageOf(file.path), slot.name).find(
+    ({ kind }) => !isUnset(kind),
+  );
+  return set && set.file !== file ? exported(world, set.file, set.expr) : undefined;
+}
+
+function isUnset(kind: Expr['kind']): boolean {
+  return kind === 'typed' || kind === 'absent';
+}
+
+/** Only files that seem to declare or assign the name are parsed. */
+function bindingsIn(
+  world: World,
+  paths: readonly string[],
+  name: string,
+): { file: FlowFile; expr: Expr; kind: Expr['kind'] }[] {
+  if (paths.length === 0 || !/^[\p{L}\p{N}_.]+$/u.test(name)) return [];
   const [type, method] = name.split('.');
   const pattern = method
     ? `^func \\([^)]*\\b${type}\\b[^)]*\\) ?${method}\\b`
@@ -95,20 +120,13 @@ export function inPackage(world: World, paths: readonly string[], name: string):
   let declares: RegExp | undefined;
   const test = (text: string): boolean =>
     text.includes(method ?? name) && (declares ??= new RegExp(pattern, 'm')).test(text);
-  const found = world.program
+  return world.program
     .matching(`${paths[0]} ${name}`, () => paths, test)
     .flatMap((file) => {
       const expr = bound(file.flow.exports, name);
       const kind = expr && unaliased(file.flow, expr).kind;
-      return expr && kind !== 'import' ? [{ file, expr, isSet: kind !== 'typed' && kind !== 'absent' }] : [];
+      return expr && kind !== 'import' ? [{ file, expr, kind: kind! }] : [];
     });
-  const best = found.find(({ isSet }) => isSet) ?? found[0];
-  return (
-    best &&
-    (best.isSet || unaliased(best.file.flow, best.expr).kind === 'typed'
-      ? exported(world, best.file, best.expr)
-      : unknown(name))
-  );
 }
 
 /** A class, a constant or a `Class.CONSTANT` of Java or Kotlin: in this file, else the one that it imports or is nearest. */

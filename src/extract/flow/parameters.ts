@@ -2,7 +2,7 @@ import { callersOf } from './callers.js';
 import { evaluate, itemOf, spread } from './evaluate.js';
 import type { Argument, FlowFunction } from './facts.js';
 import { memberOf } from './members.js';
-import { isOpaque, NOTHING, unknown, type Frame, type Lazy, type Scope, type Site, type Value } from './values.js';
+import { isOpaque, NOTHING, type Frame, type Lazy, type Scope, type Site, type Value } from './values.js';
 import type { World } from './world.js';
 
 export function frameOf({ frame }: Scope, fn: FlowFunction | undefined): Frame | undefined {
@@ -74,5 +74,5 @@ function passed(world: World, fn: FlowFunction, index: number, site: Site, scope
   const afterRest = fn.params.slice(0, index).some((each) => each.rest);
   const value = argumentOf(world, site, afterRest ? -1 : index, name);
   if (value.kind !== 'absent') return value;
-  return initial ? evaluate(world, initial, scope) : site.scope.file.language === 'go' ? unknown(name) : value;
+  return initial ? evaluate(world, initial, scope) : value;
 }

@@ -146,7 +146,9 @@ function withoutBase(position: Part[], path: Part): { parts: Part[]; isBased: bo
   const parts = [...position, path].map((part) => part.filter((piece) => piece !== ''));
   const at = parts.findIndex((part) => part.some((piece) => piece !== '/'));
   const [first, ...rest] = parts[at]?.slice(parts[at][0] === '/' ? 1 : 0) ?? [];
-  const isWhole = rest.length === 0 ? at < position.length : typeof rest[0] === 'string' && rest[0].startsWith('/');
+  // In `base + "api"`, the base ends with the slash.
+  const isFollowed = typeof rest[0] === 'string' && (rest[0].startsWith('/') || parts[at]![0] === first);
+  const isWhole = rest.length === 0 ? at < position.length : isFollowed;
   const isBased =
     typeof first === 'object' && first.isSetting && isWhole && (at < position.length || parts[at]![0] === first);
   return { parts: isBased ? parts.with(at, rest) : parts, isBased };

@@ -66,19 +66,20 @@ export class FlowBuilder {
     return variable !== undefined && variable.fn === this.fn;
   }
 
-  parameterNamed(name: string): Expr | undefined {
+  givenValue(name: string): Expr | undefined {
     const whole = this.find(name)?.value;
     let part = whole;
     while (part?.kind === 'slot' || part?.kind === 'member' || part?.kind === 'fallback') {
-      // A field counts when the parameter is a pattern, which has no name by which to change it.
+      // A parameter's field counts when it is taken by a pattern, which leaves no name by which to change it.
       if (
         part.kind === 'member' &&
-        (part.of.kind !== 'param' || this.flow.functions[part.of.fn]!.params[part.of.index]!.name)
+        part.of.kind === 'param' &&
+        this.flow.functions[part.of.fn]!.params[part.of.index]!.name
       )
         return undefined;
       part = part.kind === 'slot' ? this.flow.slots[part.id]!.value : part.kind === 'member' ? part.of : part.value;
     }
-    return part?.kind === 'param' ? whole : undefined;
+    return part?.kind === 'param' || part?.kind === 'item' ? whole : undefined;
   }
 
   declare(name: string, value: Expr): void {

@@ -78,14 +78,22 @@ export class GoLowering extends Lowering {
           const then = node.childForFieldName('consequence');
           this.ifElse(node.childForFieldName('condition'), then, () => this.field(node, 'alternative'));
         });
-      case 'for_statement':
       case 'expression_case':
+        return this.maybe(() => builder.block(() => this.children(node)), this.caseTest(node));
+      case 'for_statement':
       case 'type_case':
       case 'default_case':
         return this.maybe(() => builder.block(() => this.children(node)));
       default:
         return this.children(node);
     }
+  }
+
+  /** The test that a case stands for, unless the case before it runs on into it. */
+  private caseTest(node: SyntaxNode): string | undefined {
+    const subject = this.nameOf(node.parent!, 'value');
+    if (subject === '' || this.source(node.previousNamedSibling).includes('fallthrough')) return undefined;
+    return `${subject} == ${this.nameOf(node, 'value')}`;
   }
 
   private import(node: SyntaxNode): void {

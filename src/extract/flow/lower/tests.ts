@@ -1,6 +1,6 @@
 import { member, type Expr, type Question } from '../facts.js';
 
-const NAME = String.raw`(?<name>[\w$]+)`;
+const NAME = String.raw`(?<name>[\w$.]+)`;
 const OTHER = String.raw`(?<other>'[^'\\]*'|"[^"\\]*"|[A-Za-z_][\w.]*)`;
 
 /** The tests by which wrappers tell their callers apart. They are spelt much alike in every language. */
@@ -20,8 +20,8 @@ const FORMS: [RegExp, Question['is'], boolean?][] = (
 
 export interface Names {
   lookup(name: string): Expr;
-  /** What a variable holds, if that is a parameter or a part of one. */
-  parameterNamed(name: string): Expr | undefined;
+  /** What a variable holds, if that is a parameter, an item of a loop, or a part of one. */
+  givenValue(name: string): Expr | undefined;
 }
 
 /** What the source of a test asks of a parameter, if it does. */
@@ -29,8 +29,11 @@ export function questionIn(source: string, names: Names): { asks: Question; isNe
   for (const [form, is, isNegated = false] of FORMS) {
     const { name, other, word } = form.exec(source)?.groups ?? {};
     if (name === undefined) continue;
-    const subject = names.parameterNamed(name);
-    if (!subject) return undefined;
+    const [variable, ...fields] = name.split('.');
+    const given = names.givenValue(variable!);
+    // A field that seems not to be set may have been set since.
+    if (!given || (fields.length > 0 && is !== 'equal')) return undefined;
+    const subject = fields.reduce(member, given);
     const compared = word ? `"${word}"` : other;
     return { asks: { name, subject, is, other: compared ? operand(compared, names) : undefined }, isNegated };
   }
