@@ -70,7 +70,8 @@ function excuseFor(
   const other = others.find((each) => servedBy(each).includes(call));
   if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
   if (twin?.close) return undefined;
-  if (path.startsWith('/{}')) return { reason: 'The start of its path is only known at run time.' };
+  const mayFollowId = call.hasUnknownBase && routes.some((route) => route.path.endsWith(`}${call.path}`));
+  if (mayFollowId || path.startsWith('/{}')) return { reason: 'The start of its path is only known at run time.' };
   if (unscannable.length * 10 > routes.length)
     return { reason: 'It may be served by a route that cannot be resolved.', isProvided: true };
   const first = segmentsOf(call.path)[0];

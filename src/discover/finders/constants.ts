@@ -23,7 +23,7 @@ const COMMON_VALUE =
 
 /** Both sides take these from a standard, not from each other. */
 const STANDARD_VALUE =
-  /^(true|false|null|(application|text|image|audio|video)\/[\w.+-]+|content-type|authorization|utf-?8|localhost|127\.0\.0\.1|0\.0\.0\.0|\W*)$/i;
+  /^(true|false|null|(application|text|image|audio|video)\/[\w.+-]+|content-type|authorization|utf-?8|localhost|127\.0\.0\.1|0\.0\.0\.0|\W*|\p{Cc}\[[\d;?]*[a-z])$/iu;
 const STANDARD_NAME =
   /(^|_)(seconds?|minutes?|hours?|days?|ms|millis\w*|bytes?)_(per|in)_|^(one_)?(second|minute|hour|day|week|[kmg]i?b)(_|$)/;
 

@@ -90,8 +90,11 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
 }
 
 /** A reading that had to be guessed must be borne out: by the names of the types, or by every member. */
-function isUnsure({ owner, name }: Match, { differences }: Candidate, isConverted: boolean, plain: Spelling): boolean {
+function isUnsure(match: Match, { differences }: Candidate, isConverted: boolean, plain: Spelling): boolean {
+  const { owner, consumer, name } = match;
   const { family } = owner.component;
+  // The fields of a C struct have no names on the wire.
+  if (owner.kind === 'fields' && [family, consumer.component.family].includes('c')) return true;
   // .NET writes an enum's names by a setting far away; elsewhere a function of the program's own spells them.
   if (family !== 'dotnet' && (plain.owner.take ?? plain.consumer.take))
     return differences.some(({ suspect }) => suspect);

@@ -5,6 +5,7 @@ import { select } from '../../extract/select.js';
 import type { Found } from '../../extract/selection.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
 import { UserError } from '../../text/errors.js';
+import { STRIP_PREFIX } from '../../text/transforms.js';
 import type { Candidate, Finder } from '../seam.js';
 import { fileComponent, idFrom, type Component } from '../survey/components.js';
 import { listingsOf } from '../survey/listings.js';
@@ -44,7 +45,7 @@ const VERSION = /^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
 const PLACEHOLDER = /^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;
 
 export function isReleaseVersion(symbol: string, value: string): boolean {
-  return /(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.test(symbol) && VERSION.test(value);
+  return /(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.test(symbol) && VERSION.test(value.replace(/^v/, ''));
 }
 
 export function isVersionFile(path: string): boolean {
@@ -82,8 +83,11 @@ function versionsOf(survey: Survey): Promise<ValueParty[]> {
     for (const { component, listings } of await listingsOf(survey)) {
       for (const { selector, symbol, items, context } of listings) {
         if (selector.kind !== 'const' || items.length > 1 || context.length > 0) continue;
-        if (isReleaseVersion(symbol, items[0]!.value))
-          parties.push(valueParty(items[0]!, symbol, component, { const: symbol }));
+        const found = items[0]!;
+        if (!isReleaseVersion(symbol, found.value)) continue;
+        const transform = found.value.startsWith('v') ? [`${STRIP_PREFIX}v`] : undefined;
+        const point = { const: symbol, ...(transform && { transform }) };
+        parties.push(valueParty({ ...found, value: found.value.replace(/^v/, '') }, symbol, component, point));
       }
     }
     return uniqueBy(parties, ({ path }) => path);

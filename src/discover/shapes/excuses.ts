@@ -16,7 +16,7 @@ interface Side {
 const PLACEHOLDER = /^(|all|any|none|unknown|unspecified|default|invalid|unset|auto|other|custom)(=-?\d+)?$/i;
 
 /** The last member of a C enum, which counts the others. */
-const SENTINEL = /(count|max|last|num|size)=\d+$/;
+const SENTINEL = /(count|max|last|num|size|bits|mask)=\d+$/;
 
 /** What a page keeps beside a record while it shows it. */
 const VIEW_STATE = /^(is)?(selected|checked|expanded|collapsed|loading|fetching|saving|deleting|editing|dirty)$/;

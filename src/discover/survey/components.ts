@@ -54,14 +54,25 @@ const SDK = new RegExp(`${named('client|sdk|android|mobile|cli').source}|[-_](go
 const LIBRARY_CLIENT = /(^|[-_])(client|sdk)s?($|[-_])|[-_](go|py|rs|java)$/i;
 const PAGE = named('web|webui|webapp|ui|frontend|front|www|dashboard|renderer|site');
 const SERVER = named('server|backend|api|daemon');
+const NODE_SERVER = /"(express|fastify|koa|hono|elysia|@hapi\/hapi|@nestjs\/core|socket\.io)"/;
+const NODE_PAGE = /"(react-dom|vue|svelte|solid-js|preact|@angular\/core|next|nuxt)"/;
 
 export function familyOf(path: string): Family | undefined {
   const grammar = grammarOf(path);
   return grammar && FAMILIES[grammar];
 }
 
-/** The components that hold `sources`, given all the paths among which their manifests are. */
-export function componentsOf(sources: readonly string[], paths: readonly string[]): Component[] {
+/** A `package.json` that depends on a web server's framework and on no page's. */
+export function isNodeServer(manifest: string): boolean {
+  const needs = /"dependencies"\s*:\s*\{([^}]*)/.exec(manifest)?.[1] ?? '';
+  return NODE_SERVER.test(needs) && !NODE_PAGE.test(needs);
+}
+
+/**
+ * The components that hold `sources`, given all the paths among which their manifests are, and those of the manifests
+ * that are a Node server's.
+ */
+export function componentsOf(sources: readonly string[], paths: readonly string[], servers: string[]): Component[] {
   const manifests = new Set(
     paths.flatMap((path) => {
       const family = MANIFESTS.find(([, name]) => name.test(path.slice(path.lastIndexOf('/') + 1)))?.[0];
@@ -73,10 +84,14 @@ export function componentsOf(sources: readonly string[], paths: readonly string[
     const [family, folder] = [familyOf(path)!, posix.dirname(path)];
     return `${family}:${remember(homes, `${family}:${folder}`, () => homeOf(folder, family, manifests))}`;
   });
+  // Where the server has a folder of its own under the manifest, the rest is not it.
+  const serves = (folder: string): boolean =>
+    servers.includes(posix.join(folder, 'package.json')) &&
+    !['server', 'backend'].some((name) => groups.has(`js:${posix.join(folder, name)}`));
   const components = [...groups].map(([key, files]) => {
     const family = familyOf(files[0])!;
     const folder = key.slice(family.length + 1);
-    return { id: '', folder, family, files, ...roleOf(folder, family) };
+    return { id: '', folder, family, files, ...roleOf(folder, family, serves(folder)) };
   });
   return withIds(components);
 }
@@ -99,14 +114,15 @@ function homeOf(folder: string, family: Family, manifests: Set<string>): string 
   while (depth >= 0 && !manifests.has(`${family}:${upTo(depth)}`)) depth--;
   if (depth < 0) return upTo(/^(apps|services|packages)$/.test(parts[0] ?? '') ? 2 : 1);
   // One manifest may hold both ends: a server and its SDK, or a Node server and its page.
-  const below = parts[depth] ?? '';
+  const at = depth + Number(family === 'go' && parts[depth] === 'pkg');
+  const below = parts[at] ?? '';
   const isApart = family === 'js' ? /^(server|backend|client|frontend)$/.test(below) : LIBRARY_CLIENT.test(below);
-  return upTo(isApart ? depth + 1 : depth);
+  return upTo(isApart ? at + 1 : depth);
 }
 
-function roleOf(folder: string, family: Family): Pick<Component, 'rank' | 'isClient'> {
+function roleOf(folder: string, family: Family, isNode: boolean): Pick<Component, 'rank' | 'isClient'> {
   const isClient = SDK.test(folder) || (family === 'js' && PAGE.test(folder) && !SERVER.test(posix.basename(folder)));
-  const isServer = !isClient && SERVER.test(folder);
+  const isServer = !isClient && (SERVER.test(folder) || (family === 'js' && isNode));
   if (family === 'js') return { rank: isServer ? SERVER_RANK : isClient ? 0 : 1, isClient };
   return { rank: isServer ? 6 : isClient ? 2 : 5, isClient };
 }

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { globMatcher, type PathTest } from '../../tree/globs.js';
 
 const FOREIGN_FOLDER =
-  /^(node_modules|bower_components|vendor(ed)?|third[-_]?party|3rd[-_]?party|externals?|site-packages|Pods|dist|\.(?!$).*|_*generated_*|gen|autogen|wwwroot)$/i;
+  /^(node_modules|bower_components|vendor(ed)?|third[-_]?party|3rd[-_]?party|externals?|site-packages|Pods|dist|\.(?!$).*|_*generated_*|gen|autogen|wailsjs|wwwroot)$/i;
 
 const TEST_FOLDER =
   /^(_*(tests?|mocks?|fixtures?|snapshots?|stories)_*|specs|test[-_]?(data|utils?|ing|helpers?|suite)|e2e.*|cypress|playwright|bench(es|marks?)?)$|[._-](tests?|e2e)($|\.)|^tests?[._-]/i;
@@ -25,6 +25,11 @@ const GENERATED_FILE = /[._-](gen|generated|pb|pb2|pb2_grpc|g|[dD]esigner|min|bu
 
 const GENERATED_HEADER =
   /^\W*.{0,100}?(@generated|<auto-?generated|\bcode generated\b|\bdo not (edit|modify)\b|\b(auto-?|automatically |machine[- ])generated (by|from|file|code|with|using|via)\b|\b(file|code|class|module) (is|was|has been) (auto-?|automatically |auto )?generated\b|^\W*(auto-?)?generated (by|from|with|using|file)\b)/im;
+
+const COMMENT = /^[ \t]*(?:\/\*[^]*?(?:\*\/|$(?![^]))|"""[^]*?"""|<!--[^]*?-->|(?:\/\/|#).*)/gm;
+
+/** Its output has no header, but always these types. */
+const GRAPHQL_CODEGEN = /^export type Maybe<T> =[^]*^export type Scalars =/m;
 
 const HEADER_LENGTH = 2000;
 const LONGEST_WRITTEN_LINE = 2000;
@@ -51,9 +56,9 @@ export function leftOutBy(path: string): string | undefined {
 /** Does the text say that a tool wrote it, or is it minified? */
 export function looksGenerated(text: string): boolean {
   const header = text.slice(0, HEADER_LENGTH);
-  const comments = header.split('\n').filter((line) => /^\s*(\/\/|\/?\*|#|"""|<!--)/.test(line) && line.length < 300);
   const firstCode = header.search(/^\s*(export|type|class|public|pub|func|def|interface|const)\b/m);
-  const above = comments.filter((line) => firstCode < 0 || header.indexOf(line) < firstCode);
+  const above = (firstCode < 0 ? header : header.slice(0, firstCode)).match(COMMENT) ?? [];
+  if (GRAPHQL_CODEGEN.test(header)) return true;
   // `/*!` is the banner of a library's distributed build.
   if (GENERATED_HEADER.test(above.join('\n')) || /^\/\*!.{0,12}\n?.{0,80}\bv?\d+\.\d+\.\d/.test(header)) return true;
   return text.length > 5 * LONGEST_WRITTEN_LINE && text.length / text.split('\n').length > LONGEST_WRITTEN_LINE / 5;

@@ -5,7 +5,7 @@ import { UserError } from '../../text/errors.js';
 import { LIMITS } from '../../text/limits.js';
 import { isExcluded, isWithin, withoutSlash, type PathTest } from '../../tree/globs.js';
 import type { Tree } from '../../tree/tree.js';
-import { componentsOf, familyOf, type Component } from './components.js';
+import { componentsOf, familyOf, isNodeServer, type Component } from './components.js';
 import { leftOutBy, looksGenerated, markedByAttributes } from './hand-written.js';
 
 export type Progress = (step: string, done?: number, total?: number) => void;
@@ -120,7 +120,8 @@ export class Survey {
     const code = await this.open(this.paths.filter(familyOf));
     const generated = new Set(await this.having(code, looksGenerated));
     const sources = code.filter((path) => !generated.has(path));
-    this.components = componentsOf(sources, this.paths);
+    const manifests = this.paths.filter((path) => /(^|\/)package\.json$/.test(path));
+    this.components = componentsOf(sources, this.paths, await this.having(manifests, isNodeServer));
     for (const component of this.components) for (const path of component.files) this.homes.set(path, component);
   }
 
@@ -150,7 +151,7 @@ export class Survey {
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.ids.set(path, undefined);
-      if ((await this.tree.files()).has(path)) this.skipped.add(path);
+      if ((await this.tree.files()).has(path) && !leftOutBy(path)) this.skipped.add(path);
     }
   }
 }
