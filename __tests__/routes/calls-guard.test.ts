@@ -145,6 +145,14 @@ describe('--changed', () => {
         'GET /v2/orders/{}',
       ],
       [
+        'a table of settings has another base',
+        "import { setting } from './cart';\nfetch(`${setting('api')}/orders/${id}`);",
+        "const all = { api: '/api' };\nexport const setting = (key) => all[key];",
+        '/api',
+        '/v2',
+        'GET /v2/orders/{}',
+      ],
+      [
         'shared options have another method',
         "import { json } from './cart';\nfetch('/api/orders', json());",
         "export const json = () => ({ method: 'POST' });",

@@ -108,3 +108,8 @@ test.each([
 ])('finds where %s constructs a router (%#)', async (path, text, line) => {
   expect(await routerConstruction(storeOf({ [path]: text }), path)).toBe(line);
 });
+
+test('go-chi reports a registration that a syntax error hides', async () => {
+  const text = 'package m\nfunc f(r chi.Router) {\n\tr.Get("/a", h)\n\tr.Get("/b", func( { ]\n}\n';
+  expect(await routesAlone(text, { path: 'a.go', scanner: 'go-chi' })).toEqual(['? Get "/b"', 'GET /a']);
+});

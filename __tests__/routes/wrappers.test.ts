@@ -251,3 +251,15 @@ func (c *C) B() { c.do("POST", "/api/b") }`,
 ])('reads %s', async (_, files, calls) => {
   expect(await callsIn(files)).toEqual(calls);
 });
+
+test('reports a call that a syntax error hides in the script of a page', async () => {
+  const page = "<script>\nfunction f( {{ ]\n const x = await fetch('/lost' ;\nclass {\n</script>";
+  expect(await callsIn({ 'a.html': page })).toEqual(["? fetch '/lost'"]);
+});
+
+test.each(["fetch((`/a/${id}`, { method: 'POST' });", 'fetch(`${BASE/a/${id}`);', "axios.get'/a');"])(
+  'reports %s',
+  async (line) => {
+    expect(await callsIn({ 'a.ts': `${line}\n` })).toContainEqual(expect.stringMatching(/^\? (fetch|get) /));
+  },
+);

@@ -41,11 +41,16 @@ function servesOthers(file: FlowFile): boolean {
 /** The calls in another file's class go by what its constructor is given here. */
 function configuresImport(flow: Flow, { name, callee, args }: Call): boolean {
   const isPath = (expr: Expr): boolean => expr.kind === 'text' && expr.text.includes('/');
+  const isClient = (expr: Expr): boolean =>
+    expr.kind === 'import' || /^\$?(http|axios|client|api)$|base|url$/i.test(nameOf(flow, expr));
   const constructs =
     /^(super|__init__)$/.test(name) || SETS_UP.test(name) || (/^[A-Z]/.test(name) && isPassedOn(flow, callee));
-  return (
-    constructs && args.some(({ value }) => involves(flow, value, (part) => isPath(part) || part.kind === 'import'))
-  );
+  return constructs && args.some(({ value }) => involves(flow, value, (part) => isPath(part) || isClient(part)));
+}
+
+function nameOf(flow: Flow, expr: Expr): string {
+  if (expr.kind === 'param') return flow.functions[expr.fn]!.params[expr.index]!.name;
+  return 'name' in expr ? expr.name : '';
 }
 
 function isPassedOn(flow: Flow, expr: Expr): boolean {
@@ -61,6 +66,8 @@ function holdsString(flow: Flow, written: Expr, seen: Set<Expr>): boolean {
   if (expr.kind === 'text' || expr.kind === 'join') return true;
   if (expr.kind !== 'call') return partsOf(expr).some((part) => holdsString(flow, part, seen));
   const { name, args } = flow.calls[expr.id]!;
+  // What a request answers is no URL.
+  if (name === 'fetch') return false;
   return /create|extend|client|session|api/i.test(name) || args.some(({ value }) => holdsString(flow, value, seen));
 }
 
@@ -69,12 +76,18 @@ function buildsUrl(flow: Flow, written: Expr, by: string): boolean {
     if (expr.kind === 'text') return expr.text.includes('/') || isPathName(by) || /base|prefix|method/i.test(by);
     // A request's options.
     if (expr.kind === 'record') return expr.fields.some(({ name }) => /^(method|url|base_?url)$/i.test(name ?? ''));
+    // A look-up in a table of settings.
+    if ((expr.kind === 'member' || expr.kind === 'index') && isTable(flow, expr.of)) return true;
     const name = expr.kind === 'call' ? flow.calls[expr.id]!.name : expr.kind === 'member' ? expr.name : '';
     return (
-      /^(create|extend|join|format|Sprintf|toString)$|client$|url$|path$|base$|prefix$/i.test(name) ||
+      /^(create|extend|join|format|Sprintf|toString)$|client$|url$|path$|base$|prefix$|api$/i.test(name) ||
       (expr.kind === 'param' && written.kind === 'join')
     );
   });
+}
+
+function isTable(flow: Flow, written: Expr): boolean {
+  return leavesOf(flow, written).some((expr) => expr.kind === 'record' && holdsString(flow, expr, new Set()));
 }
 
 /** Whether a parameter is the URL that a call is given, or completes its path. */

@@ -2,18 +2,22 @@ import { errorsIn } from '../languages/nodes.js';
 import type { SyntaxNode } from '../parser.js';
 import type { Call, LostCall } from './facts.js';
 
-/** A name, an opening parenthesis, and the first argument as far as it stands on one line. */
-const CALL = /(?<![\w$])([\w$]+)(?:<[^()\n]*>)?\((?=\s*((?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|[^,;)\n])*))/g;
+/** A name, an opening parenthesis unless that is what is missing, and the first argument as far as it stands on one line. */
+const CALL = /(?<![\w$])([\w$]+)(?:<[^()\n]*>)?(?:\(|(?=['"]\/))(?=\s*((?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|[^,;)\n])*))/g;
 
-/** What reads like a call at a syntax error, and was not parsed as one or may have been given another receiver. */
+/** What reads like a call at a syntax error, and was not parsed as one or has the error in its receiver or path. */
 export function lostCalls(root: SyntaxNode, text: string, calls: readonly Call[]): LostCall[] {
   const errors = errorsIn(root);
   if (errors.length === 0) return [];
-  const isWhole = ({ start, nameStart }: Call): boolean =>
-    !errors.some(
-      ({ startIndex, endIndex }) => startIndex <= nameStart && endIndex >= Math.max(start, lineStart(text, nameStart)),
+  const isWhole = ({ start, nameStart, args: [first] }: Call): boolean => {
+    const from = Math.max(start, lineStart(text, nameStart));
+    const to = first?.value.kind === 'function' ? first.start : first?.end;
+    return !errors.some(
+      ({ startIndex, endIndex }) =>
+        endIndex >= from && (to === undefined ? lineStart(text, startIndex) <= nameStart : startIndex <= to),
     );
-  const parsed = new Set(calls.filter(isWhole).map(({ nameStart }) => nameStart));
+  };
+  const parsed = new Map(calls.map((call) => [call.nameStart, call]));
   const isAtError = (index: number): boolean => {
     const token = root.descendantForIndex(index, index + 1);
     if (token?.type === 'comment') return false;
@@ -25,7 +29,7 @@ export function lostCalls(root: SyntaxNode, text: string, calls: readonly Call[]
     });
   };
   return [...text.matchAll(CALL)]
-    .filter(({ index }) => !parsed.has(index) && isAtError(index))
+    .filter(({ index }) => (parsed.has(index) ? !isWhole(parsed.get(index)!) : isAtError(index)))
     .map(({ 1: name, 2: argument, index: start }) => ({
       name: name!,
       argument: argument!.trim(),

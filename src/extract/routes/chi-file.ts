@@ -40,6 +40,10 @@ export function scanChiFile(file: FlowFile, functionPrefixes: Readonly<Record<st
     if (unread) scan.unscannable.push({ ...place, call: call.name, expr: file.source(unread) });
     else if (method && path!.startsWith('/')) scan.routes.push({ method, path: prefixOf(call.fn) + path, ...place });
   }
+  for (const { name, argument, start } of file.flow.lost) {
+    if (!entryOf(METHODS, name) && !/^(Route|Method(Func)?)$/.test(name)) continue;
+    scan.unscannable.push({ file: file.path, line: file.lineAt(start), call: name, expr: argument, isUnparsed: true });
+  }
   return { routes: scan.routes.sort(byPlace), unscannable: scan.unscannable.sort(byPlace) };
 }
 

@@ -57,12 +57,13 @@ async function bySyntax(router: Router, { facts }: Context, complaints: Complain
   const { path, scanner } = router;
   const { scanRouterFile } = await import('../../../extract/routes/one-file.js');
   const { routes, unscannable } = await scanRouterFile(facts, router);
-  for (const { call, expr, line } of unscannable) {
+  for (const { call, expr, line, isUnparsed } of unscannable) {
     const member = `${call} ${expr}`;
+    const cause = isUnparsed ? 'stands in a syntax error' : 'has no literal path, method or prefix';
     complaints.push({
       key: `route:unscannable:${path}:${member}`,
       kind: 'route-unscannable',
-      message: `The registration at ${where({ path, line })} has no literal path, method or prefix: ${quoted(member)}.`,
+      message: `The registration at ${where({ path, line })} ${cause}: ${quoted(member)}.`,
       sides: [{ label, path, line }],
       member,
     });

@@ -1,6 +1,7 @@
 import { parse } from '../../parser.js';
 import { extensionOf, type SourceFile } from '../../source-file.js';
 import { UNKNOWN, type Expr, type Flow } from '../facts.js';
+import { lostCalls } from '../lost-calls.js';
 import type { FlowBuilder } from './builder.js';
 import { JavaScriptLowering, URL_ATTRIBUTE } from './javascript.js';
 
@@ -19,10 +20,11 @@ export async function lowerMarkup(builder: FlowBuilder, { path, text }: SourceFi
   const place = (start: number, source: string): void => {
     code += ' '.repeat(Math.max(0, start - code.length)) + source;
   };
+  const isPage = /\.html?$/i.test(path);
   const urls = new Map<number, string>();
   for (const match of text.matchAll(PART)) {
     const [, open, script, key, quoted] = match;
-    if (script && /\.html?$/i.test(path)) place(match.index + open!.length, `${script}\n;`);
+    if (script && isPage) place(match.index + open!.length, `${script}\n;`);
     if (!key || !quoted) continue;
     const name = key.replace(/^(v-bind)?:/, '');
     const start = match.index + key.length + 1;
@@ -44,7 +46,9 @@ export async function lowerMarkup(builder: FlowBuilder, { path, text }: SourceFi
       if (name) builder.flow.attributes.push({ name, value: lowering.value(statement.firstNamedChild) });
       else lowering.value(statement);
     }
-    return builder.finish();
+    const flow = builder.finish();
+    // A component's attributes are often no expressions, and its scripts are read elsewhere.
+    return isPage ? { ...flow, lost: lostCalls(tree.rootNode, code, flow.calls) } : flow;
   } finally {
     tree.delete();
   }
