@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { Repo, scratchFolder } from '../support/repo.js';
+import { mapped, Repo, scratchFolder } from '../support/repo.js';
 
 const entriesIn = (cache: string) =>
   readdirSync(cache, { recursive: true, withFileTypes: true })
@@ -46,4 +46,26 @@ test('a file that has settled is known by its stamp, and an edit that hides its 
   utimesSync(repo.replace('web/src/api.ts', 'total_cents', 'total_cenTs').path('web/src/api.ts'), 1e9, 1e9);
   await setTimeout(3100);
   expect(check().new.map(({ guard }) => guard)).toEqual(['set:order-fields', 'set:order-fields']);
+});
+
+test('one side of a calls guard is kept only until a file of that side changes', () => {
+  const calls = [{ id: 'c', server: { paths: ['api/*.js'] }, client: { paths: ['web/*.js'] } }];
+  const repo = Repo.with({
+    ...mapped({ calls }),
+    'api/app.js': "import express from 'express';\nconst app = express();\napp.get('/v1/orders', list);",
+    'web/base.js': "export const BASE = '/v1';",
+    'web/orders.js': "import { BASE } from './base.js';\nfetch(`${BASE}/orders`);",
+  });
+  const keys = () =>
+    repo
+      .cli('check', '--json')
+      .json()
+      .new.map(({ key }) => key);
+  expect(keys()).toEqual([]);
+  repo.replace('api/app.js', '/v1/orders', '/v1/basket');
+  expect(keys()).toEqual(['calls:c:unserved:GET /v1/orders']);
+  repo.replace('web/base.js', '/v1', '/v2');
+  expect(keys()).toEqual(['calls:c:unserved:GET /v2/orders']);
+  repo.replace('api/app.js', '/v1/basket', '/v2/orders');
+  expect(keys()).toEqual([]);
 });

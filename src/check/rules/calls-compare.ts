@@ -1,13 +1,12 @@
-import { findCalls } from '../../extract/calls/find.js';
 import { matchCalls, standsAlone, type Matched } from '../../extract/calls/match.js';
 import type { CallScan } from '../../extract/calls/types.js';
 import { API_ROOT } from '../../extract/calls/url.js';
-import { scanRoutes } from '../../extract/routes/scan.js';
-import type { Route, Unscannable } from '../../extract/routes/types.js';
+import type { Route, RouteScan, Unscannable } from '../../extract/routes/types.js';
 import type { Calls } from '../../map/model.js';
 import { groupBy, unique } from '../../text/collections.js';
 import { where } from '../../text/errors.js';
 import { listed, quoted } from '../../text/words.js';
+import { derivedFrom } from '../derived.js';
 import { lostAnchor, usableFiles } from '../files.js';
 import type { Complaint, Fact } from '../problem.js';
 import type { Context, Outcome } from '../rule.js';
@@ -25,10 +24,10 @@ export async function compareCalls(guard: Calls, sides: Sides, context: Context)
   const clientFiles = await usableFiles(context.tree, sides.client, wanted, complaints);
   if (serverFiles.length === 0 || clientFiles.length === 0) return { complaints, compared: 0 };
 
-  const { routes, unscannable } = await scanRoutes(context.facts, serverFiles, guard.server.base);
+  const { routes, unscannable } = await routesIn(serverFiles, guard, context);
   const bases = { client: guard.client.base, server: guard.server.base };
   const compare = async (only?: ReadonlySet<string>): Promise<Compared> => {
-    const found = await findCalls(context.facts, clientFiles, only);
+    const found = await callsIn(clientFiles, guard, context, only);
     return { ...found, matched: matchCalls(found.calls, routes, bases, unscannable) };
   };
   const isConfined = routes.length > 0 && (await staysInChangedFiles(sides, clientFiles, context));
@@ -74,6 +73,23 @@ export async function compareCalls(guard: Calls, sides: Sides, context: Context)
     });
   }
   return { complaints, compared: routes.length + matched.length, readings, partial };
+}
+
+function routesIn(files: string[], { id, server }: Calls, { tree, facts }: Context): Promise<RouteScan> {
+  const scan = async (): Promise<RouteScan> =>
+    (await import('../../extract/routes/scan.js')).scanRoutes(facts, files, server.base);
+  return derivedFrom(tree, `routes ${id} ${JSON.stringify(server.base)}`, files, scan);
+}
+
+function callsIn(
+  files: string[],
+  { id }: Calls,
+  { tree, facts }: Context,
+  only?: ReadonlySet<string>,
+): Promise<CallScan> {
+  const find = async (): Promise<CallScan> =>
+    (await import('../../extract/calls/find.js')).findCalls(facts, files, only);
+  return only ? find() : derivedFrom(tree, `calls ${id}`, files, find);
 }
 
 function itemOf({ call, path }: Matched): string {
