@@ -170,6 +170,13 @@ test('the entry that a warning shows silences that member alone, and needs no ma
   expect(await confident(edited(APP, { ...dropped, ...config }))).toMatchObject({ [ignore.seam]: [] });
 });
 
+test('the guard that a warning offers does not allow the member that it warns of', async () => {
+  const files = { ...APP, 'web/form.ts': 'export const pick = (parcel) => (parcel.carrier = 1);' };
+  const [{ members, guard }] = await driftOf(files, { [GO]: ['json:"carrier"', 'json:"-"'] });
+  expect(members).toEqual(['carrier']);
+  expect(guard).not.toHaveProperty('allow');
+});
+
 test('what a guard reads is left to that guard', async () => {
   const dropped: Edits = { [GO]: ['json:"carrier"', 'json:"-"'] };
   const [{ guard }] = await driftOf(APP, dropped);

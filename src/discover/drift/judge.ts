@@ -2,7 +2,15 @@
 import { unique } from '../../text/collections.js';
 import { where } from '../../text/errors.js';
 import { listed, quoted } from '../../text/words.js';
-import { sideOf, type Candidate, type Difference, type Member, type Party, type SeamSide } from '../seam.js';
+import {
+  sideOf,
+  type Candidate,
+  type Difference,
+  type Guard,
+  type Member,
+  type Party,
+  type SeamSide,
+} from '../seam.js';
 import { ignoreEntry, type Drift } from './drift.js';
 
 type Cause = 'dropped' | 'unmatched' | 'grew' | 'gained' | 'misspelt';
@@ -93,10 +101,18 @@ function describe(
       ),
       sides: [...(cause === 'dropped' ? [lacks, has] : [has, lacks]), ...more],
       members: unique([...names, ...twins]),
-      guard: seam.guard,
+      guard: seam.guard && pinning(seam.guard, names),
       ignore: ignoreEntry(seam.id, names),
     };
   });
+}
+
+/** The guard that is offered must fail on what is warned of, even where that would pass for a choice today. */
+function pinning(guard: Guard, names: string[]): Guard {
+  if ('points' in guard) return guard;
+  const { allow = [], ...rest } = guard;
+  const kept = allow.filter(({ item }) => !names.includes(item));
+  return { ...rest, ...(kept.length > 0 && { allow: kept }) } as Guard;
 }
 
 /** Where the owner had a member: its new spelling in that file, or else the nearest member that is still there. */
