@@ -26,7 +26,7 @@ export interface Scope {
 /** The diff from where HEAD left `rev`, or why git could not give it. */
 export async function diffSince(root: string, rev: string): Promise<Diff | GitError> {
   try {
-    return await diffFrom(root, await mergeBase(root, rev));
+    return await diffFrom(root, rev === 'HEAD' ? rev : await mergeBase(root, rev));
   } catch (error) {
     if (error instanceof GitError) return error;
     throw error;

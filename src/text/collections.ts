@@ -12,7 +12,9 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function sortedUnique(items: Iterable<string>): string[] {
-  return unique(items).sort(byCodePoint);
+  const distinct = unique(items);
+  // The built-in order is much quicker, and differs only at surrogates.
+  return distinct.some((item) => /[\ud800-\udfff]/.test(item)) ? distinct.sort(byCodePoint) : distinct.sort();
 }
 
 /** The first item for each key. */

@@ -1,8 +1,8 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { sortedUnique } from '../text/collections.js';
-import { git, GitError, records, repositoryPrefix } from './git.js';
+import { git, GitError, records, repositoryPrefix, untrackedPaths } from './git.js';
 
 export interface Change {
   status: 'added' | 'modified' | 'deleted' | 'renamed';
@@ -46,9 +46,9 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
         ? git(root, command.with(command.indexOf('--find-renames'), '--find-renames=100%'))
         : Promise.reject(error),
     ),
-    head ? '' : git(root, ['ls-files', '-z', '--others', '--exclude-standard']),
+    head ? [] : untrackedPaths(root),
   ]);
-  const mayHaveMoved = renames && untracked !== '' && tracked.includes(' D\0');
+  const mayHaveMoved = renames && untracked.length > 0 && tracked.includes(' D\0');
   const raw = (mayHaveMoved && (await withUntrackedFiles(root, command))) || tracked;
   const outside: string[] = [];
   const inRoot = (path: string | undefined): string | undefined => {
@@ -69,7 +69,7 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
     else if (from !== undefined) changes.push({ status: 'deleted', path: from, opaque });
   }
   const listed = new Set(raw === tracked ? [] : changes.map(({ path }) => path));
-  for (const path of records(untracked).filter((each) => !listed.has(each))) {
+  for (const path of untracked.filter((each) => !listed.has(each))) {
     changes.push(path.endsWith('/') ? { status: 'added', path, opaque: true } : { status: 'added', path });
   }
   return {
@@ -82,10 +82,10 @@ export async function diffFrom(root: string, base: string, { head, renames }: Di
 
 /** Git pairs a deleted file only with one that its index knows, so a plain `mv` is shown to a copy of the index. */
 async function withUntrackedFiles(root: string, command: string[]): Promise<string | undefined> {
-  const folder = await mkdtemp(join(tmpdir(), 'crossweft-'));
+  const folder = mkdtempSync(join(tmpdir(), 'crossweft-'));
   const env = { GIT_INDEX_FILE: join(folder, 'index') };
   try {
-    await cp(resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trim()), env.GIT_INDEX_FILE, {
+    cpSync(resolve(root, (await git(root, ['rev-parse', '--git-path', 'index'])).trim()), env.GIT_INDEX_FILE, {
       preserveTimestamps: true,
     });
     await git(root, ['add', '--intent-to-add', '--ignore-removal', '--', '.'], env);
@@ -95,6 +95,6 @@ async function withUntrackedFiles(root: string, command: string[]): Promise<stri
     if (error instanceof GitError) return undefined;
     throw error;
   } finally {
-    await rm(folder, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
 }

@@ -1,4 +1,4 @@
-import { byCodePoint, remember } from '../text/collections.js';
+import { remember, sortedUnique } from '../text/collections.js';
 import { UserError } from '../text/errors.js';
 import { globBase, globMatcher, isWithin, reachesInto } from './globs.js';
 
@@ -45,7 +45,7 @@ export class FileList {
       const matches = globMatcher(glob);
       const gap = this.gaps.find(({ path, cause }) => (cause === 'sparse' ? matches(path) : reachesInto(glob, path)));
       if (gap) throw gapError(gap, glob);
-      return this.under(globBase(glob)).filter(matches).sort(byCodePoint);
+      return sortedUnique(this.under(globBase(glob)).filter(matches));
     });
   }
 

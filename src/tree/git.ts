@@ -1,6 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { remember } from '../text/collections.js';
 import { UserError } from '../text/errors.js';
 
 /** Git could not answer: it is not installed, there is no repository, or it refused. */
@@ -60,6 +61,17 @@ export function records(output: string): string[] {
   return output.split('\0').slice(0, -1);
 }
 
+const listing = new Map<string, Promise<string[]>>();
+
+/** What git would add. Calls that overlap share one run, since in a large tree no other question takes as long. */
+export function untrackedPaths(folder: string): Promise<string[]> {
+  return remember(listing, folder, () =>
+    git(folder, ['ls-files', '-z', '--others', '--exclude-standard'])
+      .then(records)
+      .finally(() => listing.delete(folder)),
+  );
+}
+
 /** The full id of the commit that a user's revision names. */
 export async function resolveCommit(root: string, revision: string): Promise<string> {
   if (revision.startsWith('-') || revision.trim() === '') {
@@ -86,5 +98,6 @@ export async function mergeBase(root: string, revision: string): Promise<string>
 
 /** The root's path inside its repository: empty at the top, else ending in `/`. */
 export async function repositoryPrefix(root: string): Promise<string> {
+  if (existsSync(join(root, '.git'))) return '';
   return (await git(root, ['rev-parse', '--show-prefix'])).replace(/\n$/, '');
 }

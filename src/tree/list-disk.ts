@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { FileList, type Gap } from './file-list.js';
-import { findUpward, git, GitError, records } from './git.js';
+import { findUpward, git, GitError, records, untrackedPaths } from './git.js';
 
 interface Listing {
   files: string[];
@@ -30,10 +30,10 @@ export async function listDisk(root: string): Promise<FileList> {
 }
 
 async function listRepository(root: string, prefix: string, listing: Listing): Promise<void> {
-  const folder = join(root, prefix);
+  const folder = resolve(root, prefix);
   const [tracked, untracked] = await Promise.all([
     git(folder, ['ls-files', '-z', '-v', '--stage']),
-    git(folder, ['ls-files', '-z', '--others', '--exclude-standard']),
+    untrackedPaths(folder),
   ]);
   const nested: string[] = [];
   let previous: string | undefined;
@@ -49,7 +49,7 @@ async function listRepository(root: string, prefix: string, listing: Listing): P
     if (record.startsWith('120000', 2)) listing.links.push(path);
     if ('Ssh'.includes(tag) && listing.files.at(-1) === path) listing.unwatched.push(path);
   }
-  for (const name of records(untracked)) {
+  for (const name of untracked) {
     const path = prefix + name;
     if (path.endsWith('/')) nested.push(path.slice(0, -1));
     else if (leadsToFile(join(root, path))) listing.files.push(path);

@@ -66,6 +66,7 @@ export function standsAlone(calls: readonly ClientCall[], matched: readonly Matc
 class RouteTable {
   private readonly patterns: Pattern[];
   private readonly byFirst: Map<string, Pattern[]>;
+  private readonly byPath: Map<string, Pattern[]>;
   private readonly base: string[];
   private readonly serverBase: string[];
 
@@ -83,6 +84,7 @@ class RouteTable {
       return API_ROOT.test(start) && isRest(route, start) && hasRoutesUnder(start);
     };
     this.patterns = routes.map(patternOf).filter((pattern) => !isCatchAll(pattern));
+    this.byPath = groupBy(this.patterns, ({ segments }) => segments.join('/'));
     this.byFirst = groupBy(this.patterns, ({ segments }) => (isLiteral(segments[0]!) ? segments[0]! : ''));
   }
 
@@ -129,12 +131,13 @@ class RouteTable {
   }
 
   private serving(call: ClientCall, form: string[], shift: number): Route | undefined {
+    const exact = this.byPath.get(form.join('/'))?.find(({ route }) => allows(route, call.method));
+    if (exact) return exact.route;
     const candidates = isLiteral(form[0]!)
       ? [...(this.byFirst.get(form[0]!) ?? []), ...(this.byFirst.get('') ?? [])]
       : this.patterns;
     const asked = { segments: form, ids: call.ids.map((index) => index + shift), isOpen: call.hasUnknownEnd };
-    const fitting = candidates.filter((pattern) => allows(pattern.route, call.method) && fits(asked, pattern));
-    return (fitting.find(({ segments }) => segments.join('/') === form.join('/')) ?? fitting[0])?.route;
+    return candidates.find((pattern) => allows(pattern.route, call.method) && fits(asked, pattern))?.route;
   }
 
   /** Whether a template starts as the server's routes do. A page of the client seldom does. */

@@ -33,8 +33,8 @@ function runWaiting(): void {
   const { script, context } = (sandbox ??= { script: new Script('drain()'), context: createContext({}) });
   let next = 0;
   context.drain = () => {
-    const lastStart = performance.now() + ROUND_MS;
-    for (; next < jobs.length && performance.now() < lastStart; next++) settle(jobs[next]!);
+    const lastStart = Date.now() + ROUND_MS;
+    for (; next < jobs.length && Date.now() < lastStart; next++) settle(jobs[next]!);
   };
   try {
     while (next < jobs.length) script.runInContext(context, { timeout: ROUND_MS + LIMITS.regexMs });

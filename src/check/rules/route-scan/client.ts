@@ -4,6 +4,7 @@ import { pattern } from '../../../text/regex/pattern.js';
 import { timed } from '../../../text/regex/timed.js';
 import { listed, quoted } from '../../../text/words.js';
 import { expand } from '../../../tree/expand.js';
+import { derivedFrom } from '../../derived.js';
 import { lostAnchor, usableFiles } from '../../files.js';
 import { siteAt, type Complaint, type Fact } from '../../problem.js';
 import { sideHolds, type Context, type Side } from '../../rule.js';
@@ -39,9 +40,11 @@ export async function readClients(scan: RouteScanSettings, side: Side, context: 
   }
   const wanted = partial ? { reads: all.filter((path) => changed.has(path)) } : side;
   const files = await usableFiles(tree, wanted, { keyOf: (entry) => `${KEY}:${entry}`, subject }, complaints);
-  const found = await Promise.all(
-    regexes.map(async (regex) => (await Promise.all(files.map((path) => literalsIn(path, regex, context)))).flat()),
-  );
+  const search = (): Promise<Fact[][]> =>
+    Promise.all(
+      regexes.map(async (regex) => (await Promise.all(files.map((path) => literalsIn(path, regex, context)))).flat()),
+    );
+  const found = await (partial ? search() : derivedFrom(tree, `literals ${JSON.stringify(regexes)}`, files, search));
   for (const regex of partial ? [] : regexes.filter((_, index) => found[index]!.length === 0)) {
     const message = `The client pattern ${quoted(regex)} of route_scan matches nothing in ${listed(side.reads)}.`;
     complaints.push({ ...lostAnchor(`${KEY}:${regex}`, message), member: regex });
