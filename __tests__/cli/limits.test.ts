@@ -116,6 +116,12 @@ test('a Git LFS pointer', () => {
   expectNoVerdict(repoOf(globbed, { 'a.txt': pointer }), /a\.txt: this is a Git LFS pointer/);
 });
 
+test('a folder whose files were all deleted is no gap in the coverage', () => {
+  const repo = repoOf({ ...plain, meta: { coverage: { roots: ['old*'] } } }, { a: 'v=1', 'old/f': '', 'old/g': '' });
+  expect(capped(repo.write({ 'old/f': null }), 'check').stdout).toContain('coverage:old');
+  expect(capped(repo.write({ 'old/g': null }), 'check').stdout).toContain('coverage:empty-root:old*');
+});
+
 test('globs skip ignored and deleted files, and a literal path is always read', () => {
   const repo = repoOf(globbed, { '.gitignore': 'built*\n', 'a.txt': 'v=1', 'old.txt': 'v=0' });
   expect(capped(repo.write({ 'built.txt': 'v=2', 'old.txt': null }), 'check').status).toBe(0);

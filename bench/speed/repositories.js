@@ -120,6 +120,9 @@ export function services(seed, { scale = 1, routeScan = false, oneGuard = false 
 /** A small map among very many files, and 20,000 more in an ignored node_modules. */
 export function crowded(seed) {
   const { files } = product(seed, { size: { blocks: 20, links: 25, joins: 30, points: 70, sets: 20, files: 120 } });
+  // As `discover --write` leaves it.
+  const coverage = { roots: ['*', 'parts/*'], ignore: ['bulk', 'seams'].map((path) => ({ path, reason: 'No code.' })) };
+  files['seams/model/meta.json'] = JSON.stringify({ meta: { coverage } });
   for (let index = 0; index < 100_000; index++) {
     files[`bulk/p${index % 50}/d${index % 5000}/f${index}.txt`] = '';
     if (index % 5 === 0) files[`node_modules/m${index % 1000}/f${index}.js`] = '';

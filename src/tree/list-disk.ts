@@ -12,13 +12,13 @@ interface Listing {
 
 /** What git tracks or would add, deleted files included; outside git, every file. */
 export async function listDisk(root: string): Promise<FileList> {
-  const listing: Listing = { files: [], gaps: [], links: [], unwatched: [] };
+  let listing = emptyListing();
   if (findUpward(root, '.git')) {
     try {
       await listRepository(root, '', listing);
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      listing.files = [];
+      listing = emptyListing();
     }
   }
   // Nothing at all also means a root that its repository ignores.
@@ -29,26 +29,17 @@ export async function listDisk(root: string): Promise<FileList> {
   return notFiles.size > 0 ? list.without((path) => notFiles.has(path)) : list;
 }
 
+function emptyListing(): Listing {
+  return { files: [], gaps: [], links: [], unwatched: [] };
+}
+
 async function listRepository(root: string, prefix: string, listing: Listing): Promise<void> {
   const folder = resolve(root, prefix);
-  const [tracked, untracked] = await Promise.all([
-    git(folder, ['ls-files', '-z', '-v', '--stage']),
+  // The search for untracked files takes longer, so the index is read meanwhile.
+  const [untracked, nested] = await Promise.all([
     untrackedPaths(folder),
+    git(folder, ['ls-files', '-z', '-v', '--stage']).then((output) => addTracked(output, root, prefix, listing)),
   ]);
-  const nested: string[] = [];
-  let previous: string | undefined;
-  // Each record is `<tag> <mode> <id> <stage>\t<path>`. A conflicted path comes again right away.
-  for (const record of records(tracked)) {
-    const path = prefix + record.slice(record.indexOf('\t') + 1);
-    const tag = record[0]!;
-    if (path === previous) continue;
-    previous = path;
-    if (record.startsWith('160000', 2)) nested.push(path);
-    else if ('Ss'.includes(tag) && !existsSync(join(root, path))) listing.gaps.push({ path, cause: 'sparse' });
-    else listing.files.push(path);
-    if (record.startsWith('120000', 2)) listing.links.push(path);
-    if ('Ssh'.includes(tag) && listing.files.at(-1) === path) listing.unwatched.push(path);
-  }
   for (const name of untracked) {
     const path = prefix + name;
     if (path.endsWith('/')) nested.push(path.slice(0, -1));
@@ -58,6 +49,27 @@ async function listRepository(root: string, prefix: string, listing: Listing): P
     if (existsSync(join(root, path, '.git'))) await listRepository(root, `${path}/`, listing);
     else listing.gaps.push({ path, cause: 'submodule' });
   }
+}
+
+/** Gives the submodules. Each record is `<tag> <mode> <id> <stage>\t<path>`; a conflicted path comes again right away. */
+function addTracked(output: string, root: string, prefix: string, listing: Listing): string[] {
+  const submodules: string[] = [];
+  let previous: string | undefined;
+  for (const record of records(output)) {
+    const path = prefix + record.slice(record.indexOf('\t') + 1);
+    const tag = record[0]!;
+    if (path === previous) continue;
+    previous = path;
+    if (record.startsWith('H 100')) listing.files.push(path);
+    else if (record.startsWith('160000', 2)) submodules.push(path);
+    else if ('Ss'.includes(tag) && !existsSync(join(root, path))) listing.gaps.push({ path, cause: 'sparse' });
+    else {
+      listing.files.push(path);
+      if (record.startsWith('120000', 2)) listing.links.push(path);
+      if ('Ssh'.includes(tag)) listing.unwatched.push(path);
+    }
+  }
+  return submodules;
 }
 
 async function walk(root: string, listing: Listing): Promise<void> {

@@ -29,16 +29,19 @@ export const coverageChecks: Rule = (map) => {
 };
 
 async function checkCoverage({ blocks }: SeamMap, { roots, ignore = [] }: Coverage, tree: Tree): Promise<Outcome> {
-  const files = await tree.files();
+  const files = await tree.candidates();
   const complaints: Complaint[] = [];
   const stale = (what: string, member: string, message: string): number =>
     complaints.push({ key: `coverage:${what}:${member}`, kind: 'coverage-stale', message, sides: [], member });
 
-  const matched = roots.flatMap((root) => {
-    const folders = foldersMatching(withoutSlash(root), files);
-    if (folders.length === 0) stale('empty-root', root, `The coverage root ${root} matches no folder.`);
-    return folders;
-  });
+  const matched: string[] = [];
+  for (const root of roots) {
+    const before = matched.length;
+    for (const folder of foldersMatching(withoutSlash(root), files)) {
+      if (await holdsFile(folder, files, tree)) matched.push(folder);
+    }
+    if (matched.length === before) stale('empty-root', root, `The coverage root ${root} matches no folder.`);
+  }
   for (const { path } of ignore) {
     if ((await tree.kind(path)) === 'absent') stale('stale-ignore', path, `Coverage ignores ${path}, which is gone.`);
   }
@@ -54,20 +57,32 @@ async function checkCoverage({ blocks }: SeamMap, { roots, ignore = [] }: Covera
   return { complaints, compared: folders.length };
 }
 
+/** Git still lists a file that was just deleted. The first one that is there settles it. */
+async function holdsFile(folder: string, files: FileList, tree: Tree): Promise<boolean> {
+  if (folder === '.' || files.gaps.some(({ path }) => isWithin(path, folder))) return true;
+  for (const path of files.under(`${folder}/`)) if ((await tree.kind(path)) !== 'absent') return true;
+  return false;
+}
+
 // From the list of files, so that a folder which git ignores does not count.
 export function foldersMatching(root: string, files: FileList): string[] {
   if (root === '.') return [root];
-  const base = isGlob(root) ? globBase(root) : `${root}/`;
-  const unfetched = files.gaps.map(({ path, cause }) => (cause === 'submodule' ? `${path}/` : path));
-  const folders = new Set<string>();
-  for (const path of [...files.under(base), ...unfetched]) {
-    for (
-      let end = path.lastIndexOf('/');
-      end > 0 && !folders.has(path.slice(0, end));
-      end = path.lastIndexOf('/', end - 1)
-    ) {
-      folders.add(path.slice(0, end));
-    }
+  const unfetched = files.gaps.flatMap(({ path, cause }) => foldersAbove(cause === 'submodule' ? `${path}/` : path));
+  const paths = files.under(isGlob(root) ? globBase(root) : `${root}/`);
+  const deepest = root.includes('**') ? Infinity : root.split('/').length;
+  const folders = new Set(unfetched);
+  let known: string | undefined;
+  for (const path of paths) {
+    if (known !== undefined && path.startsWith(known)) continue;
+    const above = foldersAbove(path).slice(0, deepest);
+    for (const folder of above) folders.add(folder);
+    // The list is sorted, so the other files of a folder that is deep enough follow at once.
+    if (above.length === deepest) known = `${above.at(-1)}/`;
   }
   return [...folders].filter(globMatcher(root));
+}
+
+/** From the top down. */
+function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
