@@ -127,6 +127,16 @@ describe('members and values', () => {
     });
   });
 
+  test('of two namesakes, the one whose class shares a word', async () => {
+    const java = (name: string) => `class ${name} { static final int FRAME_MAX_SIZE = 70001; }`;
+    const files = {
+      'app/msg.h': '#define UPLOAD_FRAME_MAX_SIZE 70001\n',
+      'server/Download.java': java('Download'),
+      'server/Upload.java': java('Upload'),
+    };
+    expect(await confident(files)).toEqual({ 'value:server/Upload.FRAME_MAX_SIZE': [] });
+  });
+
   test('a shared round number, a tuning knob and a standard value are no seams', async () => {
     const go = 'const Workers = 4\nconst RetryDelay = 1000\nconst ContentType = "application/json"\n';
     const ts =

@@ -129,7 +129,7 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
     kind: 'calls',
     confidence: isConfident
       ? 0.8 + 0.19 * share * Math.min(1, served / 5)
-      : served >= 3 && share >= 0.4
+      : served >= 3 && share >= 0.4 && served * 20 >= items.length
         ? 0.4 + 0.35 * share
         : 0,
     why: `${server.component.id} serves ${served} of the ${items.length} calls that ${client.id} makes`,

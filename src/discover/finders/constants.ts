@@ -1,6 +1,7 @@
 // Named constants that hold one value in several components.
+import { posix } from 'node:path';
 import { wordsOf } from '../../text/case.js';
-import { groupBy, uniqueBy } from '../../text/collections.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
 import { CONFIDENT, type Candidate, type Finder } from '../seam.js';
 import { areApart, idFrom, mayOwn } from '../survey/components.js';
@@ -77,7 +78,10 @@ function withOneValue(holders: Constant[]): Candidate[] {
       .filter(({ owner, consumer }) => mayOwn(owner.component, consumer.component))
       .map((link) => ({ ...link, confidence: confidenceOf(link.owner, link.consumer) }))
       .filter(({ confidence }) => confidence > 0)
-      .sort((a, b) => b.confidence - a.confidence || b.owner.component.rank - a.owner.component.rank);
+      .sort(
+        (a, b) =>
+          b.confidence - a.confidence || b.owner.component.rank - a.owner.component.rank || kinship(b) - kinship(a),
+      );
     const best = uniqueBy(links, ({ consumer }) => consumer);
     const followers = new Set(best.map(({ consumer }) => consumer));
     return [...groupBy(best, ({ owner }) => owner)]
@@ -88,6 +92,12 @@ function withOneValue(holders: Constant[]): Candidate[] {
         return seamOf(parties, all[0].confidence, `constants of like names hold ${quoted(owner.value, 40)}`);
       });
   });
+}
+
+/** Tells namesakes apart by the words of their class and file. */
+function kinship({ owner, consumer }: { owner: Constant; consumer: Constant }): number {
+  const [ours, theirs] = [owner, consumer].map(({ path, symbol }) => wordsOf(`${posix.parse(path).name} ${symbol}`));
+  return unique(ours!).filter((word) => theirs!.includes(word)).length;
 }
 
 function confidenceOf(owner: Constant, consumer: Constant): number {
