@@ -228,6 +228,28 @@ var a = get("A")`,
   for (const [side, expected] of cases) expect(await selected(files, side)).toEqual(expected);
 });
 
+const SERIALISES_ITSELF = [expect.stringContaining('is serialised by its MarshalJSON method')];
+
+test.each([
+  ['return json.Marshal((*Alias)(t))', ['id', 'key']],
+  ['return json.Marshal(&struct{ *Alias; K string `json:"key"`; Age int `json:"age"` }{})', ['key', 'age', 'id']],
+  [
+    'if t == nil { return nil, nil }; out := struct{ Alias; Age int }{}; return json.Marshal(out)',
+    ['Age', 'id', 'key'],
+  ],
+  ['return json.Marshal(struct{ Alias `json:"data"` }{})', SERIALISES_ITSELF],
+  ['return json.Marshal(map[string]any{"data": Alias(*t)})', SERIALISES_ITSELF],
+  ['if t.ID == 0 { return json.Marshal(t.Key) }; return json.Marshal(Alias(*t))', SERIALISES_ITSELF],
+])('a MarshalJSON with an alias: %s', async (body, expected) => {
+  const text = `package a
+type T struct{ ID int \`json:"id"\`; Key string \`json:"key"\` }
+type Outer struct{ T; More int }
+func (t *T) MarshalJSON() ([]byte, error) { type Alias T; ${body} }`;
+  expect(await selected({ 'a.go': text }, { fields: 'T' })).toEqual(expected);
+  // The method is promoted, and would leave `More` out.
+  expect(await selected({ 'a.go': text }, { fields: 'Outer' })).toEqual(SERIALISES_ITSELF);
+});
+
 test('finds MarshalJSON in another file of the package', async () => {
   const files = {
     'a.go': 'package a\ntype T[V any] struct{ A V }',

@@ -69,6 +69,8 @@ export interface Struct {
   options?: Record<string, string>;
   /** The hand-written code that serialises it, such as `MarshalJSON`. Its fields then say nothing of the wire. */
   writtenBy?: string;
+  /** Set when that code only wraps the declared fields: the ones that it puts beside them, or in their place. */
+  wrapper?: Field[];
 }
 
 export interface Field {

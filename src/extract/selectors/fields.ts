@@ -33,8 +33,13 @@ export interface Layout {
 
 /** The fields that are serialised, each wire name once. `parts` are the parts of one type. */
 export async function wireFields(parts: Typed[]): Promise<WireField[]> {
-  const { language } = parts[0]!.site.source;
-  const all = await flattened(merged(await inTurn(parts, (part) => layoutOf(part))), 0);
+  const { type, site } = parts[0]!;
+  const { language } = site.source;
+  const layout = merged(await inTurn(parts, (part) => layoutOf(part)));
+  const wrapper = layout.doubt && type.kind === 'struct' ? type.wrapper?.map((field) => ({ field, site })) : undefined;
+  const all = wrapper
+    ? [...(await flattened(withFields(wrapper), 0)), ...(await flattened({ ...layout, doubt: undefined }, 1))]
+    : await flattened(layout, 0);
   return [...groupBy(all, ({ wire }) => wire).values()].flatMap((rivals) => {
     const winner = language.dominant ? language.dominant(rivals) : rivals.toSorted((a, b) => a.depth - b.depth)[0];
     return winner ? [winner] : [];

@@ -6,6 +6,7 @@ import type { Language } from '../language.js';
 import { inScope, nestedNodes } from '../nesting.js';
 import { childOfType, childrenOf, dottedName, brokenLine, field, flag, unparsedIn } from '../nodes.js';
 import { env, NESTING } from './env.js';
+import { markWrapped, marshals } from './marshal.js';
 import { dominant, onWire, readType } from './structs.js';
 import { builtin, numberType, readValue } from './values.js';
 
@@ -21,6 +22,7 @@ export const language: Language = {
     const root = await file.syntax();
     const nodes = nestedNodes(root, NESTING, ['import_spec', ...Object.keys(READERS)]);
     const declarations = nodes.flatMap((found) => inScope(READERS[found.node.type]?.(found.node) ?? [], found));
+    if (file.text.includes('MarshalJSON')) markWrapped(root, declarations);
     return {
       package: childrenOf(childOfType(root, 'package_clause'))[0]?.text,
       imports: nodes.flatMap(({ node }) => (node.type === 'import_spec' ? [readImport(node)] : [])),
@@ -45,13 +47,6 @@ function readImport(node: SyntaxNode): Import {
   const unversioned = from.replace(/[/.]v\d+$/, '');
   const local = field(node, 'name')?.text ?? unversioned.split(/[/-]/).at(-1)!;
   return { local: local === '.' ? '*' : local, from: local === from.split('/').at(-1) ? from : unversioned };
-}
-
-/** A generated `MarshalJSON`, such as easyjson's, keeps to the tags. */
-function marshals(text: string, type: string): boolean {
-  const code = text.replace(/"(?:\\.|[^"\\\n])*"|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g, ' ');
-  const receivers = code.matchAll(/\bfunc\s*\([^()[]*?([\p{L}\p{N}_]+)\s*(?:\[[^\]]*\]\s*)?\)\s*MarshalJSON\b/gu);
-  return [...receivers].some((match) => match[1] === type) && !/^\/\/ Code generated /m.test(text);
 }
 
 function readTypeSpec(node: SyntaxNode): Declaration[] {
