@@ -144,6 +144,8 @@ test('a query parameter that is sent under another spelling, but not a parameter
   expect(await told(files, sending('depotId=1&tab=2'))).toEqual([
     'warning: web (web/api.ts:4) now sends "depotId", which server (server/list.go:2) does not read. The nearest is "depot_id".',
   ]);
+  const page = "export const depot = params.get('depotId');";
+  expect(await told({ ...files, 'web/page.ts': page }, sending('depotId=1'))).toEqual([]);
 });
 
 describe('a second type that could be the owner', () => {

@@ -277,6 +277,39 @@ test("a base URL that is set at run time is inferred, and another container's va
   ]);
 });
 
+test('a prefix that a proxy takes off is inferred', async () => {
+  const seams = await seamsOf({ ...APP, 'server/main.go': APP['server/main.go'].replaceAll(' /api', ' ') });
+  expect(seams.find(({ kind }) => kind === 'calls')).toMatchObject({
+    why: 'server serves 4 of the 4 calls that web makes',
+    guard: { server: { base: '/api' } },
+  });
+});
+
+test('constants of a test module are no seam, and counters that share a prefix no enum', async () => {
+  const files = {
+    'api/Cargo.toml': '[package]\nname = "api"\n',
+    'api/src/lib.rs': `const TOTAL_SENT: u32 = 0; const TOTAL_LOST: u32 = 0; const TOTAL_KEPT: u32 = 0;
+#[cfg(test)] mod tests { const SAMPLE_TOKEN: &str = "f00d-cafe"; }`,
+    'web/package.json': '{}',
+    'web/a.ts': `export const TOTAL_SENT = 0, TOTAL_LOST = 0, TOTAL_KEPT = 0;
+export const SAMPLE_TOKEN = 'f00d-cafe';`,
+  };
+  expect(Object.keys(await confident(files)).filter((id) => !id.startsWith('value:api/TOTAL_'))).toEqual([]);
+});
+
+test('a class variable of the owner is no suspect, unlike a name that it lacks', async () => {
+  const files = {
+    'api/pyproject.toml': '',
+    'api/parcel.py': `@dataclass
+class Parcel:
+    kind: ClassVar[str]
+${['carrier', 'tracking_code', 'weight_grams', 'depot', 'insured', 'sender', 'route'].map((name) => `    ${name}: str\n`).join('')}`,
+    'web/package.json': '{}',
+    'web/a.ts': iface('Parcel', 'kind carrier tracking_code weight_grams depot insured sender route fragile'),
+  };
+  expect(await confident(files)).toEqual({ 'fields:api/Parcel:web/Parcel': ['kind', '!fragile'] });
+});
+
 describe('what is left out', () => {
   const ts = iface('Parcel', FIELDS);
   const server = { 'server/a.go': `package a\n${struct('Parcel', FIELDS)}` };

@@ -15,7 +15,7 @@ async function judge(client: string, base?: string) {
   const { routes } = await scanRoutes(store, ['server.js']);
   const matched = matchCalls((await findCalls(store, ['client.js'])).calls, routes, { client: base ?? '/api' });
   return matched.map(({ path, route, nearest }) =>
-    route ? `${path} by ${route.path}` : `${path} near ${nearest?.path}`,
+    route ? `${path} by ${route.path}` : `${path} near ${nearest()?.path}`,
   );
 }
 

@@ -117,7 +117,8 @@ function unservedCall(
 ): Complaint {
   const item = itemOf(same[0]);
   const calls = same.map((each) => callFact(each, client.label));
-  const nearest = routeFact(same[0].nearest ?? routes[0]!, server.label);
+  const route = same[0].nearest();
+  const nearest = routeFact(route ?? routes[0]!, server.label);
   const places = listed(unique(calls.map(where)), 3);
   const caller = client.label ? `${client.label} (${places})` : places;
   return {
@@ -125,14 +126,14 @@ function unservedCall(
     kind: 'call-unserved',
     message:
       `${caller} calls ${quoted(item)}, which ${server.label ?? 'the server'} does not serve. ` +
-      `The nearest route is ${quoted(nearest.value)} at ${where(nearest)}.${baseAdvice(same[0])}`,
+      `The nearest route is ${quoted(nearest.value)} at ${where(nearest)}.${baseAdvice(same[0], route)}`,
     sides: [nearest, ...calls],
     member: item,
   };
 }
 
 /** For a call that lacks only the start of a route, and goes under a base URL that could not be read. */
-function baseAdvice({ call, path, nearest }: Matched): string {
+function baseAdvice({ call, path }: Matched, nearest?: Route): string {
   const served = asItem(nearest?.path ?? '');
   const base = served.slice(0, -path.length);
   if (!call.hasUnknownBase || !served.endsWith(path) || !API_ROOT.test(base)) return '';

@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { matchCalls, type Matched } from '../../extract/calls/match.js';
 import { isLiteral, segmentsOf } from '../../extract/calls/pattern.js';
 import type { ClientCall } from '../../extract/calls/types.js';
+import { joinPaths } from '../../extract/routes/paths.js';
 import type { Route, RouteScan } from '../../extract/routes/types.js';
 import { groupBy } from '../../text/collections.js';
 import type { Difference, Excuse, Member } from '../seam.js';
@@ -10,6 +11,8 @@ import type { Component } from '../survey/components.js';
 
 export interface Server extends RouteScan {
   component: Component;
+  /** What a proxy or a setting puts before its paths. `routes` have it already. */
+  base?: string;
 }
 
 export interface Pairing {
@@ -20,12 +23,13 @@ export interface Pairing {
 }
 
 const MOST_BASES = 6;
+const API_START = /^\/(?:api|backend)(?=\/)/;
 
 export function servedBy({ matched }: Pairing): ClientCall[] {
   return matched.filter(({ route }) => route).map(({ call }) => call);
 }
 
-/** The client's base URL is often set at run time. It is then the start that most routes share. */
+/** The client's base URL is often set at run time, and is then the start that most routes share. Or the server's is. */
 export function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
   const starts = server.routes.flatMap(({ path }) => {
     const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
@@ -39,9 +43,26 @@ export function bestPairing(server: Server, client: Component, made: ClientCall[
       ({ call, route }) =>
         route && segmentsOf(call.path).some((each) => isLiteral(each) && segmentsOf(route.path).includes(each)),
     ).length;
+  const proxied = [...groupBy(made, ({ path }) => API_START.exec(path)?.[0])].flatMap(([start, calls]) =>
+    start && calls.length * 4 >= made.length ? [pairingOf(behind(server, start), client, made)] : [],
+  );
   return [undefined, ...common.map(([start]) => start)]
-    .map((base) => ({ server, client, base, matched: matchCalls(made, server.routes, { client: base }) }))
+    .map((base) => pairingOf(server, client, made, base))
+    .concat(proxied)
     .reduce((best, each) => (spelled(each) > spelled(best) * 1.2 ? each : best));
+}
+
+export function pairingOf(server: Server, client: Component, made: ClientCall[], base?: string): Pairing {
+  return { server, client, base, matched: matchCalls(made, server.routes, { client: base, server: server.base }) };
+}
+
+/** The server as a client sees it through a proxy that takes `base` off. */
+export function behind(server: Server, base: string | undefined): Server {
+  if (!base) return server;
+  const routes = server.routes.map((route) =>
+    `${route.path}/`.startsWith(`${base}/`) ? route : { ...route, path: joinPaths([base, route.path]) },
+  );
+  return { ...server, routes, base };
 }
 
 export function routeMember({ method, path, file, line }: Route): Member {
@@ -53,7 +74,8 @@ export function callMember({ call, path, route }: Matched): Member {
 }
 
 export function differenceOf(unserved: Matched, pairing: Pairing, others: Pairing[]): Difference {
-  const { nearest, path } = unserved;
+  const { path } = unserved;
+  const nearest = unserved.nearest();
   const edits = nearest ? distance(path, nearest.path.replace(/\{[^{}]*\}/g, '{}')) : Infinity;
   const twin = nearest && edits <= path.length / 3 ? { ...routeMember(nearest), close: edits <= 1 } : undefined;
   const excuse = excuseFor(unserved, pairing, others, twin);

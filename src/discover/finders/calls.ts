@@ -1,6 +1,5 @@
 // A client's HTTP calls against a server's routes.
 import { findCalls } from '../../extract/calls/find.js';
-import { matchCalls } from '../../extract/calls/match.js';
 import type { ClientCall } from '../../extract/calls/types.js';
 import { scanRoutes } from '../../extract/routes/scan.js';
 import { unique, uniqueBy } from '../../text/collections.js';
@@ -9,9 +8,11 @@ import { idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
 import {
+  behind,
   bestPairing,
   callMember,
   differenceOf,
+  pairingOf,
   routeMember,
   servedBy,
   type Pairing,
@@ -37,9 +38,10 @@ export const calls: Finder = {
     if (!server || !client || server.routes.length * 2 < owner.members.length) return undefined;
     const fresh = (await calls.find(survey)).find(({ id }) => id === before.id);
     if (fresh) return fresh;
-    const { base } = (before.guard as CallsInput).client;
-    const matched = matchCalls(await callsOf(client, survey), server.routes, { client: base });
-    return matched.length > 0 ? candidateOf({ server, client, base, matched }, [], survey) : undefined;
+    const guard = before.guard as CallsInput;
+    const made = await callsOf(client, survey);
+    const pairing = pairingOf(behind(server, guard.server.base), client, made, guard.client.base);
+    return pairing.matched.length > 0 ? candidateOf(pairing, [], survey) : undefined;
   },
 };
 
@@ -141,7 +143,11 @@ async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey):
     guard: {
       id: idFrom(`${client.id} ${server.component.id} calls`),
       name: `The calls of ${client.id} to ${server.component.id}`,
-      server: { label: server.component.id, ...(await globsFor(server.component.files, survey)) },
+      server: {
+        label: server.component.id,
+        ...(await globsFor(server.component.files, survey)),
+        ...(server.base && { base: server.base }),
+      },
       client: { label: client.id, ...(await globsFor(client.files, survey)), ...(base && { base }) },
       ...(allow.length > 0 && { allow }),
     },

@@ -20,7 +20,7 @@ const MOST_HOLDERS = 40;
 
 /** Values that two programs pick by chance: small and round numbers, and plain words. */
 const COMMON_VALUE =
-  /^(-?\d{1,2}|[1-9]0*|[1-36]?[05]0+|128|25[56]|512|1024|2048|4096|8192|65536|86400(000)?|0\.\d|[A-Za-z]*|.{0,3})$/;
+  /^(-?\d{1,2}|[1-9]0*|[1-36]?[05]0+|128|25[56]|512|1024|2048|4096|8192|65536|1048576|86400(000)?|0\.\d|[A-Za-z]*|.{0,3})$/;
 
 /** Both sides take these from a standard, not from each other. */
 const STANDARD_VALUE =
@@ -30,7 +30,7 @@ const STANDARD_NAME =
 
 /** Words of a tuning knob, which each program turns for itself. */
 const KNOB =
-  /^(timeout|interval|delay|retry|retries|attempts|backoff|buffer|batch|cache|ttl|poll|debounce|page|concurrency|workers)$/;
+  /^(timeout|interval|delay|retry|retries|attempts|backoff|buffer|chunk|batch|cache|ttl|poll|debounce|page|concurrency|workers)$/;
 
 /** Words of a value that both ends of a connection must share. */
 const CONTRACT = /^(version|protocol|magic|schema|header|cookie)$/;

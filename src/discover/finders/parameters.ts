@@ -26,6 +26,9 @@ const SERVER: End = {
 };
 const CLIENT: End = { families: ['js'], symbol: 'query', mark: new RegExp(SENT), regex: `${COMMENT}|${SENT}` };
 
+const READ_BY_PAGE = String.raw`(?:[pP]arams\.get\(["']|\broute\.query\.)([\w-]+)`;
+const PAGE: End = { families: ['js'], symbol: 'page', mark: new RegExp(READ_BY_PAGE), regex: READ_BY_PAGE };
+
 export const parameters: Finder = {
   find: (survey) => survey.once(parameters, () => findAll(survey)),
   follow: async ({ id }, survey) => (await parameters.find(survey)).find((each) => each.id === id),
@@ -36,11 +39,15 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
   const senders = readers.length > 0 ? await filesAt(CLIENT, survey) : [];
   const sent = senders.flatMap(({ members }) => members);
   const read = readers.flatMap(({ members }) => members);
+  const forPages = senders.length > 0 ? (await filesAt(PAGE, survey)).flatMap(({ members }) => members) : [];
   const candidates: Candidate[] = [];
   for (const owner of readers) {
     const unsent = onlyIn(owner.members, sent);
     const slipsOf = (consumer: Party): Member[] =>
-      onlyIn(consumer.members, owner.members).filter((each) => unsent.some((other) => isSlip(other, each)));
+      onlyIn(
+        onlyIn(consumer.members, owner.members).filter((each) => unsent.some((other) => isSlip(other, each))),
+        forPages,
+      );
     const [consumer] = senders
       // A spelling that another handler reads is only wrong where the two files have more in common.
       .filter((each) => (coverageOf(owner, each)[0] > 1 ? slipsOf(each) : onlyIn(slipsOf(each), read)).length > 0)

@@ -42,11 +42,13 @@ export async function excusesFor(
   }
   const assigned = own.length > 0 ? await assignedFields(own, consumer.shape, survey) : new Set();
   const extended = own.length > 0 ? await extensionsOf(owner.shape, survey) : [];
+  const attributes = own.length > 0 ? await attributesOf(owner.shape, survey) : new Set();
   const isSnake = owner.members.some(({ name }) => /[a-z]_[a-z]/.test(name));
   const hasCamel = owner.members.some(({ name }) => /[a-z][A-Z]/.test(name));
   return ({ name, item }) => {
     if (item.callable) return { reason: 'A function, which never goes on the wire.' };
     if (assigned.has(name)) return { reason: `Set by ${who} itself.` };
+    if (attributes.has(bare(name))) return { reason: 'The owner has it as an attribute that is no field.' };
     if (VIEW_STATE.test(bare(name))) return { reason: `State of ${who}'s view.` };
     if (/^[_$]/.test(name) || (isSnake && !hasCamel && /[a-z][A-Z]/.test(name))) {
       return { reason: `Not spelled like the wire's names, so ${who}'s own.` };
@@ -84,6 +86,13 @@ function assignmentsIn(text: string): [receiver: string[], field: string][] {
     if (receiver) return wordsOf(receiver)[0] === 'this' ? [] : [[subjectOf(receiver), field!]];
     return [...rest!.matchAll(/(?:^|,)\s*(\w+)/g)].map(([, name]) => [subjectOf(spread!), name!]);
   });
+}
+
+/** What a Python class has beside its fields, and hand-written code may well send. */
+async function attributesOf({ component, listing }: Shape, { tree }: Survey): Promise<Set<string>> {
+  const text = component.family === 'python' ? await tree.source(listing.path) : '';
+  const found = text.matchAll(/^\s+(\w+): ClassVar\b|@property\s+def (\w+)/gm);
+  return new Set([...found].map(([, variable, property]) => bare((variable ?? property)!)));
 }
 
 /** The owner's types that embed or inherit this one. One inside a function serves a single handler. */

@@ -48,6 +48,9 @@ function prepare(listing: Listing, { family }: Component): Omit<Shape, 'componen
   ) {
     return undefined;
   }
+  // Defaults that share a prefix, such as two counters at 0, name no alternatives.
+  if (listing.group === 'prefix' && new Set(items.map(({ value }) => value.split('=').at(-1))).size === 1)
+    return undefined;
   const names = items
     .filter(({ callable }) => !callable)
     .map(({ value }) => (take === 'entries' ? value.split('=')[0]! : value));

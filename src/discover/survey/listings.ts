@@ -21,6 +21,9 @@ const DECLARES: Partial<Record<Family, RegExp>> = {
   c: /^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\S|\b(?:enum|constexpr)\b|^(?:static )?const\b/m,
 };
 
+/** Rust keeps tests beside the code. */
+const IN_TEST_MODULE = /^(\w+_)?tests\./;
+
 export function listingsOf(survey: Survey): Promise<Listed[]> {
   return survey.once(listingsOf, async () => {
     const work: { path: string; catalog: () => Promise<Catalog> }[] = [];
@@ -33,7 +36,8 @@ export function listingsOf(survey: Survey): Promise<Listed[]> {
     const listed: Listed[] = [];
     for (const { path, catalog } of work) {
       const listings = await survey.derive('listings', [path], async () => {
-        const value = await (await catalog()).listingsOf(path).catch(nothingIfUnreadable);
+        const all = await (await catalog()).listingsOf(path).catch(nothingIfUnreadable);
+        const value = all.filter(({ symbol }) => !IN_TEST_MODULE.test(symbol));
         return { value, used: value.flatMap(({ context }) => context) };
       });
       listed.push({ component: survey.componentOf(path)!, listings });

@@ -22,8 +22,8 @@ export interface Matched {
   path: string;
   /** The route that serves it. */
   route?: Route;
-  /** For a call that none serves, the route most like it. */
-  nearest?: Route;
+  /** The route most like it. The search is slow. */
+  nearest: () => Route | undefined;
 }
 
 /**
@@ -48,13 +48,11 @@ export function matchCalls(
         route || !call.isTemplate || !unread.some((start) => startsWith(segmentsOf(path), start)),
     );
   const ownHosts = new Set(matched.filter(({ route }) => route).map(({ call }) => call.host));
-  const isOwn = ({ call: { host, path } }: Matched): boolean =>
+  const isOwn = ({ call: { host, path } }: Omit<Matched, 'nearest'>): boolean =>
     host === undefined ||
     ownHosts.has(host) ||
     (LOCAL_HOST.test(host) && (ownHosts.size === 0 || table.startsLike(segmentsOf(path).slice(0, 1))));
-  return matched
-    .filter(isOwn)
-    .map((each) => (each.route ? each : { ...each, nearest: table.nearest(each.call.method, each.path) }));
+  return matched.filter(isOwn).map((each) => ({ ...each, nearest: () => table.nearest(each.call.method, each.path) }));
 }
 
 /** Whether these calls are judged the same beside any others. Only all the calls to a host tell whose it is. */
