@@ -61,29 +61,29 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),11582:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var collections=__webpack_require__(87434);var parser=__webpack_require__(
-48822);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(68720);var text_case=__webpack_require__(
-42727);;function attributesOf(item){const attributes=[];for(let at=item.previousNamedSibling;at&&(at.isExtra||at.type==="attribute_item");at=at.previousNamedSibling){
-const attribute=at.isExtra?void 0:(0,nodes.LU)(at)[0];if(attribute)attributes.unshift(readMeta(attribute.children))}return attributes.flatMap(meta=>meta.name===
-"cfg_attr"?meta.list.slice(1):[meta])}function tokenGroups(tree){const groups=[[]];for(const token of tree?.children.slice(1,-1)??[]){if(token.type===",")groups.
-push([]);else if(!token.isExtra)groups.at(-1).push(token)}return groups.filter(group=>group.length>0)}function readMeta(tokens){const equals=tokens.findIndex(({
-type})=>type==="=");const head=equals<0?tokens:tokens.slice(0,equals);const tree=head.find(({type})=>type==="token_tree");const node=head.findLast(token=>token!==
-tree&&!token.isExtra)??tokens[0];const value=equals<0?void 0:tokens.at(-1);return{name:node.text.split("::").at(-1),node,value,list:tokenGroups(tree).map(readMeta)}}
-function settingsOf(attributes,name){return attributes.filter(meta=>meta.name===name).flatMap(({list:list2})=>list2)}function directionOf(attributes){const derives=settingsOf(
-attributes,"derive").map(({name})=>name);return derives.includes("Deserialize")&&!derives.includes("Serialize")?"deserialize":"serialize"}function settingValue(settings,name,direction="\
-serialize"){const all=settings.filter(meta=>meta.name===name);return all.map(meta=>meta.value??meta.list.find(inner=>inner.name===direction)?.value).find(Boolean)}
-function has(settings,...names){return settings.some(({name})=>names.includes(name))}function isSkipped(settings,direction){return has(settings,"skip",direction===
-"serialize"?"skip_serializing":"skip_deserializing")}function renameField(name,rule){const pascal=name.replace(/(?:^_*|_+)(.?)/g,(_,first2)=>first2.toUpperCase());
-if(rule==="PascalCase")return pascal;if(rule==="camelCase")return pascal.slice(0,1).toLowerCase()+pascal.slice(1);const cased=/^(UPPERCASE|SCREAMING)/.test(rule??
-"")?name.toUpperCase():name;return/kebab/i.test(rule??"")?cased.replaceAll("_","-"):cased}function renameVariant(name,rule){if(rule===void 0||rule==="PascalCase")
-return name;if(rule==="lowercase")return name.toLowerCase();if(rule==="UPPERCASE")return name.toUpperCase();if(rule==="camelCase")return name.slice(0,1).toLowerCase()+
-name.slice(1);return renameField(name.replace(/(?<!^)\p{Lu}/gu,"_$&").toLowerCase(),rule)}function strumVariant(name,rule){if(rule===void 0||/^(lowercase|UPPERCASE)$/.
-test(rule))return renameVariant(name,rule);return/^kebab/.test(rule)?(0,text_case.kW)(name):renameField((0,text_case.LW)(name),rule)}function macroTokens(invocation){
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),11582:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{language:()=>language});var collections=__webpack_require__(87434);var parser=__webpack_require__(48822);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(
+43027);var nodes=__webpack_require__(68720);var text_case=__webpack_require__(42727);;function attributesOf(item){const attributes=[];for(let at=item.previousNamedSibling;at&&
+(at.isExtra||at.type==="attribute_item");at=at.previousNamedSibling){const attribute=at.isExtra?void 0:(0,nodes.LU)(at)[0];if(attribute)attributes.unshift(readMeta(
+attribute.children))}return attributes.flatMap(meta=>meta.name==="cfg_attr"?meta.list.slice(1):[meta])}function tokenGroups(tree){const groups=[[]];for(const token of tree?.
+children.slice(1,-1)??[]){if(token.type===",")groups.push([]);else if(!token.isExtra)groups.at(-1).push(token)}return groups.filter(group=>group.length>0)}function readMeta(tokens){
+const equals=tokens.findIndex(({type})=>type==="=");const head=equals<0?tokens:tokens.slice(0,equals);const tree=head.find(({type})=>type==="token_tree");const node=head.
+findLast(token=>token!==tree&&!token.isExtra)??tokens[0];const value=equals<0?void 0:tokens.at(-1);return{name:node.text.split("::").at(-1),node,value,list:tokenGroups(
+tree).map(readMeta)}}function settingsOf(attributes,name){return attributes.filter(meta=>meta.name===name).flatMap(({list:list2})=>list2)}function directionOf(attributes){
+const derives=settingsOf(attributes,"derive").map(({name})=>name);return derives.includes("Deserialize")&&!derives.includes("Serialize")?"deserialize":"serializ\
+e"}function settingValue(settings,name,direction="serialize"){const all=settings.filter(meta=>meta.name===name);return all.map(meta=>meta.value??meta.list.find(
+inner=>inner.name===direction)?.value).find(Boolean)}function has(settings,...names){return settings.some(({name})=>names.includes(name))}function isSkipped(settings,direction){
+return has(settings,"skip",direction==="serialize"?"skip_serializing":"skip_deserializing")}function renameField(name,rule){const pascal=name.replace(/(?:^_*|_+)(.?)/g,
+(_,first2)=>first2.toUpperCase());if(rule==="PascalCase")return pascal;if(rule==="camelCase")return pascal.slice(0,1).toLowerCase()+pascal.slice(1);const cased=/^(UPPERCASE|SCREAMING)/.
+test(rule??"")?name.toUpperCase():name;return/kebab/i.test(rule??"")?cased.replaceAll("_","-"):cased}function renameVariant(name,rule){if(rule===void 0||rule===
+"PascalCase")return name;if(rule==="lowercase")return name.toLowerCase();if(rule==="UPPERCASE")return name.toUpperCase();if(rule==="camelCase")return name.slice(
+0,1).toLowerCase()+name.slice(1);return renameField(name.replace(/(?<!^)\p{Lu}/gu,"_$&").toLowerCase(),rule)}function strumVariant(name,rule){if(rule===void 0||
+/^(lowercase|UPPERCASE)$/.test(rule))return renameVariant(name,rule);return/^kebab/.test(rule)?(0,text_case.kW)(name):renameField((0,text_case.LW)(name),rule)}function macroTokens(invocation){
 return tokenGroups((0,nodes.uM)(invocation,"token_tree"))};const first=node=>readValue((0,nodes.LU)(node)[0]);const list=node=>(0,nodes.ZZ)(node,"length")?void 0:
 {kind:"list",items:(0,nodes.LU)(node).filter(({type})=>type!=="attribute_item").map(readValue)};const readValue=(0,expressions.XJ)({string_literal:node=>(0,expressions.
 Hg)(node,(0,expressions.x4)(node.text.replace(/^\w*"|"$/g,"").replace(/\\\n\s*|(\\[^])/g,"$1"))),raw_string_literal:node=>(0,expressions.Qq)(node.text.replace(/^\w+(#*)"([^]*)"\1$/,
@@ -114,7 +114,7 @@ parts}:void 0}function builtin(name){const[,type="",limit]=/^(?:(?:std|core)\.)?
 tem"],nameOf:node=>node.type==="impl_item"?/(\w+)\s*(<[^]*)?$/.exec((0,nodes.ZZ)(node,"type")?.text??"")?.[1]:(0,nodes.ZZ)(node,"name")?.text};const CARGO_VARIABLE=/^(CARGO(_\w+)?|OUT_DIR)$/;
 const env={mention:/\b(env|option_env|dotenvy?|var|var_os)\b/,expression:readValue,callTypes:["call_expression"],call(node){const written=(0,nodes.ZZ)(node,"fun\
 ction");const callee=written.type==="generic_function"?(0,nodes.ZZ)(written,"function"):written;const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments")).map(each=>({
-node:each}));return{callee:(0,nodes._P)(callee)??`_.${(0,nodes.ZZ)(callee,"field")?.text}`,args}},readers:/^((std\.)?env|dotenvy?)\.var(_os)?$/,renamingImport:/\b(?<name>env)\s+as\s+(?<local>\w+)/g,
+node:each}));return{callee:(0,nodes._P)(callee)??`_.${(0,nodes.ZZ)(callee,"field")?.text}`,args}},readers:/^((std\.)?env|dotenvy?)\.var(_os)?$/,renamings:[/\b(?<name>env)\s+as\s+(?<local>\w+)/g],
 otherReads(root,source){const list2=/\benv::(\{[^}]*\}|var(_os)?(\s+as\s+\w+)?(?=\s*[;,}]))/g;const imported=(source.match(list2)??[]).flatMap(names=>Array.from(
 names.matchAll(/\b(var(?:_os)?)\b(?:\s+as\s+(\w+))?/g),([,name,local])=>local??name));return root.descendantsOfType(["token_tree","field_declaration","call_expr\
 ession"]).flatMap(node=>{if(node.type==="token_tree")return macroReads(node);if(node.type==="field_declaration")return clapReads(node);const{callee,args}=env.call(
@@ -198,10 +198,10 @@ __webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDe
 written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
 0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
 replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};

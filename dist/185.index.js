@@ -8,12 +8,16 @@ commit));const traced=await(0,_step_js__WEBPACK_IMPORTED_MODULE_3__.r)({base:bef
 drift})=>drift),skipped:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)([...before.skipped,...head.skipped])}}function messagesSince(root,commit){return(0,
 _tree_git_js__WEBPACK_IMPORTED_MODULE_0__.$Y)(root,["log","--no-show-signature","--format=%B",`${commit}..HEAD`,"--"])}}),97439:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{r:()=>driftIn});var collections=__webpack_require__(87434);var env_lists=__webpack_require__(58678);var finders=__webpack_require__(
-22139);var versions=__webpack_require__(86488);var discover_seam=__webpack_require__(27977);var discover_settings=__webpack_require__(1522);var trial=__webpack_require__(
+47744);var versions=__webpack_require__(86488);var discover_seam=__webpack_require__(27977);var discover_settings=__webpack_require__(1522);var trial=__webpack_require__(
 63443);var errors=__webpack_require__(90108);var words=__webpack_require__(71670);var drift_drift=__webpack_require__(5676);;const LEVELS={dropped:"warning",unmatched:"\
 warning",misspelt:"warning",grew:"warning",gained:"note"};function judge(before,after){if(after.kind==="value")return movedValue(before,after);const known=new Set(
-before.differences.map(({holder,name})=>`${holder} ${name}`));const fresh=after.differences.filter(({holder,name})=>!known.has(`${holder} ${name}`));const causeFor=each=>fresh.
-includes(each)?causeOf(each,before,fresh):void 0;return describe(after,causeFor,before)}function judgeNew(after,isNew){return describe(after,each=>each.holder===
-"consumer"&&each.twin?.close&&isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){const{name,holder,suspect,twin,excuse}=difference;const wasUsed=before.
+before.differences.map(({holder,name})=>`${holder} ${name}`));const fresh=after.differences.filter(({holder,name})=>!known.has(`${holder} ${name}`));const judged=withRenames(
+fresh,before,after);return describe({...after,differences:judged},each=>causeOf(each,before,judged),before)}function withRenames(fresh,before,after){const twins=new Map;
+for(const side of after.kind==="fields"||after.kind==="members"?[0,1]:[]){const[then,now]=[before,after].map(({parties})=>parties[side].members);for(const[index,
+member]of then.length===now.length?now.entries():[]){const[added,lost]=[member,then[index]].map(({name})=>fresh.find(each=>each.name===name));if(!added||!lost||
+added.holder===lost.holder||added.twin||lost.twin)continue;if(!added.excuse?.isProvided)twins.set(added,lost).set(lost,added)}}return fresh.map(each=>{const twin=twins.
+get(each);return twin?{...each,suspect:true,twin:{...twin,close:false}}:each})}function judgeNew(after,isNew){return describe(after,each=>each.holder==="consume\
+r"&&each.twin?.close&&isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){const{name,holder,suspect,twin,excuse}=difference;const wasUsed=before.
 parties[1].members.some(member=>member.name===name);if(holder==="consumer"){if(wasUsed)return excuse?.isProvided?void 0:"dropped";return suspect?"unmatched":void 0}
 if(twin&&fresh.some(other=>other.name===twin.name))return void 0;if(wasUsed||before.kind==="calls"||before.kind==="env")return void 0;const wasEqual=!before.differences.
 some(other=>other.holder==="owner"&&!other.twin);if(before.kind==="members")return wasEqual?"grew":void 0;return"gained"}function describe(seam,causeFor,before){
@@ -22,13 +26,16 @@ if(!first)return[];const[holder,other]=first.holder==="owner"?[owner,consumer]:[
 d"?gapLeftBy(first,before,other):first.twin)??other);const more=differences.filter(({path})=>path!==has.path).map(each=>at(holder,each));const names=differences.
 map(({name})=>name);const twins=seam.kind==="calls"?[]:differences.flatMap(({twin})=>twin?.name??[]);return{seam:seam.id,kind:seam.kind,level:LEVELS[cause],message:sentence(
 cause,seam,differences,`${title(seam,holder)} (${(0,errors._M)(has)})`,`${title(seam,other)} (${(0,errors._M)(lacks)})`),sides:[...cause==="dropped"?[lacks,has]:
-[has,lacks],...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard,ignore:(0,drift_drift.d)(seam.id,names)}})}function gapLeftBy({name,twin},before,owner){
-const[then,used]=before.parties.map(({members})=>members.find(member=>member.name===name));const was=then??used?.servedBy;if(!was||twin?.path===was.path)return twin;
-const beside=owner.members.filter(({path})=>path===was.path);return beside.toSorted((a,b)=>Math.abs(a.line-was.line)-Math.abs(b.line-was.line))[0]??twin}function sentence(cause,{
-kind},differences,holder,other){const names=(0,words.KE)(differences.map(({name})=>(0,words.TL)(name,80)));const twins=(0,words.KE)(differences.flatMap(({twin})=>twin?
-(0,words.TL)(twin.name,80):[]));const instead=twins&&(kind==="calls"?` The nearest is ${twins}.`:` It has ${twins}.`);const uses=kind==="calls"?"calls":kind==="\
-env"?"uses":"has";const has=kind==="calls"?"serve":"have";if(cause==="dropped")return`${holder} still ${uses} ${names}, which ${other} no longer ${has==="have"?
-"has":"serves"}.${instead}`;return`${holder} now ${uses} ${names}, which ${other} does not ${has}.${instead}`}function title({kind},{component,symbol}){return kind===
+[has,lacks],...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard&&pinning(seam.guard,names),ignore:(0,drift_drift.d)(seam.id,names)}})}function pinning(guard,names){
+if("points"in guard)return guard;const{allow=[],...rest}=guard;const kept=allow.filter(({item})=>!names.includes(item));return{...rest,...kept.length>0&&{allow:kept}}}
+function gapLeftBy({name,twin},before,owner){const[then,used]=before.parties.map(({members})=>members.find(member=>member.name===name));const was=then??used?.servedBy;
+if(!was||twin?.path===was.path)return twin;const beside=owner.members.filter(({path})=>path===was.path);return beside.toSorted((a,b)=>Math.abs(a.line-was.line)-
+Math.abs(b.line-was.line))[0]??twin}function sentence(cause,seam,differences,holder,other){const names=(0,words.KE)(differences.map(({name})=>(0,words.TL)(name,
+80)));const twins=(0,words.KE)(differences.flatMap(({twin})=>twin?(0,words.TL)(twin.name,80):[]));const instead=twins&&(seam.kind==="calls"?` The nearest is ${twins}\
+.`:` It has ${twins}.`);const[uses,has,have]=verbsFor(seam);if(cause==="dropped")return`${holder} still ${uses} ${names}, which ${other} no longer ${has}.${instead}`;
+return`${holder} now ${uses} ${names}, which ${other} does not ${have}.${instead}`}function verbsFor({kind,parties}){const{component,symbol}=parties[1];if(kind===
+"env")return component.family==="config"?["sets","reads","read"]:["reads","lists","list"];if(kind!=="calls")return["has","has","have"];if(symbol==="listen")return[
+"listens to","emits","emit"];return symbol==="query"?["sends","reads","read"]:["calls","serves","serve"]}function title({kind},{component,symbol}){return kind===
 "calls"||kind==="env"&&component.family!=="config"?component.id:symbol}function at({symbol},{path,line}){return{path,symbol,line}}function movedValue(before,after){
 if(before.differences.length>0||after.differences.length===0)return[];const valueOf=({members})=>members[0].name;const old=valueOf(before.parties[0]);const moved=after.
 parties.filter(party=>valueOf(party)!==old);const left=after.parties.filter(party=>valueOf(party)===old);const place=party=>`${party.symbol} (${(0,errors._M)(party)}\
@@ -62,16 +69,19 @@ sides.map(({path})=>path)].join());return distinct.sort((a,b)=>Number(a.drift.le
 const isRead=(path,survey)=>survey.componentOf(path)!==void 0||(0,versions.TD)(path)||(0,env_lists.EH)(path);return changes.some(({path,from=path})=>isRead(path,
 head)||isRead(from,base))}async function pairedDrift(step,{ignore,map}){const{base,head}=step;const watched=all=>all.filter(({candidate})=>candidate.confidence>=
 discover_seam.fq&&!(0,discover_settings.O_)(ignore,candidate.id));const found=[];const earlier=new Set((await(0,finders.candidatesOf)(base)).map(({candidate})=>candidate.
-id));const followed=[];for(const{finder,candidate:before}of watched(await(0,finders.candidatesOf)(base))){const now=await finder.follow(before,head);const[after]=now?
-(0,discover_settings.fq)([now],ignore):[];if(!after||after.id!==before.id&&earlier.has(after.id))continue;followed.push(after);for(const drift of judge(before,after))
-found.push({drift,after,trace:{finder,candidate:after}})}const known=new Set(followed.map(({id:id2})=>id2));for(const{finder,candidate}of watched(await(0,finders.
-candidatesOf)(head))){const[after]=known.has(candidate.id)?[]:(0,discover_settings.fq)([candidate],ignore);if(!after?.differences.some(({twin})=>twin?.close))continue;
-const written=await newlyWritten(after.differences,step);for(const drift of judgeNew(after,each=>written.has(each))){found.push({drift,after,trace:{finder,candidate:after}})}}
-const open=new Set(await(0,trial.unguarded)(found.map(({after})=>after),map,head));const kept=[];for(const{drift,after,trace}of found){if(open.has(after)&&await head.
-once(after,()=>(0,trial.holds)(after.guard,head)))kept.push({drift,trace})}return kept}async function newlyWritten(differences,{base,changes}){const isNew=async({
-path,name})=>{const change=changes.find(each=>each.path===path);if(!change)return false;const[old]=await base.open([change.from??path]);const word=name.split(/[ /=]/).
-findLast(part=>/\p{L}/u.test(part))??name;return old===void 0||!(await base.tree.source(old)).toLowerCase().includes(word.toLowerCase())};const answers=await Promise.
-all(differences.map(async each=>each.twin&&(await isNew(each)||isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+id));const followed=[];const renames=new Map(step.changes.flatMap(({from,path})=>from?[[from,path]]:[]));for(const{finder,candidate:before}of watched(await(0,finders.
+candidatesOf)(base))){const now=await finder.follow(relocated(before,renames,head),head);const[after]=now?(0,discover_settings.fq)([now],ignore):[];if(!after||after.
+id!==before.id&&earlier.has(after.id))continue;followed.push(after);for(const drift of judge(before,after))found.push({drift,after,trace:{finder,candidate:after}})}
+const known=new Set(followed.map(({id:id2})=>id2));for(const{finder,candidate}of watched(await(0,finders.candidatesOf)(head))){const[after]=known.has(candidate.
+id)?[]:(0,discover_settings.fq)([candidate],ignore);if(!after?.differences.some(({twin})=>twin?.close))continue;const written=await newlyWritten(after.differences,
+step);for(const drift of judgeNew(after,each=>written.has(each))){found.push({drift,after,trace:{finder,candidate:after}})}}const open=new Set(await(0,trial.unguarded)(
+found.map(({after})=>after),map,head));const kept=[];for(const{drift,after,trace}of found){if(open.has(after)&&await head.once(after,()=>(0,trial.holds)(after.guard,
+head)))kept.push({drift,trace})}return kept}function relocated(seam,renames,head){const parties=seam.parties.map(party=>{const path=renames.get(party.path);if(!path)
+return party;const stays=head.components.some(({id:id2})=>id2===party.component.id);return{...party,path,component:!stays&&head.componentOf(path)||party.component}});
+return{...seam,parties}}async function newlyWritten(differences,{base,changes}){const isNew=async({path,name})=>{const change=changes.find(each=>each.path===path);
+if(!change)return false;const[old]=await base.open([change.from??path]);const word=name.split(/[ /=]/).findLast(part=>/\p{L}/u.test(part))??name;return old===void 0||
+!(await base.tree.source(old)).toLowerCase().includes(word.toLowerCase())};const answers=await Promise.all(differences.map(async each=>each.twin&&(await isNew(each)||
+isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{holds:()=>holds,unguarded:()=>unguarded});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 78068);var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33126);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);
 var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _seam_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(

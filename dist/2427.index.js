@@ -44,64 +44,65 @@ id:id2,code=[],docs=[]}){const ref=`block:${id2}`;const paths=[...code,...docs];
 await(0,check_files.Ng)(tree,path,{key:`path:${ref}:${path}`,subject:`${ref} lists`,kind:"any"},complaints)}return{complaints,compared:0}};const sides=[{reads:paths.
 map(path=>`${(0,globs.mW)(path)}/`)}];return[{ref,role:"structure",sides,owns:(0,rule.JM)(`path:${ref}:`),run}]};const callsGuards=map=>map.calls.map(guard=>{const ref=`\
 calls:${guard.id}`;const[server,client]=[sideOf(guard.server),sideOf(guard.client)];return{ref,role:"guard",name:guard.name,link:guard.link,definition:guard,sides:[
-server,client],owns:(0,rule.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>(await Promise.all([__webpack_require__.e(1742),__webpack_require__.e(1215),__webpack_require__.
+server,client],owns:(0,rule.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>(await Promise.all([__webpack_require__.e(1890),__webpack_require__.e(5048),__webpack_require__.
 e(5480)]).then(__webpack_require__.bind(__webpack_require__,80454))).compareCalls(guard,{server,client},context)}});function sideOf({label,paths,exclude}){return{
 label,reads:paths,exclude}}var coverage=__webpack_require__(77292);var model=__webpack_require__(29495);var collections=__webpack_require__(87434);;const enforcementChecks=(map,blocks,guards)=>{
 const byLink=(0,collections.$z)(guards,({link})=>link);return map.links.filter(({status})=>status==="current").map(link=>{const own=byLink.get(link.id)??[];return{
 ref:`link:${link.id}`,role:"structure",link:link.id,sides:own.flatMap(({sides})=>sides),owns:key=>key.startsWith("seam:")&&key.endsWith(`:${link.id}`)||key.startsWith(
-`evidence:${link.id}:`),run:async({tree})=>{const reached=await Promise.all(own.map(guard=>endsReadBy(guard,link,blocks,tree)));return{complaints:[...contract(link,
-blocks,reached),...evidence(link,blocks,reached)],compared:0}}}})};async function endsReadBy(guard,link,blocks,tree){const files=(await Promise.all(guard.sides.
-map(side=>(0,check_files.R8)(tree,side)))).flat();return map_blocks.B.filter(end=>files.some(path=>blocks.endOf(link,path)===end))}function contract(link,blocks,reached){
-const subject=`link:${link.id} (${link.from} \u2192 ${link.to})`;const bothOurs=map_blocks.B.every(end=>blocks.isOurs(link,end));if(!link.contract){if(!bothOurs||
-link.transport==="in-process")return[];const message2=`${subject} joins two of our blocks and has no contract.`;return[{key:`seam:undeclared:${link.id}`,kind:"s\
-eam-undeclared",message:message2,sides:[]}]}const{enforcement,defined_in}=link.contract;if((0,model.mi)(enforcement)){if(defined_in?.length)return[];const message2=`${subject}\
- is "${enforcement}", but does not say where its one source is.`;return[{key:`seam:owner-unanchored:${link.id}`,kind:"seam-no-source",message:message2,sides:[]}]}
-if(reached.some(ends=>ends.length===2)||enforcement==="none"&&!bothOurs)return[];const unread=map_blocks.B.filter(end=>!reached.flat().includes(end)).map(end=>link[end]);
-const why=reached.length===0?"no guard names it":unread.length>0?`none of its guards reads a file of ${unread.join(" or ")} (by the blocks' "code" and the link'\
-s anchors)`:"no single guard reads both ends";const message=`${subject} is kept by hand ("${enforcement}"), but ${why}.`;return[{key:`seam:unguarded:${link.id}`,
-kind:"seam-unguarded",message,sides:[]}]}function evidence(link,blocks,reached){const isShown=end=>Boolean(link[`${end}_anchors`]?.length)||reached.flat().includes(
-end);return map_blocks.B.filter(end=>blocks.codeHolder(link[end])&&!isShown(end)).map(end=>({key:`evidence:${link.id}:${end}_anchors`,kind:"missing-evidence",message:`\
-link:${link.id} has no "${end}_anchors" in ${link[end]}, and no guard of the link reads that end.`,sides:[],member:end}))}var joins=__webpack_require__(30145);var pairs=__webpack_require__(
-81347);;const pluginGuards=map=>map.config.plugins.map(plugin=>{const{kind,link}=plugin;const sides=declaredSides(plugin);return{ref:`plugin:${kind}`,role:"guar\
-d",link,sides,runsCode:true,owns:(0,rule.JM)(`${kind}:`,`anchor:plugin:${kind}:`),run:async context=>{const{checkWithPlugin}=await __webpack_require__.e(173).then(
-__webpack_require__.bind(__webpack_require__,20173));return checkWithPlugin(plugin,map.pluginEntries[kind],sides,context)}}});function declaredSides({reads,path}){
-return reads.map(entry=>({reads:[entry.endsWith("/")?`${entry}**`:entry],context:[path]}))};const provenanceChecks=(map,blocks)=>map.data.map(data=>({ref:`data:${data.
-id}`,role:"structure",sides:[],owns:key=>key.startsWith(`provenance:consumer:${data.id}:`)||key.startsWith("provenance:")&&key.endsWith(`:${data.id}`),run:async()=>({
-complaints:trace(data,movesOf(data,map.links),blocks),compared:0})}));function movesOf(data,links){return links.flatMap(({id:link,from,to,carries,returns})=>[...carries?.
-includes(data.id)?[{link,sender:from,receiver:to}]:[],...returns?.includes(data.id)?[{link,sender:to,receiver:from}]:[]])}function trace({id:id2,origin,also_from=[],
-consumers=[]},moves,blocks){const holders=new Set([origin,...also_from.map(({block})=>block)]);for(const holder of holders){for(const{sender,receiver}of moves)if(blocks.
-related(sender,holder))holders.add(receiver)}const lacks=block=>![...holders].some(holder=>blocks.related(block,holder));const complaint=(key,member,use)=>{const message=`${use}\
-, but it only reaches ${(0,words.KE)([...holders])}.`;return{key:`provenance:${key}`,kind:"provenance",message,sides:[],member}};return[...moves.filter(({sender})=>lacks(
-sender)).map(({link,sender})=>complaint(`${link}:${id2}`,link,`${sender} sends data:${id2} over link:${link}`)),...consumers.filter(lacks).map(block=>complaint(
-`consumer:${id2}:${block}`,block,`${block} consumes data:${id2}`))]}var nearest=__webpack_require__(60613);;const KEY="anchor:requirements";const requirementChecks=map=>{
-const doc=map.config.requirements?.doc;if(doc===void 0)return[];return[{ref:"requirements",role:"structure",sides:[{reads:[doc]}],owns:(0,rule.JM)(KEY,"requirem\
-ent:"),run:({tree})=>checkCitations(map,doc,tree)}]};async function checkCitations(map,doc,tree){const complaints=[];if(!await(0,check_files.Ng)(tree,doc,{key:KEY,
-subject:"The requirements are in"},complaints)){return{complaints,compared:0}}const firstCells=(await tree.source(doc)).matchAll(/^[ \t]*\|([^|\n]*)\|/gm);const rows=new Set(
-[...firstCells].map(([,cell])=>cell.replace(/[*`]/g,"").trim()));const citations=["blocks","links","flows","findings"].flatMap(list=>map[list].flatMap(({id:id2,
-requirements=[]})=>requirements.map(cited=>({cited,by:`${model.m5[list]}:${id2}`}))));for(const[id2,citing]of(0,collections.$z)(citations,({cited})=>cited)){if(rows.
-has(id2))continue;complaints.push({key:`requirement:${id2}`,kind:"missing-requirement",message:`${id2} is cited by ${(0,words.KE)(citing.map(({by})=>by))}, but ${doc}\
- has no row for it.${(0,nearest.a)(id2,rows)}`,sides:[map.places[citing[0].by],{path:doc,line:1}],member:id2})}return{complaints,compared:citations.length}};const ownedBySearch=(0,
-rule.JM)("route:unscanned-router:","route:stale-ignore:","anchor:route-scan:search:");const ownedByEither=(0,rule.JM)("route:","anchor:route-scan:");const routeScanGuards=map=>{
+`evidence:${link.id}:`),run:async({tree})=>{const reached=[];for(const guard of own){reached.push(await endsReadBy(guard,link,blocks,tree));if(reached.at(-1).length===
+map_blocks.B.length)break}return{complaints:[...contract(link,blocks,reached),...evidence(link,blocks,reached)],compared:0}}}})};async function endsReadBy(guard,link,blocks,tree){
+const files=(await Promise.all(guard.sides.map(side=>(0,check_files.R8)(tree,side)))).flat();return map_blocks.B.filter(end=>files.some(path=>blocks.endOf(link,
+path)===end))}function contract(link,blocks,reached){const subject=`link:${link.id} (${link.from} \u2192 ${link.to})`;const bothOurs=map_blocks.B.every(end=>blocks.
+isOurs(link,end));if(!link.contract){if(!bothOurs||link.transport==="in-process")return[];const message2=`${subject} joins two of our blocks and has no contract\
+.`;return[{key:`seam:undeclared:${link.id}`,kind:"seam-undeclared",message:message2,sides:[]}]}const{enforcement,defined_in}=link.contract;if((0,model.mi)(enforcement)){
+if(defined_in?.length)return[];const message2=`${subject} is "${enforcement}", but does not say where its one source is.`;return[{key:`seam:owner-unanchored:${link.
+id}`,kind:"seam-no-source",message:message2,sides:[]}]}if(reached.some(ends=>ends.length===2)||enforcement==="none"&&!bothOurs)return[];const unread=map_blocks.
+B.filter(end=>!reached.flat().includes(end)).map(end=>link[end]);const why=reached.length===0?"no guard names it":unread.length>0?`none of its guards reads a fi\
+le of ${unread.join(" or ")} (by the blocks' "code" and the link's anchors)`:"no single guard reads both ends";const message=`${subject} is kept by hand ("${enforcement}\
+"), but ${why}.`;return[{key:`seam:unguarded:${link.id}`,kind:"seam-unguarded",message,sides:[]}]}function evidence(link,blocks,reached){const isShown=end=>Boolean(
+link[`${end}_anchors`]?.length)||reached.flat().includes(end);return map_blocks.B.filter(end=>blocks.codeHolder(link[end])&&!isShown(end)).map(end=>({key:`evide\
+nce:${link.id}:${end}_anchors`,kind:"missing-evidence",message:`link:${link.id} has no "${end}_anchors" in ${link[end]}, and no guard of the link reads that end\
+.`,sides:[],member:end}))}var joins=__webpack_require__(30145);var pairs=__webpack_require__(81347);;const pluginGuards=map=>map.config.plugins.map(plugin=>{const{
+kind,link}=plugin;const sides=declaredSides(plugin);return{ref:`plugin:${kind}`,role:"guard",link,sides,runsCode:true,owns:(0,rule.JM)(`${kind}:`,`anchor:plugin\
+:${kind}:`),run:async context=>{const{checkWithPlugin}=await __webpack_require__.e(173).then(__webpack_require__.bind(__webpack_require__,20173));return checkWithPlugin(
+plugin,map.pluginEntries[kind],sides,context)}}});function declaredSides({reads,path}){return reads.map(entry=>({reads:[entry.endsWith("/")?`${entry}**`:entry],
+context:[path]}))};const provenanceChecks=(map,blocks)=>map.data.map(data=>({ref:`data:${data.id}`,role:"structure",sides:[],owns:key=>key.startsWith(`provenanc\
+e:consumer:${data.id}:`)||key.startsWith("provenance:")&&key.endsWith(`:${data.id}`),run:async()=>({complaints:trace(data,movesOf(data,map.links),blocks),compared:0})}));
+function movesOf(data,links){return links.flatMap(({id:link,from,to,carries,returns})=>[...carries?.includes(data.id)?[{link,sender:from,receiver:to}]:[],...returns?.
+includes(data.id)?[{link,sender:to,receiver:from}]:[]])}function trace({id:id2,origin,also_from=[],consumers=[]},moves,blocks){const holders=new Set([origin,...also_from.
+map(({block})=>block)]);for(const holder of holders){for(const{sender,receiver}of moves)if(blocks.related(sender,holder))holders.add(receiver)}const lacks=block=>![
+...holders].some(holder=>blocks.related(block,holder));const complaint=(key,member,use)=>{const message=`${use}, but it only reaches ${(0,words.KE)([...holders])}\
+.`;return{key:`provenance:${key}`,kind:"provenance",message,sides:[],member}};return[...moves.filter(({sender})=>lacks(sender)).map(({link,sender})=>complaint(`${link}\
+:${id2}`,link,`${sender} sends data:${id2} over link:${link}`)),...consumers.filter(lacks).map(block=>complaint(`consumer:${id2}:${block}`,block,`${block} consu\
+mes data:${id2}`))]}var nearest=__webpack_require__(60613);;const KEY="anchor:requirements";const requirementChecks=map=>{const doc=map.config.requirements?.doc;
+if(doc===void 0)return[];return[{ref:"requirements",role:"structure",sides:[{reads:[doc]}],owns:(0,rule.JM)(KEY,"requirement:"),run:({tree})=>checkCitations(map,
+doc,tree)}]};async function checkCitations(map,doc,tree){const complaints=[];if(!await(0,check_files.Ng)(tree,doc,{key:KEY,subject:"The requirements are in"},complaints)){
+return{complaints,compared:0}}const firstCells=(await tree.source(doc)).matchAll(/^[ \t]*\|([^|\n]*)\|/gm);const rows=new Set([...firstCells].map(([,cell])=>cell.
+replace(/[*`]/g,"").trim()));const citations=["blocks","links","flows","findings"].flatMap(list=>map[list].flatMap(({id:id2,requirements=[]})=>requirements.map(
+cited=>({cited,by:`${model.m5[list]}:${id2}`}))));for(const[id2,citing]of(0,collections.$z)(citations,({cited})=>cited)){if(rows.has(id2))continue;complaints.push(
+{key:`requirement:${id2}`,kind:"missing-requirement",message:`${id2} is cited by ${(0,words.KE)(citing.map(({by})=>by))}, but ${doc} has no row for it.${(0,nearest.
+a)(id2,rows)}`,sides:[map.places[citing[0].by],{path:doc,line:1}],member:id2})}return{complaints,compared:citations.length}};const ownedBySearch=(0,rule.JM)("ro\
+ute:unscanned-router:","route:stale-ignore:","anchor:route-scan:search:");const ownedByEither=(0,rule.JM)("route:","anchor:route-scan:");const routeScanGuards=map=>{
 const scan=map.meta.route_scan;if(!scan)return[];const{server,client}=sidesOf(scan);return[{ref:"route-scan",role:"guard",name:"The routes in the code are those\
  on the map",concerns:linksWithRoutes(map),sides:[server,client],owns:key=>ownedByEither(key)&&!ownedBySearch(key),run:async context=>(await __webpack_require__.
 e(4559).then(__webpack_require__.bind(__webpack_require__,24559))).scanRoutes(map,scan,client,context)}]};const routerSearchChecks=({meta:{route_scan:scan}})=>{
 const reads=[...scan?.router_search??[],...(scan?.ignore_routers??[]).map(({path})=>path)];if(reads.length===0)return[];return[{ref:"router-search",role:"struct\
-ure",sides:[{reads}],owns:ownedBySearch,run:async context=>(await Promise.all([__webpack_require__.e(1742),__webpack_require__.e(4724)]).then(__webpack_require__.
-bind(__webpack_require__,26402))).searchRouters(scan,context)}]};function sidesOf({routers=[],client_globs=[],client_exclude}){return{server:{label:"server",reads:routers.
-map(({path})=>path)},client:{label:"client",reads:client_globs,exclude:client_exclude}}}function linksWithRoutes({links}){return links.filter(({status,identifiers})=>status===
-"current"&&identifiers?.route?.length).map(({id:id2})=>id2)}var errors=__webpack_require__(90108);var set_side=__webpack_require__(54406);;const REPORTED={equal:[
-"left","right"],"left-subset":["left"],"right-subset":["right"]};const MOST_FOR_HINTS=50;const setGuards=map=>map.sets.map(set=>{const ref=`set:${set.id}`;return{
-ref,role:"guard",name:set.name,link:set.link,definition:set.left.files??set.right.files?void 0:set,sides:[(0,set_side.e)(set.left),(0,set_side.e)(set.right)],owns:(0,
-rule.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>{const[left,right]=await Promise.all([(0,set_side.w)(ref,set.left,context),(0,set_side.w)(ref,set.right,
-context)]);return compare(set,{left,right})}}});function compare(set,sides){const{left,right}=sides;const readings=[left,right].map(({label,facts,declared})=>({
-label,facts,declared}));const broken=[...left.complaints,...right.complaints];if(!left.comparable||!right.comparable)return{complaints:broken,compared:0,readings};
-const members={left:byValue(left.facts),right:byValue(right.facts)};const only={left:[...members.left.keys()].filter(member=>!members.right.has(member)).sort(collections.
-HH),right:[...members.right.keys()].filter(member=>!members.left.has(member)).sort(collections.HH)};const allowed=new Set(set.allow?.map(({side,item})=>`${side}\
-:${item}`));const drift=REPORTED[set.mode].flatMap(hand=>{const other=hand==="left"?"right":"left";const twins=only[hand].length+only[other].length<=MOST_FOR_HINTS?
-only[other]:[];return only[hand].filter(member=>!allowed.has(`${hand}:${member}`)).map(member=>{const twin=members[other].get((0,nearest.p)(member,twins,1)[0]??
-"")?.[0];return oneSided(set,hand,members[hand].get(member),sides[other].declared,twin)})});const stale=(set.allow??[]).filter(({side,item})=>!REPORTED[set.mode].
-includes(side)||!only[side].includes(item)).map(({side,item})=>({key:`set:${set.id}:stale-allow:${side}:${item}`,kind:"stale-allow",message:`set:${set.id} allow\
-s ${(0,words.TL)(item)} on the ${side} side alone, but that suppresses nothing.`,sides:[],member:item}));return{complaints:[...broken,...drift,...stale],compared:members.
+ure",sides:[{reads}],owns:ownedBySearch,run:async context=>(await Promise.all([__webpack_require__.e(1890),__webpack_require__.e(7968),__webpack_require__.e(4724)]).
+then(__webpack_require__.bind(__webpack_require__,26402))).searchRouters(scan,context)}]};function sidesOf({routers=[],client_globs=[],client_exclude}){return{server:{
+label:"server",reads:routers.map(({path})=>path)},client:{label:"client",reads:client_globs,exclude:client_exclude}}}function linksWithRoutes({links}){return links.
+filter(({status,identifiers})=>status==="current"&&identifiers?.route?.length).map(({id:id2})=>id2)}var errors=__webpack_require__(90108);var set_side=__webpack_require__(
+54406);;const REPORTED={equal:["left","right"],"left-subset":["left"],"right-subset":["right"]};const MOST_FOR_HINTS=50;const setGuards=map=>map.sets.map(set=>{
+const ref=`set:${set.id}`;return{ref,role:"guard",name:set.name,link:set.link,definition:set.left.files??set.right.files?void 0:set,sides:[(0,set_side.e)(set.left),
+(0,set_side.e)(set.right)],owns:(0,rule.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>{const[left,right]=await Promise.all([(0,set_side.w)(ref,set.left,context),
+(0,set_side.w)(ref,set.right,context)]);return compare(set,{left,right})}}});function compare(set,sides){const{left,right}=sides;const readings=[left,right].map(
+({label,facts,declared})=>({label,facts,declared}));const broken=[...left.complaints,...right.complaints];if(!left.comparable||!right.comparable)return{complaints:broken,
+compared:0,readings};const members={left:byValue(left.facts),right:byValue(right.facts)};const only={left:[...members.left.keys()].filter(member=>!members.right.
+has(member)).sort(collections.HH),right:[...members.right.keys()].filter(member=>!members.left.has(member)).sort(collections.HH)};const allowed=new Set(set.allow?.
+map(({side,item})=>`${side}:${item}`));const drift=REPORTED[set.mode].flatMap(hand=>{const other=hand==="left"?"right":"left";const twins=only[hand].length+only[other].
+length<=MOST_FOR_HINTS?only[other]:[];return only[hand].filter(member=>!allowed.has(`${hand}:${member}`)).map(member=>{const twin=members[other].get((0,nearest.
+p)(member,twins,1)[0]??"")?.[0];return oneSided(set,hand,members[hand].get(member),sides[other].declared,twin)})});const stale=(set.allow??[]).filter(({side,item})=>!REPORTED[set.
+mode].includes(side)||!only[side].includes(item)).map(({side,item})=>({key:`set:${set.id}:stale-allow:${side}:${item}`,kind:"stale-allow",message:`set:${set.id}\
+ allows ${(0,words.TL)(item)} on the ${side} side alone, but that suppresses nothing.`,sides:[],member:item}));return{complaints:[...broken,...drift,...stale],compared:members.
 left.size+members.right.size,readings}}function byValue(facts){return(0,collections.$z)(facts,({value})=>value)}function oneSided(set,hand,has,declared,twin){const member=has[0].
 value;const lacks=twin?{label:twin.label,path:twin.path,line:twin.line}:declared;const named=(label,places)=>label?`${label} (${places})`:places;const here=named(
 has[0].label,(0,words.KE)((0,collections.Am)(has.map(errors._M)),3));const hint=twin?`, which has ${(0,words.TL)(twin.value)}`:"";return{key:`set:${set.id}:${hand}\
@@ -128,19 +129,23 @@ var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434)
 19648);const coverageChecks=map=>{const{coverage}=map.meta;if(!coverage)return[];const reads=[...coverage.roots.map(_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
 mW).map(root=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.fg)(root)?`${root}/**`:`${root}/`),...(coverage.ignore??[]).map(({path})=>`${(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
 mW)(path)}/`)];return[{ref:"coverage",role:"structure",sides:[{reads}],owns:(0,_rule_js__WEBPACK_IMPORTED_MODULE_2__.JM)("coverage:"),run:({tree})=>checkCoverage(
-map,coverage,tree)}]};async function checkCoverage({blocks},{roots,ignore=[]},tree){const files=await tree.files();const complaints=[];const stale=(what,member,message)=>complaints.
-push({key:`coverage:${what}:${member}`,kind:"coverage-stale",message,sides:[],member});const matched=roots.flatMap(root=>{const folders2=foldersMatching((0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
-mW)(root),files);if(folders2.length===0)stale("empty-root",root,`The coverage root ${root} matches no folder.`);return folders2});for(const{path}of ignore){if(await tree.
-kind(path)==="absent")stale("stale-ignore",path,`Coverage ignores ${path}, which is gone.`)}const ignored=new Set(ignore.map(({path})=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
-mW)(path)));const code=blocks.flatMap(block=>block.code??[]).map(_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.mW);const folders=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
-Z$)(matched).filter(folder=>!/^\.|^__pycache__$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder)));for(const folder of folders){if(ignored.has(
-folder)||code.some(path=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(folder,path)||(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(path,folder)))continue;
-const message=`${folder}/ is under a coverage root, but no block lists it as its code.`;complaints.push({key:`coverage:${folder}`,kind:"coverage-gap",message,sides:[],
-member:folder})}return{complaints,compared:folders.length}}function foldersMatching(root,files){if(root===".")return[root];const base=(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
-fg)(root)?(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.EI)(root):`${root}/`;const unfetched=files.gaps.map(({path,cause})=>cause==="submodule"?`${path}/`:path);
-const folders=new Set;for(const path of[...files.under(base),...unfetched]){for(let end=path.lastIndexOf("/");end>0&&!folders.has(path.slice(0,end));end=path.lastIndexOf(
-"/",end-1)){folders.add(path.slice(0,end))}}return[...folders].filter((0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.fU)(root))}}),30145:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{D:()=>readPoint,L:()=>joinGuards});var _extract_regex_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53662);var _text_collections_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
+map,coverage,tree)}]};async function checkCoverage({blocks},{roots,ignore=[]},tree){const files=await tree.candidates();const complaints=[];const stale=(what,member,message)=>complaints.
+push({key:`coverage:${what}:${member}`,kind:"coverage-stale",message,sides:[],member});const matched=[];for(const root of roots){const before=matched.length;for(const folder of foldersMatching(
+(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.mW)(root),files)){if(await holdsFile(folder,files,tree))matched.push(folder)}if(matched.length===before)stale("em\
+pty-root",root,`The coverage root ${root} matches no folder.`)}for(const{path}of ignore){if(await tree.kind(path)==="absent")stale("stale-ignore",path,`Coverage\
+ ignores ${path}, which is gone.`)}const ignored=new Set(ignore.map(({path})=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.mW)(path)));const code=blocks.flatMap(
+block=>block.code??[]).map(_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.mW);const folders=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Z$)(matched).filter(
+folder=>!/^\.|^__pycache__$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder)));for(const folder of folders){if(ignored.has(folder)||code.some(
+path=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(folder,path)||(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(path,folder)))continue;const message=`${folder}\
+/ is under a coverage root, but no block lists it as its code.`;complaints.push({key:`coverage:${folder}`,kind:"coverage-gap",message,sides:[],member:folder})}return{
+complaints,compared:folders.length}}async function holdsFile(folder,files,tree){if(folder==="."||files.gaps.some(({path})=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
+UO)(path,folder)))return true;for(const path of files.under(`${folder}/`))if(await tree.kind(path)!=="absent")return true;return false}function foldersMatching(root,files){
+if(root===".")return[root];const unfetched=files.gaps.flatMap(({path,cause})=>foldersAbove(cause==="submodule"?`${path}/`:path));const paths=files.under((0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
+fg)(root)?(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.EI)(root):`${root}/`);const deepest=root.includes("**")?Infinity:root.split("/").length;const folders=new Set(
+unfetched);let known;for(const path of paths){if(known!==void 0&&path.startsWith(known))continue;const above=foldersAbove(path).slice(0,deepest);for(const folder of above)
+folders.add(folder);if(above.length===deepest)known=`${above.at(-1)}/`}return[...folders].filter((0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.fU)(root))}function foldersAbove(path){
+return[...path.matchAll(/\//g)].map(({index})=>path.slice(0,index))}}),30145:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{D:()=>readPoint,L:()=>joinGuards});var _extract_regex_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(53662);var _text_collections_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
 87434);var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(90108);var _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 79929);var _text_transforms_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(36450);var _text_words_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(71670);
 var _files_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(68279);var _problem_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(50599);var _rule_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
@@ -296,15 +301,15 @@ edits-b.edits||(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.HH)(a.candidate,b
 const near=nearest(name,candidates,most);return near.length>0?` Did you mean ${near.map(each=>JSON.stringify(each)).join(" or ")}?`:""}}),91032:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{a:()=>timed});var node_vm__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(30714);var node_vm__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_vm__WEBPACK_IMPORTED_MODULE_0__);var _errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-31455);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);let waiting=[];let sandbox;function timed(path,source,work){return new Promise((resolve,reject)=>{
-if(waiting.push({path,source,work,resolve,reject})===1)setImmediate(runWaiting)})}function runWaiting(){const jobs=waiting;waiting=[];const{script,context}=sandbox??=
-{script:new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("drain()"),context:(0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({})};let next=0;context.drain=
-()=>{for(;next<jobs.length;next++)settle(jobs[next])};while(next<jobs.length){const first=next;try{script.runInContext(context,{timeout:_limits_js__WEBPACK_IMPORTED_MODULE_2__.
-b.regexMs})}catch(error){if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.$N)(error)!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw error;if(next===first)return giveUp(jobs.
-slice(next))}}}function settle({path,source,work,resolve,reject}){try{resolve(work())}catch(error){reject(new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`the re\
-gex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} could not run here (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.bD)(error)})`,{path}))}}function giveUp(jobs){
-const{path,source}=jobs[0];const limit=`${_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs/1e3} s`;const error=new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`\
-the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} ran over the limit of ${limit}; simplify it`,{path});for(const{reject}of jobs)reject(error)}}),
+31455);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);const ROUND_MS=100;let waiting=[];let sandbox;function timed(path,source,work){return new Promise(
+(resolve,reject)=>{if(waiting.push({path,source,work,resolve,reject})===1)setImmediate(runWaiting)})}function runWaiting(){const jobs=waiting;waiting=[];const{script,
+context}=sandbox??={script:new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("drain()"),context:(0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({})};let next=0;
+context.drain=()=>{const lastStart=Date.now()+ROUND_MS;for(;next<jobs.length&&Date.now()<lastStart;next++)settle(jobs[next])};try{while(next<jobs.length)script.
+runInContext(context,{timeout:ROUND_MS+_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs})}catch(error){if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.$N)(error)!==
+"ERR_SCRIPT_EXECUTION_TIMEOUT")throw error;if(next<jobs.length)giveUp(jobs.slice(next))}}function settle({path,source,work,resolve,reject}){try{resolve(work())}catch(error){
+reject(new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} could not run here (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.
+bD)(error)})`,{path}))}}function giveUp(jobs){const{path,source}=jobs[0];const limit=`${_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs/1e3} s`;const error=new _errors_js__WEBPACK_IMPORTED_MODULE_1__.
+yo(`the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} ran over the limit of ${limit}; simplify it`,{path});for(const{reject}of jobs)reject(error)}}),
 28546:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{T:()=>expandEntry,f:()=>expand});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 87434);var _globs_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16851);async function expandEntry(tree,entry,exclude=[]){const kind=await tree.kind(entry);
 if(kind!=="absent"&&kind!=="directory")return(0,_globs_js__WEBPACK_IMPORTED_MODULE_0__.RF)(entry,exclude)?[]:[entry];if(!(0,_globs_js__WEBPACK_IMPORTED_MODULE_0__.

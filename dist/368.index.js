@@ -15,22 +15,24 @@ mber"};function nameOf(at,root){let value=root;let name="";for(const step of at)
 __webpack_exports__,{M:()=>throwIfAny,p:()=>MapError});var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);class MapError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
 yo{causes;constructor(causes){super(causes[0].reason,causes[0].place);this.causes=causes}}function throwIfAny(causes){const[first,...rest]=causes;if(first)throw new MapError(
 [first,...rest])}}),84129:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ae:()=>path,QS:()=>ignoredPath,
-Qq:()=>text,Vm:()=>word,YA:()=>seconds,id:()=>id2,mY:()=>transforms,n5:()=>oneGroupRegex,nE:()=>notRun,p6:()=>date,yG:()=>regex});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-88343);var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(64377);var _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(79929);var _text_transforms_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-36450);const text=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/\S/,"must not be blank");const word=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/^\S+$/,"must b\
-e one word");const date=zod__WEBPACK_IMPORTED_MODULE_3__.p6("must be a date, as YYYY-MM-DD");const seconds=zod__WEBPACK_IMPORTED_MODULE_2__.aig().positive().max(
-86400);const id2=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/,"must be lower-case letters and digits, with hyphens between t\
-hem");const path=text.superRefine((value,context)=>{const segments=value.split("/");const fault=/^(\/|[A-Za-z]:)/.test(value)&&"must be relative to the root"||value.
-includes("\\")&&'must use "/" between folders'||value.includes("\0")&&"must not hold a NUL"||value.includes("//")&&'must not hold "//"'||value!=="."&&segments.some(
-each=>each===".."||each===".")&&'must not hold a "." or ".." segment';if(fault)context.addIssue({code:"custom",message:`${JSON.stringify(value)} ${fault}`})});const transforms=zod__WEBPACK_IMPORTED_MODULE_2__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(new RegExp(`^(?:${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.EP.join("|")}|${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.
-Gh}.+)$`),`must be one of ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.EP.join(", ")} or ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.Gh}<text>`));function regex(faultOf=()=>false){
-return text.superRefine((source,context)=>{try{const compiled=(0,_text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__.T1)(source);compiled.verify();const fault=faultOf(
-compiled);if(fault)context.addIssue({code:"custom",message:fault})}catch(error){if(!(error instanceof _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__.qh||error instanceof
-SyntaxError))throw error;context.addIssue({code:"custom",message:`the regex cannot be run: ${error.message}`})}})}const oneGroupRegex=regex(({groupCount})=>groupCount!==
-1&&`must have exactly one group, not ${groupCount}; write others as (?:\u2026)`);function notRun(feature,instead){const isEmpty=value=>!value||typeof value==="o\
-bject"&&Object.keys(value).length===0;return zod__WEBPACK_IMPORTED_MODULE_2__.L5J().refine(isEmpty,`"${feature}" is a feature of the Python tool that this Cross\
-weft does not run; ${instead}`).optional()}const ignoredPath=zod__WEBPACK_IMPORTED_MODULE_2__._H3({path,reason:text})}),84823:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+Qq:()=>text,Vm:()=>word,YA:()=>seconds,id:()=>id2,mY:()=>transforms,n5:()=>oneGroupRegex,nE:()=>notRun,p6:()=>date,yG:()=>regex});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+88343);var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(64377);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31455);var _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+79929);var _text_transforms_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(36450);const text=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/\S/,"must not be\
+ blank");const word=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/^\S+$/,"must be one word");const date=zod__WEBPACK_IMPORTED_MODULE_4__.p6("must be a date, as \
+YYYY-MM-DD");const seconds=zod__WEBPACK_IMPORTED_MODULE_3__.aig().positive().max(86400);const id2=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/,
+"must be lower-case letters and digits, with hyphens between them");const path=text.superRefine((value,context)=>{const segments=value.split("/");const fault=/^(\/|[A-Za-z]:)/.
+test(value)&&"must be relative to the root"||value.includes("\\")&&'must use "/" between folders'||value.includes("\0")&&"must not hold a NUL"||value.includes("\
+//")&&'must not hold "//"'||value!=="."&&segments.some(each=>each===".."||each===".")&&'must not hold a "." or ".." segment'||segments.some(hasTooManyStars)&&`i\
+s over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.starsInName} "*" in one name`;if(fault)context.addIssue({code:"custom",message:`${JSON.stringify(
+value)} ${fault}`})});function hasTooManyStars(segment){return segment.replace(/\{[^{}]*\*[^{}]*\}/g,"*").split(/\*+/).length-1>_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.
+b.starsInName}const transforms=zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(new RegExp(`^(?:${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.
+EP.join("|")}|${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.Gh}.+)$`),`must be one of ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.EP.join(", ")} or ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.
+Gh}<text>`));function regex(faultOf=()=>false){return text.superRefine((source,context)=>{try{const compiled=(0,_text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__.
+T1)(source);compiled.verify();const fault=faultOf(compiled);if(fault)context.addIssue({code:"custom",message:fault})}catch(error){if(!(error instanceof _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__.
+qh||error instanceof SyntaxError))throw error;context.addIssue({code:"custom",message:`the regex cannot be run: ${error.message}`})}})}const oneGroupRegex=regex(
+({groupCount})=>groupCount!==1&&`must have exactly one group, not ${groupCount}; write others as (?:\u2026)`);function notRun(feature,instead){const isEmpty=value=>!value||
+typeof value==="object"&&Object.keys(value).length===0;return zod__WEBPACK_IMPORTED_MODULE_3__.L5J().refine(isEmpty,`"${feature}" is a feature of the Python too\
+l that this Crossweft does not run; ${instead}`).optional()}const ignoredPath=zod__WEBPACK_IMPORTED_MODULE_3__._H3({path,reason:text})}),84823:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Kr:()=>calls,V2:()=>pair,cb:()=>setSide,fj:()=>join,hZ:()=>set,zx:()=>point});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 88343);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(84129);const guard={id:_fields_js__WEBPACK_IMPORTED_MODULE_0__.id,name:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq.optional(),notes:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Qq.optional(),link:_fields_js__WEBPACK_IMPORTED_MODULE_0__.id.optional()};const pointer=zod__WEBPACK_IMPORTED_MODULE_1__.
@@ -58,7 +60,7 @@ optional(),ignore_bases:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK
 mY.optional()}).superRefine(oneWay(["files",...READ_WAYS],{paths:READ_WAYS,within:["regex"],tag:["fields"],take:["members"],context:["pointer","fields","members",
 "env"],ignore_bases:["fields","members","env"]})).refine(side=>side.files??side.paths,'needs "paths"');const set=zod__WEBPACK_IMPORTED_MODULE_1__.rej({...guard,
 left:setSide,right:setSide,mode:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["equal","left-subset","right-subset"]).default("equal"),allow:zod__WEBPACK_IMPORTED_MODULE_1__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_1__.rej({item:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Qq,side:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["left","right"]),reason:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_1__.rej({item:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),side:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["left","right"]),reason:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq})).optional()});const region=zod__WEBPACK_IMPORTED_MODULE_1__.rej({path:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Ae,side:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq.optional(),whole_file:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional(),note:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional()});const INDENTED=/(?:(?:^|\/)(?:gnu)?makefile|\.(?:pyi?|ya?ml|toml|mk|coffee|nim|haml|slim|pug|sass|fsx?))$/i;
 const pair=zod__WEBPACK_IMPORTED_MODULE_1__.rej({...guard,regions:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(region).min(2),compare:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(

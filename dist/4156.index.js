@@ -126,33 +126,29 @@ const valueOf=(node,depth)=>{if(!node.children)return node.value;if(depth>_limit
 "array")return node.children.map(item=>valueOf(item,depth+1));const entries=new Map;for(const property of node.children){const[{value:key},value]=property.children;
 if(entries.has(key))fail(`the key ${JSON.stringify(key)} is repeated`,property.offset);if(key!==skippedKey)entries.set(key,valueOf(value,depth+1))}return Object.
 fromEntries(entries)};const errors=[];let root;try{root=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text,errors,{allowTrailingComma:true})}catch(error){
-if(error.name==="RangeError")tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?node.parent:node;return spanOf(offset,offset).
-line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({error,offset,length},text){if(text.trim()===
-"")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unresolved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";
-const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}}),
-60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{L:()=>spansOf,m:()=>lineAt});function spansOf(text){
-const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<
-0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=
-middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+
-1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(text)(offset,offset).line}}),45289:((__unused_webpack_module,exports,__webpack_require__)=>{
-var a=(t,e)=>()=>(e||t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=i.isexe=void 0;
-var M=__webpack_require__(73024),x=__webpack_require__(51455),q=async(t,e={})=>{let{ignoreErrors:r=false}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;
-if(r||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.
-code==="EACCES")return false;throw n}};i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
-n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt(
-"100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,
-"__esModule",{value:true});o.sync=o.isexe=void 0;var T=__webpack_require__(73024),I=__webpack_require__(51455),D=__webpack_require__(76760),F=async(t,e={})=>{let{
-ignoreErrors:r=false}=e;try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=false}=e;
-try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,
-s=r.split(D.delimiter);if(s.indexOf("")!==-1)return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
-return false},y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});var v=exports&&exports.__createBinding||
-(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,
-get:function(){return e[r]}}),Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?
-(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){
-return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){
-if(e&&e.__esModule)return e;var r={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||
-function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports,"__esModule",{value:true});exports.
-sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||
-process.platform,b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync})};
+if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.fF)(error))tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,
+jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?
+node.parent:node;return spanOf(offset,offset).line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({
+error,offset,length},text){if(text.trim()==="")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unres\
+olved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at\
+ ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as \
+in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}}),45289:((__unused_webpack_module,exports,__webpack_require__)=>{var a=(t,e)=>()=>(e||
+t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=i.isexe=void 0;var M=__webpack_require__(
+73024),x=__webpack_require__(51455),q=async(t,e={})=>{let{ignoreErrors:r=false}=e;try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;
+throw n}};i.isexe=q;var m=(t,e={})=>{let{ignoreErrors:r=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};
+i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],n=e.gid??process.getgid?.()??s[0];if(r===
+void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt(
+"001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
+void 0;var T=__webpack_require__(73024),I=__webpack_require__(51455),D=__webpack_require__(76760),F=async(t,e={})=>{let{ignoreErrors:r=false}=e;try{return y(await(0,
+I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{let{ignoreErrors:r=false}=e;try{return y((0,T.statSync)(
+t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.
+indexOf("")!==-1)return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}return false},y=(t,e,r)=>t.
+isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});var v=exports&&exports.__createBinding||(Object.create?(function(t,e,r,s){
+s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r]}}),
+Object.defineProperty(t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]})),G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){Object.defineProperty(
+t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e}),w=exports&&exports.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||
+function(r){var s=[];for(var n in r)Object.prototype.hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};
+if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})(),X=exports&&exports.__exportStar||function(t,e){for(var r in t)r!==
+"default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(exports,"__esModule",{value:true});exports.sync=exports.isexe=exports.posix=
+exports.win32=void 0;var E=w(_());exports.posix=E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform,b=H==="w\
+in32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync})};

@@ -115,66 +115,69 @@ n(node_url__WEBPACK_IMPORTED_MODULE_1__);function bundleFile(name){return(0,node
 dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)),name)}}),87434:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$z:()=>groupBy,Am:()=>unique,HH:()=>byCodePoint,Z$:()=>sortedUnique,kY:()=>remember,pD:()=>uniqueBy});function byCodePoint(a,b){
 const shared=Math.min(a.length,b.length);for(let index=0;index<shared;index++){if(a.charCodeAt(index)!==b.charCodeAt(index))return a.codePointAt(index)-b.codePointAt(
-index)}return a.length-b.length}function unique(items){return[...new Set(items)]}function sortedUnique(items){return unique(items).sort(byCodePoint)}function uniqueBy(items,keyOf){
-return[...groupBy(items,keyOf).values()].map(group=>group[0])}function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(item);
-const group=groups.get(key);if(group)group.push(item);else groups.set(key,[item])}return groups}function remember(memo,key,make){if(!memo.has(key))memo.set(key,
-make());return memo.get(key)}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$A:()=>withLf,
-D4:()=>decode,Gl:()=>stripEnd,bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){return withLf(text.startsWith("\uFEFF")?text.slice(1):text)}
-function withLf(text){return text.includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\\
-u205f\\u3000";const isWhitespace=new RegExp(`[${WHITESPACE}]`);function stripEnd(text){let end=text.length;while(end>0&&isWhitespace.test(text[end-1]))end--;return text.
-slice(0,end)}function strip(text){let start=0;while(start<text.length&&isWhitespace.test(text[start]))start++;return stripEnd(text.slice(start))}function decode(bytes){
-return normalise(Buffer.from(bytes).toString())}}),20011:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{b:()=>digest,s:()=>sha256});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+index)}return a.length-b.length}function unique(items){return[...new Set(items)]}function sortedUnique(items){const distinct=unique(items);return distinct.some(
+item=>/[\ud800-\udfff]/.test(item))?distinct.sort(byCodePoint):distinct.sort()}function uniqueBy(items,keyOf){return[...groupBy(items,keyOf).values()].map(group=>group[0])}
+function groupBy(items,keyOf){const groups=new Map;for(const item of items){const key=keyOf(item);const group=groups.get(key);if(group)group.push(item);else groups.
+set(key,[item])}return groups}function remember(memo,key,make){if(!memo.has(key))memo.set(key,make());return memo.get(key)}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$A:()=>withLf,D4:()=>decode,Gl:()=>stripEnd,bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){
+return withLf(text.startsWith("\uFEFF")?text.slice(1):text)}function withLf(text){return text.includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\
+\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";const isWhitespace=new RegExp(`[${WHITESPACE}]`);function stripEnd(text){
+let end=text.length;while(end>0&&isWhitespace.test(text[end-1]))end--;return text.slice(0,end)}function strip(text){let start=0;while(start<text.length&&isWhitespace.
+test(text[start]))start++;return stripEnd(text.slice(start))}function decode(bytes){return normalise(Buffer.from(bytes).toString())}}),20011:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>digest,s:()=>sha256});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.
 stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.
 $A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}function byFields(a,b){const index=a.findIndex((field,at)=>field!==
 b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),90108:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$N:()=>codeOf,_M:()=>where,bD:()=>messageOf,yo:()=>UserError});class UserError extends Error{reason;place;constructor(reason,place){
+__webpack_require__.d(__webpack_exports__,{$N:()=>codeOf,_M:()=>where,bD:()=>messageOf,fF:()=>isStackOverflow,yo:()=>UserError});class UserError extends Error{reason;place;constructor(reason,place){
 super(place?`${where(place)}: ${reason}`:reason);this.reason=reason;this.place=place}}function where({path,line}){return line?`${path}:${line}`:path}function messageOf(error){
-return error?.message??String(error)}function codeOf(error){return error?.code}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
-1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
-0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
- ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
-const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}}),29774:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{El:()=>isCacheOn,Er:()=>enableCache,aR:()=>writeCache,iR:()=>cacheHome,xe:()=>readCache});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_build_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-35619);var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(20011);const SEAL_LENGTH=64;const DAY_MS=24*60*60*1e3;let folder;let prepared=false;
-function cacheHome(){const{CROSSWEFT_CACHE_DIR,XDG_CACHE_HOME,LOCALAPPDATA}=process.env;return CROSSWEFT_CACHE_DIR||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(
-XDG_CACHE_HOME||LOCALAPPDATA||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),".cache"),"crossweft")}function enableCache(){
-if(!process.env.CROSSWEFT_NO_CACHE)folder=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome(),"builds",(0,_text_build_js__WEBPACK_IMPORTED_MODULE_3__.j)().
-id)}function isCacheOn(){return folder!==void 0}function readCache(key){if(!folder)return void 0;try{const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.
-s)(key);const stored=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name),"utf8");const json=stored.
-slice(SEAL_LENGTH);return stored.startsWith((0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(name+json))?JSON.parse(json):void 0}catch{return void 0}}function writeCache(key,value){
-if(!folder)return;try{if(!prepared)prepare(folder);const json=JSON.stringify(value);const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(key);const file=(0,
-node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name);(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.${process.pid}`,(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.
-s)(name+json)+json);(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.${process.pid}`,file)}catch{folder=void 0}}function prepare(current){prepared=true;
-(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(current,{recursive:true,mode:448});const builds=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(current);const marker=(0,
-node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,"swept");const daysOld=path=>(Date.now()-((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path,{throwIfNoEntry:false})?.
-mtimeMs??0))/DAY_MS;if(daysOld(marker)<7)return;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(marker,"");for(const id2 of(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-readdirSync)(builds).filter(name=>/^[0-9a-f]{16}$/.test(name))){const entries=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
-join)(builds,id2)).map(name=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2,name));for(const path of[...entries,(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
-join)(builds,id2)].filter(each=>each!==current&&daysOld(each)>30)){(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path,{recursive:true,force:true})}}}}),55064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+return error?.message??String(error)}function codeOf(error){return error?.code}function isStackOverflow(error){return messageOf(error).endsWith("Maximum call st\
+ack size exceeded")}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,
+TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
+return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
+function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
+return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
+getTimezoneOffset()*6e4).toISOString().slice(0,10)}}),29774:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{El:()=>isCacheOn,Er:()=>enableCache,aR:()=>writeCache,iR:()=>cacheHome,xe:()=>readCache});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_os__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_build_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(35619);var _text_digest_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+20011);const SEAL_LENGTH=64;const DAY_MS=24*60*60*1e3;let folder;let prepared=false;function cacheHome(){const{CROSSWEFT_CACHE_DIR,XDG_CACHE_HOME,LOCALAPPDATA}=process.
+env;return CROSSWEFT_CACHE_DIR||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(XDG_CACHE_HOME||LOCALAPPDATA||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,
+node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),".cache"),"crossweft")}function enableCache(){if(!process.env.CROSSWEFT_NO_CACHE)folder=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(cacheHome(),"builds",(0,_text_build_js__WEBPACK_IMPORTED_MODULE_3__.j)().id)}function isCacheOn(){return folder!==void 0}function readCache(key){if(!folder)
+return void 0;try{const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(key);const stored=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(folder,name),"utf8");const json=stored.slice(SEAL_LENGTH);return stored.startsWith((0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(name+json))?JSON.parse(
+json):void 0}catch{return void 0}}function writeCache(key,value){if(!folder)return;try{if(!prepared)prepare(folder);const json=JSON.stringify(value);const name=(0,
+_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(key);(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,
+name),(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_4__.s)(name+json)+json)}catch{folder=void 0}}function prepare(current){prepared=true;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+mkdirSync)(current,{recursive:true,mode:448});const builds=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(current);const marker=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(builds,"swept");const daysOld=path=>(Date.now()-((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path,{throwIfNoEntry:false})?.mtimeMs??0))/DAY_MS;if(daysOld(
+marker)<7)return;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(marker,"");for(const id2 of(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(builds).
+filter(name=>/^[0-9a-f]{16}$/.test(name))){const entries=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,
+id2)).map(name=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2,name));for(const path of[...entries,(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,
+id2)].filter(each=>each!==current&&daysOld(each)>30)){(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path,{recursive:true,force:true})}}}}),55064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,BE:()=>startGit,FG:()=>findUpward,V0:()=>records,Vk:()=>repositoryPrefix,WL:()=>resolveCommit,XS:()=>GitError,
-wu:()=>mergeBase});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421);var node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+kN:()=>untrackedPaths,wu:()=>mergeBase});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421);var node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
 n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(90108);class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.
-yo{}function findUpward(folder,name){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name)))return folder;
-const parent=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);return parent===folder?void 0:findUpward(parent,name)}function startGit(cwd,args,env={}){
-const trusted=process.env.CI?findUpward(cwd,".git"):void 0;const options=trusted?["-c",`safe.directory=${trusted.replaceAll("\\","/")}`]:[];return(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.
-spawn)("git",[...options,...args],{cwd,env:{...inheritedEnv(),GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",...env},windowsHide:true})}function inheritedEnv(){
-return process.env.GIT_WORK_TREE?process.env:{...process.env,GIT_DIR:void 0}}function git(cwd,args,env){return new Promise((resolve,reject)=>{const child=startGit(
-cwd,args,env);const output=[];let complaint="";child.stdin.end();child.stdout.on("data",chunk=>output.push(chunk));child.stderr.on("data",chunk=>complaint+=chunk.
-toString());child.on("error",error=>reject(new GitError(`git could not be started (${error.message})`)));child.on("close",code=>{if(code===0)return resolve(Buffer.
-concat(output).toString());const reason=/^(?:fatal|error): (.*)/m.exec(complaint)?.[1]??complaint.trim().split("\n")[0];reject(new GitError(`git ${args[0]} fail\
-ed: ${reason||`exit code ${code}`}`))})})}function records(output){return output.split("\0").slice(0,-1)}async function resolveCommit(root,revision){if(revision.
-startsWith("-")||revision.trim()===""){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo(`${JSON.stringify(revision)} is no revision`)}try{return(await git(
+n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+90108);class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo{}const DEFAULTS=["diff.autoRefreshIndex=true","diff.interHunkContext=0","i18n.logO\
+utputEncoding=UTF-8","log.showSignature=false"];function findUpward(folder,name){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(folder,name)))return folder;const parent=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);return parent===folder?void 0:findUpward(parent,name)}
+function startGit(cwd,args,env={}){const trusted=process.env.CI?findUpward(cwd,".git"):void 0;const options=trusted?["-c",`safe.directory=${trusted.replaceAll("\
+\\","/")}`]:[];return(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)("git",[...DEFAULTS.flatMap(setting=>["-c",setting]),...options,...args],{cwd,env:{
+...inheritedEnv(),GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",...env},windowsHide:true})}function inheritedEnv(){return process.env.GIT_WORK_TREE?process.env:
+{...process.env,GIT_DIR:void 0}}function git(cwd,args,env){return new Promise((resolve,reject)=>{const child=startGit(cwd,args,env);const output=[];let complaint="";
+child.stdin.end();child.stdout.on("data",chunk=>output.push(chunk));child.stderr.on("data",chunk=>complaint+=chunk.toString());child.on("error",error=>reject(new GitError(
+`git could not be started (${error.message})`)));child.on("close",code=>{if(code===0)return resolve(Buffer.concat(output).toString());const reason=/^(?:fatal|error): (.*)/m.
+exec(complaint)?.[1]??complaint.trim().split("\n")[0];reject(new GitError(`git ${args[0]} failed: ${reason||`exit code ${code}`}`))})})}function records(output){
+return output.split("\0").slice(0,-1)}const listing=new Map;function untrackedPaths(folder){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(listing,
+folder,()=>git(folder,["ls-files","-z","--others","--exclude-standard"]).then(records).finally(()=>listing.delete(folder)))}async function resolveCommit(root,revision){
+if(revision.startsWith("-")||revision.trim()===""){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo(`${JSON.stringify(revision)} is no revision`)}try{return(await git(
 root,["rev-parse","--verify","--end-of-options",`${revision}^{commit}`])).trim()}catch(error){if(!/single revision/.test(error.message))throw error;throw new GitError(
 `git does not know the revision ${JSON.stringify(revision)}`)}}async function mergeBase(root,revision){if(revision==="HEAD")return resolveCommit(root,revision);
 const commit=await resolveCommit(root,revision);try{return(await git(root,["merge-base",commit,"HEAD"])).trim()}catch{throw new GitError(`${revision} and HEAD s\
-hare no commit here; in a shallow clone, fetch more history`)}}async function repositoryPrefix(root){return(await git(root,["rev-parse","--show-prefix"])).replace(
-/\n$/,"")}})};
+hare no commit here; in a shallow clone, fetch more history`)}}async function repositoryPrefix(root){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(root,".git")))return"";return(await git(root,["rev-parse","--show-prefix"])).replace(/\n$/,"")}})};

@@ -1,17 +1,23 @@
-export const id=4559;export const ids=[4559];export const modules={24559:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{scanRoutes:()=>scanRoutes});var words=__webpack_require__(71670);var check_files=__webpack_require__(
+export const id=4559;export const ids=[4559];export const modules={46717:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{k:()=>derivedFrom});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+29774);async function derivedFrom(tree,name,files,derive){const stamp=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.El)()&&await stampOf(tree,files).catch(()=>void 0);
+if(!stamp)return derive();const key=`derived\0${tree.root}\0${name}`;const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.xe)(key);if(stored?.stamp===stamp)
+return stored.value;const value=await derive();(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.aR)(key,{stamp,value});return value}async function stampOf(tree,files){
+let stamps="";for(const path of files)stamps+=`${path}\0${await tree.stamp(path)}\0`;return(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.s)(stamps)}}),24559:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{scanRoutes:()=>scanRoutes});var words=__webpack_require__(71670);var check_files=__webpack_require__(
 68279);var positions=__webpack_require__(60371);var pattern=__webpack_require__(79929);var timed=__webpack_require__(91032);var expand=__webpack_require__(28546);
-var problem=__webpack_require__(50599);var rule=__webpack_require__(19648);;const KEY="anchor:route-scan:client";const subject="route_scan reads the clients";async function readClients(scan,side,context){
-const{tree,changed}=context;const{routers=[],client_literal_regexes:regexes=[]}=scan;const complaints=[];if(side.reads.length===0)return{literals:[],complaints,
-partial:false};const all=await(0,expand.f)(tree,side.reads,side.exclude);const partial=changed!==void 0&&!routers.some(({path})=>changed.has(path))&&[...changed].
-some(path=>(0,rule.ov)(side,path));if(!partial&&all.length===0){return{literals:[],complaints:[(0,check_files.o8)(KEY,`${subject} ${(0,words.KE)(side.reads)}, b\
-ut finds no file.`)],partial}}const wanted=partial?{reads:all.filter(path=>changed.has(path))}:side;const files=await(0,check_files.cp)(tree,wanted,{keyOf:entry=>`${KEY}\
-:${entry}`,subject},complaints);const found=await Promise.all(regexes.map(async regex=>(await Promise.all(files.map(path=>literalsIn(path,regex,context)))).flat()));
-for(const regex of partial?[]:regexes.filter((_,index)=>found[index].length===0)){const message=`The client pattern ${(0,words.TL)(regex)} of route_scan matches\
- nothing in ${(0,words.KE)(side.reads)}.`;complaints.push({...(0,check_files.o8)(`${KEY}:${regex}`,message),member:regex})}return{literals:found.flat(),complaints,
-partial}}async function literalsIn(path,regex,{tree}){const text=await tree.source(path);const spanOf=(0,positions.L)(text);const matches=await(0,timed.a)(path,
-regex,()=>(0,pattern.T1)(regex,false).all(text));return matches.flatMap(({groups:[group]})=>group?[{...(0,problem.LA)(path,spanOf(group.start,group.end),"client"),
-value:group.text}]:[])}var map_blocks=__webpack_require__(4446);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var nearest=__webpack_require__(
+var derived=__webpack_require__(46717);var problem=__webpack_require__(50599);var rule=__webpack_require__(19648);;const KEY="anchor:route-scan:client";const subject="\
+route_scan reads the clients";async function readClients(scan,side,context){const{tree,changed}=context;const{routers=[],client_literal_regexes:regexes=[]}=scan;
+const complaints=[];if(side.reads.length===0)return{literals:[],complaints,partial:false};const all=await(0,expand.f)(tree,side.reads,side.exclude);const partial=changed!==
+void 0&&!routers.some(({path})=>changed.has(path))&&[...changed].some(path=>(0,rule.ov)(side,path));if(!partial&&all.length===0){return{literals:[],complaints:[
+(0,check_files.o8)(KEY,`${subject} ${(0,words.KE)(side.reads)}, but finds no file.`)],partial}}const wanted=partial?{reads:all.filter(path=>changed.has(path))}:
+side;const files=await(0,check_files.cp)(tree,wanted,{keyOf:entry=>`${KEY}:${entry}`,subject},complaints);const search=()=>Promise.all(regexes.map(async regex=>(await Promise.
+all(files.map(path=>literalsIn(path,regex,context)))).flat()));const found=await(partial?search():(0,derived.k)(tree,`literals ${JSON.stringify(regexes)}`,files,
+search));for(const regex of partial?[]:regexes.filter((_,index)=>found[index].length===0)){const message=`The client pattern ${(0,words.TL)(regex)} of route_sca\
+n matches nothing in ${(0,words.KE)(side.reads)}.`;complaints.push({...(0,check_files.o8)(`${KEY}:${regex}`,message),member:regex})}return{literals:found.flat(),
+complaints,partial}}async function literalsIn(path,regex,{tree}){const text=await tree.source(path);const spanOf=(0,positions.L)(text);const matches=await(0,timed.
+a)(path,regex,()=>(0,pattern.T1)(regex,false).all(text));return matches.flatMap(({groups:[group]})=>group?[{...(0,problem.LA)(path,spanOf(group.start,group.end),
+"client"),value:group.text}]:[])}var map_blocks=__webpack_require__(4446);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var nearest=__webpack_require__(
 60613);var globs=__webpack_require__(16851);;const PARAMETER=/\{(?:[^{}]|\{[^{}]*\})*\}|<[^<>]*>|(?<=\/):\w+/g;function endpoint(method,path){return{method,path,
 normal:normalPath(path)}}function normalPath(path){return path.split("?")[0].replace(PARAMETER,"{}")}function routeText({method,path}){return`${method} ${path}`}
 function routesOf(links){return links.flatMap(link=>(link.identifiers?.route??[]).map(route=>({...endpoint(...route.split(" ")),link})))}function hasPath({normal},path){
@@ -51,18 +57,18 @@ const text=await tree.source(path);const regex=(0,pattern.T1)(router.pattern);co
 const method=written?.text.toUpperCase()||"ANY";const{line}=spanOf(start,start);if(model.J8.includes(method))return[registration(method,prefix+route.text,path,line)];
 complaints.push({key:`route:bad-method:${path}:${method}`,kind:"route-bad-method",message:`The router's pattern takes ${(0,words.TL)(method)} at ${(0,errors._M)(
 {path,line})} for an HTTP method.`,sides:[{label,path,line,value:method}],member:method});return[]})}async function bySyntax(router,{facts},complaints){const{path,
-scanner}=router;const{scanRouterFile}=await Promise.all([__webpack_require__.e(1742),__webpack_require__.e(6539)]).then(__webpack_require__.bind(__webpack_require__,
-87037));const{routes,unscannable}=await scanRouterFile(facts,router);for(const{call,expr,line}of unscannable){const member=`${call} ${expr}`;complaints.push({key:`\
-route:unscannable:${path}:${member}`,kind:"route-unscannable",message:`The registration at ${(0,errors._M)({path,line})} has no literal path, method or prefix: ${(0,
-words.TL)(member)}.`,sides:[{label,path,line}],member})}if(routes.length+unscannable.length===0&&scanner!=="go-chi"){complaints.push({key:`route:scan-empty:${path}`,
-kind:"route-scan-empty",message:`The ${scanner} scanner finds no registration in ${path}.`,sides:[{label,path,line:1}],member:path})}return routes.map(route=>registration(
-route.method,route.path,path,route.line))}function registration(method,route,path,line){const registered=endpoint(method,route);return{...registered,site:{label,
-path,line,value:routeText(registered)}}};async function scanRoutes(map,scan,side,context){const{routers=[]}=scan;const[read,{literals,partial,complaints:clientComplaints}]=await Promise.
-all([Promise.all(routers.map(router=>readRouter(router,context))),readClients(scan,side,context)]);const registrations=read.flatMap(each=>each.registrations);const complaints=[
-...read.flatMap(each=>each.complaints),...clientComplaints];if(registrations.length===0&&(routers.length>0||side.reads.length===0)){const files=(0,words.KE)(routers.
-map(({path})=>path));const why=files?`finds no route in ${files}`:'lists neither "routers" nor "client_globs"';complaints.push((0,check_files.o8)("anchor:route-\
-scan:empty",`route_scan ${why}, and cannot pass by scanning nothing.`))}if(registrations.length>0&&!map.blocks.some(block=>block.route_server)){const message='R\
-outes are registered, but no block has "route_server": true, so none is checked for being served.';complaints.push({key:"route:no-server-block",kind:"route-no-s\
-erver-block",message,sides:[]})}const comparison=new RouteComparison(map,routers,registrations);return{complaints:[...complaints,...comparison.unmapped(),...comparison.
-unserved(),...comparison.unexplained(literals)],compared:registrations.length+literals.length,readings:[{label:"server",facts:registrations.map(({site})=>site)},
-{label:"client",facts:literals}],partial}}})};
+scanner}=router;const{scanRouterFile}=await Promise.all([__webpack_require__.e(1890),__webpack_require__.e(7968),__webpack_require__.e(6539)]).then(__webpack_require__.
+bind(__webpack_require__,87037));const{routes,unscannable}=await scanRouterFile(facts,router);for(const{call,expr,line,isUnparsed}of unscannable){const member=`${call}\
+ ${expr}`;const cause=isUnparsed?"stands in a syntax error":"has no literal path, method or prefix";complaints.push({key:`route:unscannable:${path}:${member}`,kind:"\
+route-unscannable",message:`The registration at ${(0,errors._M)({path,line})} ${cause}: ${(0,words.TL)(member)}.`,sides:[{label,path,line}],member})}if(routes.length+
+unscannable.length===0&&scanner!=="go-chi"){complaints.push({key:`route:scan-empty:${path}`,kind:"route-scan-empty",message:`The ${scanner} scanner finds no reg\
+istration in ${path}.`,sides:[{label,path,line:1}],member:path})}return routes.map(route=>registration(route.method,route.path,path,route.line))}function registration(method,route,path,line){
+const registered=endpoint(method,route);return{...registered,site:{label,path,line,value:routeText(registered)}}};async function scanRoutes(map,scan,side,context){
+const{routers=[]}=scan;const[read,{literals,partial,complaints:clientComplaints}]=await Promise.all([Promise.all(routers.map(router=>readRouter(router,context))),
+readClients(scan,side,context)]);const registrations=read.flatMap(each=>each.registrations);const complaints=[...read.flatMap(each=>each.complaints),...clientComplaints];
+if(registrations.length===0&&(routers.length>0||side.reads.length===0)){const files=(0,words.KE)(routers.map(({path})=>path));const why=files?`finds no route in\
+ ${files}`:'lists neither "routers" nor "client_globs"';complaints.push((0,check_files.o8)("anchor:route-scan:empty",`route_scan ${why}, and cannot pass by scan\
+ning nothing.`))}if(registrations.length>0&&!map.blocks.some(block=>block.route_server)){const message='Routes are registered, but no block has "route_server": \
+true, so none is checked for being served.';complaints.push({key:"route:no-server-block",kind:"route-no-server-block",message,sides:[]})}const comparison=new RouteComparison(
+map,routers,registrations);return{complaints:[...complaints,...comparison.unmapped(),...comparison.unserved(),...comparison.unexplained(literals)],compared:registrations.
+length+literals.length,readings:[{label:"server",facts:registrations.map(({site})=>site)},{label:"client",facts:literals}],partial}}})};

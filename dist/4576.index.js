@@ -35,22 +35,24 @@ optional(),plugins:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(plugin).default([]),vali
 joints:(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.nE)("joints",'rewrite each as a JavaScript module under "plugins"'),hazards:(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 nE)("hazards","remove it, or move the rule to a validator"),fallbacks:(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.nE)("fallbacks","remove it, or move the rule to\
  a validator")})}),84129:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ae:()=>path,QS:()=>ignoredPath,
-Qq:()=>text,Vm:()=>word,YA:()=>seconds,id:()=>id2,mY:()=>transforms,n5:()=>oneGroupRegex,nE:()=>notRun,p6:()=>date,yG:()=>regex});var zod__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-88343);var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(64377);var _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(79929);var _text_transforms_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-36450);const text=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/\S/,"must not be blank");const word=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/^\S+$/,"must b\
-e one word");const date=zod__WEBPACK_IMPORTED_MODULE_3__.p6("must be a date, as YYYY-MM-DD");const seconds=zod__WEBPACK_IMPORTED_MODULE_2__.aig().positive().max(
-86400);const id2=zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(/^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/,"must be lower-case letters and digits, with hyphens between t\
-hem");const path=text.superRefine((value,context)=>{const segments=value.split("/");const fault=/^(\/|[A-Za-z]:)/.test(value)&&"must be relative to the root"||value.
-includes("\\")&&'must use "/" between folders'||value.includes("\0")&&"must not hold a NUL"||value.includes("//")&&'must not hold "//"'||value!=="."&&segments.some(
-each=>each===".."||each===".")&&'must not hold a "." or ".." segment';if(fault)context.addIssue({code:"custom",message:`${JSON.stringify(value)} ${fault}`})});const transforms=zod__WEBPACK_IMPORTED_MODULE_2__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_2__.YjP().regex(new RegExp(`^(?:${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.EP.join("|")}|${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.
-Gh}.+)$`),`must be one of ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.EP.join(", ")} or ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_1__.Gh}<text>`));function regex(faultOf=()=>false){
-return text.superRefine((source,context)=>{try{const compiled=(0,_text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__.T1)(source);compiled.verify();const fault=faultOf(
-compiled);if(fault)context.addIssue({code:"custom",message:fault})}catch(error){if(!(error instanceof _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_0__.qh||error instanceof
-SyntaxError))throw error;context.addIssue({code:"custom",message:`the regex cannot be run: ${error.message}`})}})}const oneGroupRegex=regex(({groupCount})=>groupCount!==
-1&&`must have exactly one group, not ${groupCount}; write others as (?:\u2026)`);function notRun(feature,instead){const isEmpty=value=>!value||typeof value==="o\
-bject"&&Object.keys(value).length===0;return zod__WEBPACK_IMPORTED_MODULE_2__.L5J().refine(isEmpty,`"${feature}" is a feature of the Python tool that this Cross\
-weft does not run; ${instead}`).optional()}const ignoredPath=zod__WEBPACK_IMPORTED_MODULE_2__._H3({path,reason:text})}),84823:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+Qq:()=>text,Vm:()=>word,YA:()=>seconds,id:()=>id2,mY:()=>transforms,n5:()=>oneGroupRegex,nE:()=>notRun,p6:()=>date,yG:()=>regex});var zod__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+88343);var zod__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(64377);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31455);var _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+79929);var _text_transforms_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(36450);const text=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/\S/,"must not be\
+ blank");const word=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/^\S+$/,"must be one word");const date=zod__WEBPACK_IMPORTED_MODULE_4__.p6("must be a date, as \
+YYYY-MM-DD");const seconds=zod__WEBPACK_IMPORTED_MODULE_3__.aig().positive().max(86400);const id2=zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(/^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/,
+"must be lower-case letters and digits, with hyphens between them");const path=text.superRefine((value,context)=>{const segments=value.split("/");const fault=/^(\/|[A-Za-z]:)/.
+test(value)&&"must be relative to the root"||value.includes("\\")&&'must use "/" between folders'||value.includes("\0")&&"must not hold a NUL"||value.includes("\
+//")&&'must not hold "//"'||value!=="."&&segments.some(each=>each===".."||each===".")&&'must not hold a "." or ".." segment'||segments.some(hasTooManyStars)&&`i\
+s over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.starsInName} "*" in one name`;if(fault)context.addIssue({code:"custom",message:`${JSON.stringify(
+value)} ${fault}`})});function hasTooManyStars(segment){return segment.replace(/\{[^{}]*\*[^{}]*\}/g,"*").split(/\*+/).length-1>_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.
+b.starsInName}const transforms=zod__WEBPACK_IMPORTED_MODULE_3__.YOg(zod__WEBPACK_IMPORTED_MODULE_3__.YjP().regex(new RegExp(`^(?:${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.
+EP.join("|")}|${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.Gh}.+)$`),`must be one of ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.EP.join(", ")} or ${_text_transforms_js__WEBPACK_IMPORTED_MODULE_2__.
+Gh}<text>`));function regex(faultOf=()=>false){return text.superRefine((source,context)=>{try{const compiled=(0,_text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__.
+T1)(source);compiled.verify();const fault=faultOf(compiled);if(fault)context.addIssue({code:"custom",message:fault})}catch(error){if(!(error instanceof _text_regex_pattern_js__WEBPACK_IMPORTED_MODULE_1__.
+qh||error instanceof SyntaxError))throw error;context.addIssue({code:"custom",message:`the regex cannot be run: ${error.message}`})}})}const oneGroupRegex=regex(
+({groupCount})=>groupCount!==1&&`must have exactly one group, not ${groupCount}; write others as (?:\u2026)`);function notRun(feature,instead){const isEmpty=value=>!value||
+typeof value==="object"&&Object.keys(value).length===0;return zod__WEBPACK_IMPORTED_MODULE_3__.L5J().refine(isEmpty,`"${feature}" is a feature of the Python too\
+l that this Crossweft does not run; ${instead}`).optional()}const ignoredPath=zod__WEBPACK_IMPORTED_MODULE_3__._H3({path,reason:text})}),84823:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Kr:()=>calls,V2:()=>pair,cb:()=>setSide,fj:()=>join,hZ:()=>set,zx:()=>point});var zod__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 88343);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(84129);const guard={id:_fields_js__WEBPACK_IMPORTED_MODULE_0__.id,name:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq.optional(),notes:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Qq.optional(),link:_fields_js__WEBPACK_IMPORTED_MODULE_0__.id.optional()};const pointer=zod__WEBPACK_IMPORTED_MODULE_1__.
@@ -78,7 +80,7 @@ optional(),ignore_bases:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(_fields_js__WEBPACK
 mY.optional()}).superRefine(oneWay(["files",...READ_WAYS],{paths:READ_WAYS,within:["regex"],tag:["fields"],take:["members"],context:["pointer","fields","members",
 "env"],ignore_bases:["fields","members","env"]})).refine(side=>side.files??side.paths,'needs "paths"');const set=zod__WEBPACK_IMPORTED_MODULE_1__.rej({...guard,
 left:setSide,right:setSide,mode:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["equal","left-subset","right-subset"]).default("equal"),allow:zod__WEBPACK_IMPORTED_MODULE_1__.
-YOg(zod__WEBPACK_IMPORTED_MODULE_1__.rej({item:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Qq,side:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["left","right"]),reason:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
+YOg(zod__WEBPACK_IMPORTED_MODULE_1__.rej({item:zod__WEBPACK_IMPORTED_MODULE_1__.YjP(),side:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(["left","right"]),reason:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq})).optional()});const region=zod__WEBPACK_IMPORTED_MODULE_1__.rej({path:_fields_js__WEBPACK_IMPORTED_MODULE_0__.Ae,side:_fields_js__WEBPACK_IMPORTED_MODULE_0__.
 Qq.optional(),whole_file:zod__WEBPACK_IMPORTED_MODULE_1__.zMY().optional(),note:zod__WEBPACK_IMPORTED_MODULE_1__.YjP().optional()});const INDENTED=/(?:(?:^|\/)(?:gnu)?makefile|\.(?:pyi?|ya?ml|toml|mk|coffee|nim|haml|slim|pug|sass|fsx?))$/i;
 const pair=zod__WEBPACK_IMPORTED_MODULE_1__.rej({...guard,regions:zod__WEBPACK_IMPORTED_MODULE_1__.YOg(region).min(2),compare:zod__WEBPACK_IMPORTED_MODULE_1__.k5n(
@@ -195,9 +197,10 @@ const valueOf=(node,depth)=>{if(!node.children)return node.value;if(depth>_limit
 "array")return node.children.map(item=>valueOf(item,depth+1));const entries=new Map;for(const property of node.children){const[{value:key},value]=property.children;
 if(entries.has(key))fail(`the key ${JSON.stringify(key)} is repeated`,property.offset);if(key!==skippedKey)entries.set(key,valueOf(value,depth+1))}return Object.
 fromEntries(entries)};const errors=[];let root;try{root=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text,errors,{allowTrailingComma:true})}catch(error){
-if(error.name==="RangeError")tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?node.parent:node;return spanOf(offset,offset).
-line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({error,offset,length},text){if(text.trim()===
-"")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unresolved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";
-const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}})};
+if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.fF)(error))tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,
+jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?
+node.parent:node;return spanOf(offset,offset).line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({
+error,offset,length},text){if(text.trim()==="")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unres\
+olved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at\
+ ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as \
+in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}})};

@@ -42,20 +42,21 @@ indexOf(code)):fromName(code,entry.name);const values2=entries.map(entry=>valueO
 map((member,index)=>({...member,value:values2[index]}))}}const values=entries.map(entry=>argumentOf(entry,0));const identifies=!byName&&!members.some(({wire})=>wire)&&
 !FOR_PEOPLE.test(parameters[0]??"")&&areIds(values);return{kind:"enum",members:members.map((member,index)=>({...member,value:identifies?values[index]:void 0}))}}
 function fromName(code,name){const match=/^name(?:\(\))?(\.(?:toLowerCase|lowercase)\([\w.]*\))?$/.exec(code);return match?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
-Qq)(match[1]?name.toLowerCase():name):void 0}function areIds(values){return values.every(value=>value&&!["word","unknown","list","object"].includes(value.kind))}}),
-85550:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{El:()=>emptyBases,Lr:()=>springReads,S2:()=>builtin,
-We:()=>numberType,Zn:()=>ENV_READERS,c4:()=>envMapNames,cD:()=>libraryCall,eW:()=>importFrom,jZ:()=>ENV_MENTION});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-45302);const NUMBER_TYPES=new Map([["byte","i8"],["short","i16"],["int","i32"],["integer","i32"],["long","i64"],["ubyte","u8"],["ushort","u16"],["uint","u32"],[
-"ulong","u64"],["float","float"],["double","float"]]);function numberType(name=""){return NUMBER_TYPES.get(name.toLowerCase())}function builtin(name){const[,owner,
-which]=/^(\w+)\.(MIN|MAX)_VALUE$/.exec(name)??[];const type=numberType(owner);return type&&type!=="float"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.LF)(type,
-which==="MIN"?"min":"max"):void 0}const emptyBases=/^(java\.(lang|io)\.)?(Object|Any|Record|Serializable|Cloneable|Comparable|Parcelable)$/;const LISTS=/(^|\.)((Immutable|Enum)?(List|Set)|Stream)\.of$|(^|\.)(asList|singleton(List)?|new(Array|Hash)(List|Set))$|^\w*([lL]ist|[sS]et|[aA]rray)Of$/;
-const COPIES=/(^|\.)(unmodifiable(List|Set|Map|Collection)|copyOf)$|^(Linked|Tree)?(Hash|Array)?(List|Set|Map)$|^(Pattern\.compile|Regex|String\.valueOf)$/;const MILLISECONDS=new Map(
-Object.entries({MILLISECONDS:1,SECONDS:1e3,MINUTES:6e4,HOURS:36e5,DAYS:864e5}));function timeConversion(callee,[amount]){const[,from="",to=""]=/\bTimeUnit\.(\w+)\.to(\w+)$/.
-exec(callee.replace(/Millis$/,"Milliseconds"))??[];const[factor,divisor]=[MILLISECONDS.get(from),MILLISECONDS.get(to.toUpperCase())];if(!amount||!factor||!divisor)
-return void 0;const milliseconds={kind:"binary",op:"*",left:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(factor,"i64"),right:amount};return{kind:"binary",
-op:"/",left:milliseconds,right:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(divisor)}}function libraryCall(callee,args){if(LISTS.test(callee)||/^((Map\.)?entry|Pair)$/.
-test(callee))return{kind:"list",items:args};if(COPIES.test(callee))return args.length===1&&args[0].kind!=="number"?args[0]:void 0;if(/(^|\.)(Immutable)?Map\.of$/.
-test(callee)&&args.length%2===0){return{kind:"object",entries:args.flatMap((key,at)=>at%2===0?[{key,value:args[at+1]}]:[])}}if(!/(^|\.)ofEntries$|^\w*[mM]apOf$/.
+Qq)(match[1]?name.toLowerCase():name):void 0}function areIds(values){const mayIdentify=value=>value?.kind==="name"?/(^|\.)[A-Z\d_]+$/.test(value.name):!!value&&
+!/^(word|unknown|list|object)$/.test(value.kind);const written=values.map(value=>value?.kind==="name"?value.name:(0,_serialisers_js__WEBPACK_IMPORTED_MODULE_1__.
+aG)(value)??value);return values.every(mayIdentify)&&new Set(written).size===values.length}}),85550:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{El:()=>emptyBases,Lr:()=>springReads,S2:()=>builtin,We:()=>numberType,Zn:()=>ENV_READERS,c4:()=>envMapNames,cD:()=>libraryCall,
+eW:()=>importFrom,jZ:()=>ENV_MENTION});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);const NUMBER_TYPES=new Map([["byte","i8"],["s\
+hort","i16"],["int","i32"],["integer","i32"],["long","i64"],["ubyte","u8"],["ushort","u16"],["uint","u32"],["ulong","u64"],["float","float"],["double","float"]]);
+function numberType(name=""){return NUMBER_TYPES.get(name.toLowerCase())}function builtin(name){const[,owner,which]=/^(\w+)\.(MIN|MAX)_VALUE$/.exec(name)??[];const type=numberType(
+owner);return type&&type!=="float"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.LF)(type,which==="MIN"?"min":"max"):void 0}const emptyBases=/^(java\.(lang|io)\.)?(Object|Any|Record|Serializable|Cloneable|Comparable|Parcelable)$/;
+const LISTS=/(^|\.)((Immutable|Enum)?(List|Set)|Stream)\.of$|(^|\.)(asList|singleton(List)?|new(Array|Hash)(List|Set))$|^\w*([lL]ist|[sS]et|[aA]rray)Of$/;const COPIES=/(^|\.)(unmodifiable(List|Set|Map|Collection)|copyOf)$|^(Linked|Tree)?(Hash|Array)?(List|Set|Map)$|^(Pattern\.compile|Regex|String\.valueOf)$/;
+const MILLISECONDS=new Map(Object.entries({MILLISECONDS:1,SECONDS:1e3,MINUTES:6e4,HOURS:36e5,DAYS:864e5}));function timeConversion(callee,[amount]){const[,from="",
+to=""]=/\bTimeUnit\.(\w+)\.to(\w+)$/.exec(callee.replace(/Millis$/,"Milliseconds"))??[];const[factor,divisor]=[MILLISECONDS.get(from),MILLISECONDS.get(to.toUpperCase())];
+if(!amount||!factor||!divisor)return void 0;const milliseconds={kind:"binary",op:"*",left:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(factor,"i64"),right:amount};
+return{kind:"binary",op:"/",left:milliseconds,right:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(divisor)}}function libraryCall(callee,args){if(LISTS.test(
+callee)||/^((Map\.)?entry|Pair)$/.test(callee))return{kind:"list",items:args};if(COPIES.test(callee))return args.length===1&&args[0].kind!=="number"?args[0]:void 0;
+if(/(^|\.)(Immutable)?Map\.of$/.test(callee)&&args.length%2===0){return{kind:"object",entries:args.flatMap((key,at)=>at%2===0?[{key,value:args[at+1]}]:[])}}if(!/(^|\.)ofEntries$|^\w*[mM]apOf$/.
 test(callee))return timeConversion(callee,args);const entries=args.map(pair=>pair.kind==="list"&&pair.items.length===2?{key:pair.items[0],value:pair.items[1]}:{
 value:pair});return{kind:"object",entries}}function importFrom(path,wildcard,alias){if(wildcard)return{local:"*",from:path};const parts=path.split(".").filter(part=>part!==
 "Companion");const cut=parts.findIndex(part=>/^\p{Lu}/u.test(part));return{local:alias??parts.at(-1),from:parts.slice(0,cut).join("."),name:parts.slice(cut).join(
@@ -134,14 +135,14 @@ column;for(const statement of statements){if(line!==void 0||statement.endIndex!=
 nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
 endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
 pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?
-body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
-function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
-"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
-lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),69998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I:()=>suffixedNumber,n:()=>typed});
-var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);function suffixedNumber(node,typeOf,{octal=true}={}){const suffix=(/^[-+]?0x/i.test(
-node.text)?/[ulz]*$/i:/[ulzfdm]*$/i).exec(node.text)[0];const[,sign,digits]=/^([-+]?)([^]*)$/.exec(node.text.slice(0,node.text.length-suffix.length));const literal=(0,
+hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
+const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
+test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
+map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
+row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
+filter(Boolean).join(".")}}),69998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I:()=>suffixedNumber,
+n:()=>typed});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);function suffixedNumber(node,typeOf,{octal=true}={}){const suffix=(/^[-+]?0x/i.
+test(node.text)?/[ulz]*$/i:/[ulzfdm]*$/i).exec(node.text)[0];const[,sign,digits]=/^([-+]?)([^]*)$/.exec(node.text.slice(0,node.text.length-suffix.length));const literal=(0,
 _expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty)(node,octal?digits:digits.replace(/^0+(?=\d)/,""));if(!literal)return void 0;const isFloat=literal.type==="float"||
 /[fdm]/i.test(suffix);const type=isFloat?"float":typeOf(suffix.toLowerCase(),BigInt(literal.value));const{end,endColumn}=literal.span;const span={...literal.span,
 end:end-suffix.length,endColumn:endColumn-suffix.length};const value=sign==="-"&&literal.value!=="0"?`-${literal.value}`:literal.value;const number={kind:"numbe\
@@ -151,9 +152,10 @@ function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]
 exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.
 slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;
 return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});
-const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
-s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
-text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>
-most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\'\
-'`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),
+71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,
+ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(
+value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){
+const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.
+test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().
+slice(0,10)}})};

@@ -1,12 +1,13 @@
 export const id=5087;export const ids=[5087,8822];export const modules={16240:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Q:()=>runExtractor});var _source_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(63871);const EXTRACTORS={declarations:()=>__webpack_require__.
-e(8288).then(__webpack_require__.bind(__webpack_require__,38288)),env:()=>Promise.all([__webpack_require__.e(416),__webpack_require__.e(8062)]).then(__webpack_require__.
-bind(__webpack_require__,98062)),calls:()=>Promise.all([__webpack_require__.e(416),__webpack_require__.e(4184)]).then(__webpack_require__.bind(__webpack_require__,
-34184)),data:()=>__webpack_require__.e(8287).then(__webpack_require__.bind(__webpack_require__,48287)),flow:()=>__webpack_require__.e(3630).then(__webpack_require__.
-bind(__webpack_require__,83630)),requests:()=>Promise.all([__webpack_require__.e(3630),__webpack_require__.e(6438)]).then(__webpack_require__.bind(__webpack_require__,
-6438))};async function runExtractor({name,path,text}){const file=new _source_file_js__WEBPACK_IMPORTED_MODULE_0__.sC(path,text);try{return await(await EXTRACTORS[name]()).
-extract(file)}finally{await file.free()}}}),48822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
-__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,spanOf:()=>spanOf});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+d(__webpack_exports__,{Q:()=>runExtractor});var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);var _source_file_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+63871);const EXTRACTORS={declarations:()=>__webpack_require__.e(8288).then(__webpack_require__.bind(__webpack_require__,38288)),env:()=>Promise.all([__webpack_require__.
+e(416),__webpack_require__.e(8062)]).then(__webpack_require__.bind(__webpack_require__,98062)),calls:()=>Promise.all([__webpack_require__.e(416),__webpack_require__.
+e(4184)]).then(__webpack_require__.bind(__webpack_require__,34184)),data:()=>__webpack_require__.e(8287).then(__webpack_require__.bind(__webpack_require__,48287)),
+flow:()=>__webpack_require__.e(3926).then(__webpack_require__.bind(__webpack_require__,73926)),requests:()=>Promise.all([__webpack_require__.e(3926),__webpack_require__.
+e(6438)]).then(__webpack_require__.bind(__webpack_require__,6438))};async function runExtractor({name,path,text}){const file=new _source_file_js__WEBPACK_IMPORTED_MODULE_1__.
+sC(path,text);try{return await(await EXTRACTORS[name]()).extract(file)}catch(error){if(!(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_0__.fF)(error))throw error;throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
+yo('the file is nested too deep to be read; use "regex"',{path})}finally{await file.free()}}}),48822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,spanOf:()=>spanOf});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(

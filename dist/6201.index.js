@@ -35,7 +35,7 @@ function formatted(format,placeholder,args){const pieces=format.kind==="string"?
 piece=>piece.includes(placeholder.source.replace("\\","")[0])))return void 0;return{kind:"template",parts:pieces.flatMap((piece,index)=>[text(piece),...args.slice(
 index,index+1)])}}}),53127:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G2:()=>LANGUAGE_NAMES,
 cL:()=>languageName,rI:()=>loadLanguage});var _source_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(63871);const LANGUAGES=[{name:"Go",extensions:"go",
-load:()=>__webpack_require__.e(2459).then(__webpack_require__.bind(__webpack_require__,72459))},{name:"TypeScript/JavaScript",extensions:"ts mts cts tsx js mjs \
+load:()=>__webpack_require__.e(5945).then(__webpack_require__.bind(__webpack_require__,65945))},{name:"TypeScript/JavaScript",extensions:"ts mts cts tsx js mjs \
 cjs jsx vue svelte",load:()=>__webpack_require__.e(6692).then(__webpack_require__.bind(__webpack_require__,56692))},{name:"Python",extensions:"py pyi",load:()=>__webpack_require__.
 e(8720).then(__webpack_require__.bind(__webpack_require__,28720))},{name:"Rust",extensions:"rs",load:()=>__webpack_require__.e(1582).then(__webpack_require__.bind(
 __webpack_require__,11582))},{name:"Java",extensions:"java",load:()=>Promise.all([__webpack_require__.e(4905),__webpack_require__.e(6641)]).then(__webpack_require__.
@@ -61,85 +61,92 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),48822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,spanOf:()=>spanOf});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-38522);var node_zlib__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);var _text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-39057);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);let isBulk=false;let runtime;const parsers=new Map;function expectBulk(){
-isBulk=true}async function parse(grammar,text){const parser=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(parsers,grammar,async()=>{const{Language,
-Parser}=await(runtime??=loadRuntime());const language=await Language.load((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-readFileSync)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)(`parser/${grammar}.wasm.gz`))));return new Parser().setLanguage(language)});return parser.
-parse(text)}async function loadRuntime(){if(!isBulk){(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-wasm-tier-up");(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.
-setFlagsFromString)("--no-wasm-dynamic-tiering")}const url=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.
-p)("parser/web-tree-sitter.js")).href;const treeSitter=await import(url);await treeSitter.Parser.init();return treeSitter}function spanOf(node){const{startPosition:start,
-endPosition:end}=node;return{start:node.startIndex,end:node.endIndex,line:start.row+1,column:start.column+1,endLine:end.row+1,endColumn:end.column+1}}}),42282:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Fq:()=>isInteger,aw:()=>binary,gh:()=>unary,oR:()=>joined,wg:()=>cast});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-26176);const MOST_BITS=4096n;const LONGEST_TEXT=1<<20;function isInteger({kind,value}){return kind==="number"&&!value.includes(".")}function joined(parts){const value=parts.
-map(part=>part.value).join("");return value.length>LONGEST_TEXT?void 0:{kind:"string",value}}function cast(of,to){if(of.kind!=="number")return void 0;return to===
-"float"?{...of,type:to}:whole(BigInt(of.value.split(".")[0]),to)}function unary(op,of,dialect){if(of.kind==="word"&&of.value!=="null"&&(op==="!"||op==="~")){return{
-kind:"word",value:String(of.value==="false")}}if(of.kind!=="number"||op==="!")return void 0;const[operator,left]=op==="~"?["^","-1"]:[op,"0"];return binary(operator,
-{kind:"number",value:left,type:of.type},of,dialect)}function binary(op,left,right,dialect){if(op==="+"&&(left.kind==="string"||right.kind==="string"))return joined(
-[left,right]);if(left.kind!=="number"||right.kind!=="number")return void 0;const isBitwise=/[<>&|^]/.test(op);const isDouble=dialect==="javascript"&&left.type!==
-"big";if(isBitwise&&isDouble){const bits=integers(op,cast(left,"i32"),cast(right,"i32"),dialect);const result=bits&&cast(bits,op===">>>"?"u32":"i32");return result&&
-{...result,type:void 0}}if(!isInteger(left)||!isInteger(right))return isBitwise?void 0:floats(op,left,right,dialect);const isFloat=left.type==="float"||right.type===
-"float";const inexact=op==="/"?isFloat||isDouble||dialect==="python":op==="**"&&right.value.startsWith("-");return inexact?floats(op,left,right,dialect):integers(
-op,left,right,dialect)}function integers(op,left,right,dialect){const isShift=/^[<>]/.test(op);const type=isShift?left.type:wider(left.type,right.type);const a=BigInt(
-left.value);const b=isShift&&widthOf(type)>=32?BigInt(right.value)&BigInt(widthOf(type)-1):BigInt(right.value);if((isShift||op==="**")&&(b<0n||b>MOST_BITS))return void 0;
-if(/^[/%]/.test(op)&&b===0n)return void 0;const modulo=()=>(a%b+b)%b;const results={"+":()=>a+b,"-":()=>a-b,"*":()=>a*b,"/":()=>a/b,"//":()=>(a-modulo())/b,"%":()=>dialect===
-"python"?modulo():a%b,"**":()=>a**b,"<<":()=>a<<b,">>":()=>a>>b,">>>":()=>BigInt.asUintN(widthOf(type)||32,a)>>b,"&":()=>a&b,"|":()=>a|b,"^":()=>a^b,"&^":()=>a&
-~b};const result=results[op]?.();return result===void 0||BigInt.asIntN(Number(MOST_BITS),result)!==result?void 0:whole(result,type)}function floats(op,left,right,dialect){
-if(dialect==="go"&&/^[-+*]$/.test(op))return decimals(op,left,right);const[a,b]=[Number(left.value),Number(right.value)];const remainder=dialect==="python"?a-b*
-Math.floor(a/b):a%b;const results={"+":a+b,"-":a-b,"*":a*b,"/":a/b,"//":Math.floor(a/b),"%":remainder,"**":a**b};const value=(0,_text_decimal_js__WEBPACK_IMPORTED_MODULE_0__.
-m)(String(results[op]));return value===void 0?void 0:{kind:"number",value,type:"float"}}function decimals(op,left,right){const parts=[left,right].map(({value:value2})=>value2.
-split("."));const places=Math.max(...parts.map(([,fraction=""])=>fraction.length));const[a,b]=parts.map(([units,fraction=""])=>({kind:"number",value:units+fraction.
-padEnd(places,"0")}));const value=(0,_text_decimal_js__WEBPACK_IMPORTED_MODULE_0__.m)(`${integers(op,a,b,void 0)?.value}e-${op==="*"?2*places:places}`);return value===
-void 0?void 0:{kind:"number",value,type:"float"}}function whole(value,type){const width=widthOf(type);const wrapped=width===0?value:type.startsWith("u")?BigInt.
-asUintN(width,value):BigInt.asIntN(width,value);return{kind:"number",value:String(wrapped),type}}function widthOf(type){return Number(type?.slice(1))||0}function wider(a,b){
-if(a==="float"||b==="float")return"float";if(widthOf(a)===widthOf(b))return b?.startsWith("u")?b:a??b;return widthOf(a)>widthOf(b)?a:b}}),95151:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),48822:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{expectBulk:()=>expectBulk,parse:()=>parse,spanOf:()=>spanOf});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_url__WEBPACK_IMPORTED_MODULE_1__);var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
+n(node_v8__WEBPACK_IMPORTED_MODULE_2__);var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(38522);var node_zlib__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.
+n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);var _text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(39057);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+87434);let isBulk=false;let runtime;const parsers=new Map;function expectBulk(){isBulk=true}async function parse(grammar,text){const parser=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+kY)(parsers,grammar,async()=>{const{Language,Parser}=await(runtime??=loadRuntime());const language=await Language.load((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.
+gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)(`parser/${grammar}.wasm.gz`))));return new Parser().
+setLanguage(language)});return parser.parse(text)}async function loadRuntime(){if(!isBulk){(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-was\
+m-tier-up");(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-wasm-dynamic-tiering")}const url=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(
+(0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)("parser/web-tree-sitter.js")).href;const treeSitter=await import(url);await treeSitter.Parser.init();return treeSitter}
+function spanOf(node){const{startPosition:start,endPosition:end}=node;return{start:node.startIndex,end:node.endIndex,line:start.row+1,column:start.column+1,endLine:end.
+row+1,endColumn:end.column+1}}}),42282:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Fq:()=>isInteger,
+aw:()=>binary,gh:()=>unary,oR:()=>joined,wg:()=>cast});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(26176);const MOST_BITS=4096n;const LONGEST_TEXT=1<<
+20;function isInteger({kind,value}){return kind==="number"&&!value.includes(".")}function joined(parts){const value=parts.map(part=>part.value).join("");return value.
+length>LONGEST_TEXT?void 0:{kind:"string",value}}function cast(of,to){if(of.kind!=="number")return void 0;return to==="float"?{...of,type:to}:whole(BigInt(of.value.
+split(".")[0]),to)}function unary(op,of,dialect){if(of.kind==="word"&&of.value!=="null"&&(op==="!"||op==="~")){return{kind:"word",value:String(of.value==="false")}}
+if(of.kind!=="number"||op==="!")return void 0;const[operator,left]=op==="~"?["^","-1"]:[op,"0"];return binary(operator,{kind:"number",value:left,type:of.type},of,
+dialect)}function binary(op,left,right,dialect){if(op==="+"&&(left.kind==="string"||right.kind==="string"))return joined([left,right]);if(left.kind!=="number"||
+right.kind!=="number")return void 0;const isBitwise=/[<>&|^]/.test(op);const isDouble=dialect==="javascript"&&left.type!=="big";if(isBitwise&&isDouble){const bits=integers(
+op,cast(left,"i32"),cast(right,"i32"),dialect);const result=bits&&cast(bits,op===">>>"?"u32":"i32");return result&&{...result,type:void 0}}if(!isInteger(left)||
+!isInteger(right))return isBitwise?void 0:floats(op,left,right,dialect);const isFloat=left.type==="float"||right.type==="float";const inexact=op==="/"?isFloat||
+isDouble||dialect==="python":op==="**"&&right.value.startsWith("-");return inexact?floats(op,left,right,dialect):integers(op,left,right,dialect)}function integers(op,left,right,dialect){
+const isShift=/^[<>]/.test(op);const type=isShift?left.type:wider(left.type,right.type);const a=BigInt(left.value);const b=isShift&&widthOf(type)>=32?BigInt(right.
+value)&BigInt(widthOf(type)-1):BigInt(right.value);if((isShift||op==="**")&&(b<0n||b>MOST_BITS))return void 0;if(/^[/%]/.test(op)&&b===0n)return void 0;const modulo=()=>(a%
+b+b)%b;const results={"+":()=>a+b,"-":()=>a-b,"*":()=>a*b,"/":()=>a/b,"//":()=>(a-modulo())/b,"%":()=>dialect==="python"?modulo():a%b,"**":()=>a**b,"<<":()=>a<<
+b,">>":()=>a>>b,">>>":()=>BigInt.asUintN(widthOf(type)||32,a)>>b,"&":()=>a&b,"|":()=>a|b,"^":()=>a^b,"&^":()=>a&~b};const result=results[op]?.();return result===
+void 0||BigInt.asIntN(Number(MOST_BITS),result)!==result?void 0:whole(result,type)}function floats(op,left,right,dialect){if(dialect==="go"&&/^[-+*]$/.test(op))
+return decimals(op,left,right);const[a,b]=[Number(left.value),Number(right.value)];const remainder=dialect==="python"?a-b*Math.floor(a/b):a%b;const results={"+":a+
+b,"-":a-b,"*":a*b,"/":a/b,"//":Math.floor(a/b),"%":remainder,"**":a**b};const value=(0,_text_decimal_js__WEBPACK_IMPORTED_MODULE_0__.m)(String(results[op]));return value===
+void 0?void 0:{kind:"number",value,type:"float"}}function decimals(op,left,right){const parts=[left,right].map(({value:value2})=>value2.split("."));const places=Math.
+max(...parts.map(([,fraction=""])=>fraction.length));const[a,b]=parts.map(([units,fraction=""])=>({kind:"number",value:units+fraction.padEnd(places,"0")}));const value=(0,
+_text_decimal_js__WEBPACK_IMPORTED_MODULE_0__.m)(`${integers(op,a,b,void 0)?.value}e-${op==="*"?2*places:places}`);return value===void 0?void 0:{kind:"number",value,
+type:"float"}}function whole(value,type){const width=widthOf(type);const wrapped=width===0?value:type.startsWith("u")?BigInt.asUintN(width,value):BigInt.asIntN(
+width,value);return{kind:"number",value:String(wrapped),type}}function widthOf(type){return Number(type?.slice(1))||0}function wider(a,b){if(a==="float"||b==="f\
+loat")return"float";if(widthOf(a)===widthOf(b))return b?.startsWith("u")?b:a??b;return widthOf(a)>widthOf(b)?a:b}}),95151:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{MC:()=>elementOf,Qp:()=>typeOfField,aH:()=>layoutOf,jP:()=>wireFields,s$:()=>fieldTypes});var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670);var _fold_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(97293);var _lookup_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 49984);var _members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(54819);var _site_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(39541);var _types_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-71373);async function wireFields(parts){const{language}=parts[0].site.source;const all=await flattened(merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(
-parts,part=>layoutOf(part))),0);return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(all,({wire})=>wire).values()].flatMap(rivals=>{const winner=language.
-dominant?language.dominant(rivals):rivals.toSorted((a,b)=>a.depth-b.depth)[0];return winner?[winner]:[]})}async function flattened({fields,options,doubt},depth){
-if(doubt)throw doubt;const groups=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(fields,async({field:declared,site})=>{const field=site.source.language.onWire?.(
-declared,options,site.resolution.tag)??declared;if(field.skip)return[];const here={...site,line:field.span.line};if(field.inline&&field.type){const inner=await embeddedLayout(
-field.type,here);if(inner)return flattened(inner,depth+1);if(!/^\p{Lu}/u.test(field.name))return[]}const wire=field.wire?(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
-AU)(field.wire,here)).value:field.name;return[{field,site,wire,depth,renamed:field.wire!==void 0}]});return groups.flat()}async function embeddedLayout(type,site){
-if(type.kind==="named"&&site.source.language.dominant&&!isIgnored(type.name,site)){const declaration=(await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.mu)(type.name,
-{...site,trail:[]}))?.[0];if(declaration&&site.trail.includes(declaration.declaration))return merged([]);if(declaration&&!await isStruct({type,site}))return void 0}
-return layoutOf({type,site},true)}async function isStruct(typed){const{type}=await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.qZ)(typed);return type.kind==="named"?
-!(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.sO)(type.name):type.kind==="struct"}async function layoutOf({type,site},isBase=false){const inner=part=>layoutOf({type:part,
-site},true);if(type.kind==="enum"&&type.object)return inner(type.object);switch(type.kind){case"struct":return structLayout(type,site);case"named":return namedLayout(
-type,site,isBase);case"intersection":return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(type.of,inner));case"union":{const layouts=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
-lo)(type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.qv)(part)),inner);return{...merged(layouts),fields:layouts.flatMap(({fields})=>fields)}}case"\
-pick":case"omit":{const keys=new Set((await(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.Tv)({type:type.keys,site})).map(({value})=>value));const layout=await inner(
-type.of);return{...layout,fields:layout.fields.filter(({field})=>keys.has(field.name)===(type.kind==="pick"))}}case"record":{const keys=await(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.
-Tv)({type:type.keys,site});return withFields(keys.map(({value,item})=>({field:{name:value,span:item.span},site:item.site})))}case"index":if((0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
-XO)(type.keys))return layoutOf(elementOf(await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.qZ)({type:type.of,site})));return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
-lo)(await fieldTypes({type:type.of,site},type.keys),each=>layoutOf(elementOf(each))));case"typeof":return objectLayout({value:type.value,site});default:{const advice=type.
-kind==="enum"||type.kind==="literal"?'use "members"':'use "regex"';throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`the fields of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-TL)(site.scope)} cannot be listed from ${(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.q0)(type)}; ${advice}`,site)}}}async function structLayout(struct,site){const interfaces=await(0,
-_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(struct.interfaces??[],async type=>type.kind==="named"&&await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_1__.$I)(type.name,"\
-type",site)?[type]:[]);const bases=[...struct.bases??[],...interfaces.flat()];const inherited=merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(bases,type=>layoutOf(
-{type,site},true)));const settled=new Set(inherited.fields.flatMap(({field})=>field.wire||field.skip?[field.name]:[]));const fields=struct.fields.filter(({name,
-overrides})=>!(overrides&&settled.has(name)));const own=new Set(fields.map(({name})=>name));return{fields:[...inherited.fields.filter(({field})=>!own.has(field.
-name)),...fields.map(field=>({field,site}))],options:{...inherited.options,...struct.options},libraryBases:inherited.libraryBases,doubt:writtenByHand(struct,site)??
-inherited.doubt}}function writtenByHand({writtenBy},site){if(writtenBy===void 0||site.resolution.tag!==void 0)return void 0;const cause=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
+71373);async function wireFields(parts){const{type,site}=parts[0];const{language}=site.source;const layout=merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
+lo)(parts,part=>layoutOf(part)));const wrapper=layout.doubt&&type.kind==="struct"?type.wrapper?.map(field=>({field,site})):void 0;const all=wrapper?[...await flattened(
+withFields(wrapper),0),...await flattened({...layout,doubt:void 0},1)]:await flattened(layout,0);return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+$z)(all,({wire})=>wire).values()].flatMap(rivals=>{const winner=language.dominant?language.dominant(rivals):rivals.toSorted((a,b)=>a.depth-b.depth)[0];return winner?
+[winner]:[]})}async function flattened({fields,options,doubt},depth){if(doubt)throw doubt;const groups=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(fields,
+async({field:declared,site})=>{const field=site.source.language.onWire?.(declared,options,site.resolution.tag)??declared;if(field.skip)return[];const here={...site,
+line:field.span.line};if(field.inline&&field.type){const inner=await embeddedLayout(field.type,here);if(inner)return flattened(inner,depth+1);if(!/^\p{Lu}/u.test(
+field.name))return[]}const wire=field.wire?(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.AU)(field.wire,here)).value:field.name;return[{field,site,wire,depth,renamed:field.
+wire!==void 0}]});return groups.flat()}async function embeddedLayout(type,site){if(type.kind==="named"&&site.source.language.dominant&&!isIgnored(type.name,site)){
+const declaration=(await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.mu)(type.name,{...site,trail:[]}))?.[0];if(declaration&&site.trail.includes(declaration.declaration))
+return merged([]);if(declaration&&!await isStruct({type,site}))return void 0}return layoutOf({type,site},true)}async function isStruct(typed){const{type}=await(0,
+_types_js__WEBPACK_IMPORTED_MODULE_4__.qZ)(typed);return type.kind==="named"?!(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.sO)(type.name):type.kind==="struct"}async function layoutOf({
+type,site},isBase=false){const inner=part=>layoutOf({type:part,site},true);if(type.kind==="enum"&&type.object)return inner(type.object);switch(type.kind){case"s\
+truct":return structLayout(type,site);case"named":return namedLayout(type,site,isBase);case"intersection":return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
+lo)(type.of,inner));case"union":{const layouts=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
+qv)(part)),inner);return{...merged(layouts),fields:layouts.flatMap(({fields})=>fields)}}case"pick":case"omit":{const keys=new Set((await(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.
+Tv)({type:type.keys,site})).map(({value})=>value));const layout=await inner(type.of);return{...layout,fields:layout.fields.filter(({field})=>keys.has(field.name)===
+(type.kind==="pick"))}}case"record":{const keys=await(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.Tv)({type:type.keys,site});return withFields(keys.map(({value,item})=>({
+field:{name:value,span:item.span},site:item.site})))}case"index":if((0,_types_js__WEBPACK_IMPORTED_MODULE_4__.XO)(type.keys))return layoutOf(elementOf(await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
+qZ)({type:type.of,site})));return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(await fieldTypes({type:type.of,site},type.keys),each=>layoutOf(elementOf(
+each))));case"typeof":return objectLayout({value:type.value,site});default:{const advice=type.kind==="enum"||type.kind==="literal"?'use "members"':'use "regex"';
+throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`the fields of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)} cannot be listed from ${(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
+q0)(type)}; ${advice}`,site)}}}async function structLayout(struct,site){const interfaces=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(struct.interfaces??[],
+async type=>type.kind==="named"&&await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_1__.$I)(type.name,"type",site)?[type]:[]);const bases=[...struct.bases??[],...interfaces.
+flat()];const inherited=merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(bases,type=>layoutOf({type,site},true)));const settled=new Set(inherited.fields.
+flatMap(({field})=>field.wire||field.skip?[field.name]:[]));const fields=struct.fields.filter(({name,overrides})=>!(overrides&&settled.has(name)));const own=new Set(
+fields.map(({name})=>name));return{fields:[...inherited.fields.filter(({field})=>!own.has(field.name)),...fields.map(field=>({field,site}))],options:{...inherited.
+options,...struct.options},libraryBases:inherited.libraryBases,doubt:await writtenByHand(struct,site)??inherited.doubt}}async function writtenByHand(struct,site){
+const writtenBy=site.resolution.tag===void 0&&(struct.writtenBy??await methodBeside(struct,site));if(!writtenBy)return void 0;const cause=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
 TL)(site.scope)} is serialised by ${writtenBy}, so the wire may have other fields than it declares`;return new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${cause}\
-; set "tag": "json" to compare the declared ones, or use "regex"`,site)}async function namedLayout(type,site,isBase){const original=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_1__.
-ZQ)(type.name,site.source)?.name;const skipped={...merged([]),libraryBases:[(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.S_)(original&&!type.name.includes(".")?original:
-type.name)]};if(isIgnored(type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.fT)(type,site);if(parts)return merged(await(0,
-_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.test(name)))
-return skipped;if(!isBase)throw(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.p2)(type.name,site);const{message}=(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.p2)(type.name,
-site);throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${message}, or name it in "ignore_bases" if it adds no field`,site)}function isIgnored(name,{resolution}){
-return resolution.ignoreBases.some(base=>[name,(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name)].includes(base.replaceAll("::","."))||(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.
+; set "tag": "json" to compare the declared ones, or use "regex"`,site)}async function methodBeside(struct,{source,resolution,trail}){const method=source.language.
+ownSerialiser;const declaration=trail.at(-1);if(!method||declaration?.type!==struct)return void 0;const texts=await resolution.sources.textsBeside(source.path,method.
+name);const[path]=texts.find(([,text])=>method.isDeclared(text,declaration.name))??[];if(path)resolution.used.add(path);return path&&`its ${method.name} method${path===
+source.path?"":` in ${path}`}`}async function namedLayout(type,site,isBase){const original=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_1__.ZQ)(type.name,site.source)?.
+name;const skipped={...merged([]),libraryBases:[(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.S_)(original&&!type.name.includes(".")?original:type.name)]};if(isIgnored(
+type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.fT)(type,site);if(parts)return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
+lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.test(name)))return skipped;if((0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
+sO)(type.name))throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)} is a kind of ${type.name}, \
+which has no fields; use "members"`,site);if(!isBase)throw(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.p2)(type.name,site);const{message}=(0,_types_js__WEBPACK_IMPORTED_MODULE_4__.
+p2)(type.name,site);throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${message}, or name it in "ignore_bases" if it adds no field`,site)}function isIgnored(name,{
+resolution}){return resolution.ignoreBases.some(base=>[name,(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name)].includes(base.replaceAll("::","."))||(0,_site_js__WEBPACK_IMPORTED_MODULE_3__.
 S_)(base)===name)}async function objectLayout(object){const items=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.S3)(object);if(items.some(({name})=>name===void 0)){
 throw new _site_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(object.site.scope)} is a list, which has no fields; use\
  "members"`,object.site)}return withFields(items.map(({name,span,value,site})=>({field:{name,span,type:{kind:"typeof",value}},site})))}async function fieldTypes(owner,keys){
@@ -301,7 +308,8 @@ replace(/\.([cm]?[jt]sx?|vue|svelte)$|\/$/,"");return{parts:moduleParts(`${path}
 replace(/^[@~#$]/,"")),exact:false,ours}}function sharedEnd({parts,exact},path){let shared=0;while(shared<Math.min(parts.length,path.length)&&parts.at(-1-shared)===
 path.at(-1-shared))shared++;if(!exact)return shared;return shared===parts.length&&shared===path.length?shared+1:0}function affinity(module,path){const parts=moduleParts(
 path);if(module.exact)return module.parts.every((part,index)=>part===parts[index])?1:0;const spelled=part=>part.replaceAll("-","_");const inPath=new Set(parts.map(
-spelled));const shared=module.parts.map(spelled).filter(part=>inPath.has(part));return module.ours||inPath.has(spelled(module.parts.at(-1)))?shared.length+1:0}function best(items,score){
+spelled));const shared=module.parts.map(spelled).filter(part=>inPath.has(part));if(module.ours||inPath.has(spelled(module.parts.at(-1))))return shared.length+1;
+const crate=/([^/]+)\/src\/.*\.rs$/.exec(path)?.[1];return crate&&`_${module.parts[0]}`.endsWith(`_${spelled(crate)}`)?shared.length+1:0}function best(items,score){
 const scores=items.map(score);const top=scores.reduce((a,b)=>Math.max(a,b),0);return top>0?items.filter((_,index)=>scores[index]===top):[]}function closeness(a,b){
 const[first,second]=[a.split("/").slice(0,-1),b.split("/").slice(0,-1)];const differing=first.findIndex((folder,index)=>folder!==second[index]);return(differing<
 0?first.length:differing)+1}}),13482:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{M:()=>selectFields,
@@ -347,7 +355,7 @@ d(__webpack_exports__,{Mk:()=>escaped,SK:()=>wholeWord,jp:()=>Sources});var node
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 45302);var _languages_language_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(53127);var _languages_nodes_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 68720);var _modules_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(97465);var _site_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(39541);const indexes=new WeakMap;
-class Sources{store;paths;opened=new Map;folders;modules;declaring;constructor(store,paths){this.store=store;this.paths=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+class Sources{store;paths;opened=new Map;texts=new Map;folders;modules;declaring;constructor(store,paths){this.store=store;this.paths=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
 Am)(paths).filter(path=>(0,_languages_language_js__WEBPACK_IMPORTED_MODULE_2__.cL)(path))}open(path){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
 kY)(this.opened,path,async()=>{const facts=await this.store.get("declarations",path);const named=indexes.get(facts.declarations)??(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
 $z)(facts.declarations.flatMap(withMembers),({name})=>(0,_site_js__WEBPACK_IMPORTED_MODULE_4__.S_)(name));indexes.set(facts.declarations,named);return{path,language:await(0,
@@ -358,7 +366,9 @@ return Promise.all(paths.filter(path=>wanted?.has(path)??true).map(path=>this.op
 among:await this.matching(pattern,among);return Promise.all(paths.map(path=>this.open(path)))}async matching(pattern,among){const texts=await Promise.all(among.
 map(path=>this.store.tree.source(path)));return among.filter((_,index)=>pattern.test(texts[index]))}beside(path){const keyOf=each=>`${(0,_languages_language_js__WEBPACK_IMPORTED_MODULE_2__.
 cL)(each)}:${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(each)}`;return(this.folders??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(this.paths,
-keyOf)).get(keyOf(path))??[]}modulesNamed(part){return(this.modules??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(this.paths,path=>(0,_modules_js__WEBPACK_IMPORTED_MODULE_3__.
+keyOf)).get(keyOf(path))??[]}async textsBeside(path,word){const beside=this.beside(path);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(this.texts,
+`${beside[0]} ${word}`,async()=>{const holding=await this.matching(wholeWord(word),beside);return Promise.all(holding.map(async each=>[each,await this.store.tree.
+source(each)]))})}modulesNamed(part){return(this.modules??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(this.paths,path=>(0,_modules_js__WEBPACK_IMPORTED_MODULE_3__.
 Pn)(path).at(-1)??"")).get(part)??[]}}function wholeWord(word){return new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`)}function escaped(literal){return literal.replace(
 /[\\^$.*+?()[\]{}|]/g,"\\$&")}function withMembers(declaration){const{type,name,local,broken}=declaration;if(type?.kind!=="enum")return[declaration];const owner=type.
 unscoped?(0,_site_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.members.map(member=>({name:(0,_languages_nodes_js__WEBPACK_IMPORTED_MODULE_6__.

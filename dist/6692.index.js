@@ -61,52 +61,52 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),56692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var external_node_path_=__webpack_require__(76760);
-var parser=__webpack_require__(48822);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(68720);var collections=__webpack_require__(
-87434);;const first=node=>readValue((0,nodes.LU)(node)[0]);const readValue=(0,expressions.XJ)({string:node=>(0,expressions.Hg)(node,cooked(node.text.slice(1,-1))),
-template_string:readTemplate,regex:node=>(0,expressions.Qq)((0,nodes.ZZ)(node,"pattern")?.text??"",node),number:node=>node.text.endsWith("n")?(0,expressions.Ty)(
-node,node.text.slice(0,-1),"big"):(0,expressions.Ty)(node),true:expressions.aw,false:expressions.aw,null:expressions.aw,undefined:node=>(0,expressions.aw)(node,
-"null"),identifier:expressions.rd,shorthand_property_identifier:expressions.rd,member_expression:expressions.rd,subscript_expression(node){const[object,index]=[
-(0,nodes._P)((0,nodes.ZZ)(node,"object")),readValue((0,nodes.ZZ)(node,"index"))];return object&&index.kind==="string"?{kind:"name",name:`${object}.${index.value}`}:
-void 0},parenthesized_expression:first,as_expression:first,satisfies_expression:first,non_null_expression:first,type_assertion:node=>readValue((0,nodes.LU)(node).
-at(-1)),unary_expression:node=>(0,expressions.Jt)(node,readValue),binary_expression:node=>(0,expressions.x3)(node,readValue),array:node=>({kind:"list",items:(0,
-nodes.LU)(node).map(readValue)}),spread_element:node=>({kind:"spread",of:first(node)}),object:node=>({kind:"object",entries:(0,nodes.LU)(node).map(readEntry)}),
-call_expression:node=>readCall(node,(0,nodes.ZZ)(node,"function")),new_expression:node=>readCall(node,(0,nodes.ZZ)(node,"constructor"))});function cooked(body){
-return(0,expressions.x4)(body.replace(/\\[^]/g,escape=>escape==="\\a"?"a":escape))}function readTemplate(node){const children=(0,nodes.LU)(node);if(!children.some(
-({type})=>type==="template_substitution"))return(0,expressions.Hg)(node,cooked(node.text.slice(1,-1)));const parts=children.map(child=>child.type==="template_su\
-bstitution"?first(child):(0,expressions.Qq)(cooked(child.text)));return{kind:"template",parts}}function readKey(node){if(node.type==="computed_property_name")return first(
-node);return node.type==="string"||node.type==="number"?readValue(node):(0,expressions.Qq)(node.text,node)}function readEntry(node){if(node.type==="spread_eleme\
-nt")return{value:first(node)};if(node.type==="pair")return{key:readKey((0,nodes.ZZ)(node,"key")),value:readValue((0,nodes.ZZ)(node,"value"))};const name=(0,nodes.
-ZZ)(node,"name");return name?{key:readKey(name),value:(0,expressions.L5)(node)}:{key:(0,expressions.Qq)(node.text,node),value:readValue(node)}}function readCall(node,calleeNode){
-const callee=(calleeNode&&(0,nodes._P)(calleeNode))??"";const args=(0,nodes.ZZ)(node,"arguments");if(callee==="String.raw"&&args&&!args.text.includes("${"))return(0,
-expressions.Qq)(args.text.slice(1,-1),args);const method=(0,nodes.ZZ)(calleeNode,"property")?.text;if(method==="map")return plucked((0,nodes.ZZ)(calleeNode,"obj\
-ect"),(0,nodes.LU)(args)[0]);if(method==="concat"){const parts=[(0,nodes.ZZ)(calleeNode,"object"),...(0,nodes.LU)(args)].map(readValue);return parts.reduce((left,right)=>({
-kind:"binary",op:"+",left,right}))}if(method==="toUpperCase"||method==="toLowerCase"){return{kind:method==="toUpperCase"?"upper":"lower",of:readValue((0,nodes.ZZ)(
-calleeNode,"object"))}}if(!/^(Object\.(freeze|seal|keys|values)|Array\.from|Set|Map|RegExp|BigInt|String|Math\.pow)$/.test(callee))return void 0;const[of,second]=(0,
-nodes.LU)(args).map(readValue);if(!of)return void 0;if(callee==="Math.pow")return second&&{kind:"binary",op:"**",left:of,right:second};if(second&&callee!=="RegE\
-xp")return void 0;if(callee==="Object.keys")return{kind:"keys",of};if(callee==="Object.values")return{kind:"values",of};if(callee==="BigInt")return{kind:"cast",
-to:"big",of:of.kind==="string"&&/^-?\d+$/.test(of.value)?(0,expressions.nd)(BigInt(of.value)):of};if(callee==="String")return{kind:"template",parts:[of]};return callee===
-"Map"?(0,expressions.op)(of):of}function plucked(list,callback){const parameter=(0,nodes.ZZ)(callback,"parameter")??(0,nodes.ZZ)((0,nodes.LU)((0,nodes.ZZ)(callback,
-"parameters"))[0],"pattern");const body=(0,nodes.ZZ)(callback,"body");if(body?.type!=="member_expression"||(0,nodes.ZZ)(body,"object").text!==parameter?.text)return void 0;
-return{kind:"pluck",of:readValue(list),key:(0,nodes.ZZ)(body,"property").text}}function builtin(name){if(name==="Number.MAX_SAFE_INTEGER")return(0,expressions.nd)(
-Number.MAX_SAFE_INTEGER);return name==="Number.MIN_SAFE_INTEGER"?(0,expressions.nd)(Number.MIN_SAFE_INTEGER):void 0};const OPEN_END=/^(string|number)\s*&\s*\{\s*\}$/;
-const types_first=node=>readType((0,nodes.LU)(node)[0]);const readType=(0,expressions.cC)({type_identifier:expressions.uD,nested_type_identifier:expressions.uD,
-identifier:expressions.uD,member_expression:expressions.uD,generic_type:node=>readGeneric((0,nodes.ZZ)(node,"name"),(0,nodes.ZZ)(node,"type_arguments")),type_annotation:types_first,
-default_type:types_first,parenthesized_type:types_first,readonly_type:types_first,template_type:types_first,literal_type:node=>({kind:"literal",value:readValue(
-(0,nodes.LU)(node)[0])}),union_type:node=>({kind:"union",of:(0,expressions.ep)(node).map(readType)}),intersection_type:node=>OPEN_END.test(node.text)?{kind:"uni\
-on",of:[]}:{kind:"intersection",of:(0,expressions.ep)(node).map(readType)},array_type:node=>({kind:"array",of:types_first(node)}),tuple_type:node=>({kind:"array",
-of:{kind:"union",of:(0,nodes.LU)(node).map(readType)}}),index_type_query:node=>({kind:"keyof",of:types_first(node)}),lookup_type:node=>({kind:"index",of:types_first(
-node),keys:readType((0,nodes.LU)(node)[1])}),type_query(node){const value=(0,expressions.rd)((0,nodes.LU)(node)[0]??node);return value&&{kind:"typeof",value}},template_literal_type:node=>({
-kind:"template",of:(0,nodes.LU)(node).map(readType)}),string_fragment:node=>({kind:"literal",value:(0,expressions.Qq)(node.text)}),object_type:readObjectType,interface_body:readObjectType});
-const SAME_NAMES=/^(Partial|Required|Readonly|NonNullable|Awaited|Deep(Partial|Readonly|Required)|Prettify|Simplify)$/;const FILTERS={Pick:"pick",Omit:"omit",Extract:"\
-extract",Exclude:"exclude"};function readGeneric(nameNode,argumentsNode){const name=(nameNode&&(0,nodes._P)(nameNode))??"";const args=(0,nodes.LU)(argumentsNode).
-map(readType);const[of,keys]=args;if(!of)return(0,expressions.uD)(nameNode);if(SAME_NAMES.test(name))return of;if(/^(Readonly)?(Array|Set)$/.test(name))return{kind:"\
-array",of};if(name==="Record")return recordOf(of);if(keys&&Object.hasOwn(FILTERS,name))return{kind:FILTERS[name],of,keys};const isInferred=/(^|\.)(infer|input|output|TypeOf|Static|Infer\w*)$/.
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),56692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{language:()=>language});var external_node_path_=__webpack_require__(76760);var parser=__webpack_require__(48822);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(
+43027);var nodes=__webpack_require__(68720);var collections=__webpack_require__(87434);;const first=node=>readValue((0,nodes.LU)(node)[0]);const readValue=(0,expressions.
+XJ)({string:node=>(0,expressions.Hg)(node,cooked(node.text.slice(1,-1))),template_string:readTemplate,regex:node=>(0,expressions.Qq)((0,nodes.ZZ)(node,"pattern")?.
+text??"",node),number:node=>node.text.endsWith("n")?(0,expressions.Ty)(node,node.text.slice(0,-1),"big"):(0,expressions.Ty)(node),true:expressions.aw,false:expressions.
+aw,null:expressions.aw,undefined:node=>(0,expressions.aw)(node,"null"),identifier:expressions.rd,shorthand_property_identifier:expressions.rd,member_expression:expressions.
+rd,subscript_expression(node){const[object,index]=[(0,nodes._P)((0,nodes.ZZ)(node,"object")),readValue((0,nodes.ZZ)(node,"index"))];return object&&index.kind===
+"string"?{kind:"name",name:`${object}.${index.value}`}:void 0},parenthesized_expression:first,as_expression:first,satisfies_expression:first,non_null_expression:first,
+type_assertion:node=>readValue((0,nodes.LU)(node).at(-1)),unary_expression:node=>(0,expressions.Jt)(node,readValue),binary_expression:node=>(0,expressions.x3)(node,
+readValue),array:node=>({kind:"list",items:(0,nodes.LU)(node).map(readValue)}),spread_element:node=>({kind:"spread",of:first(node)}),object:node=>({kind:"object",
+entries:(0,nodes.LU)(node).map(readEntry)}),call_expression:node=>readCall(node,(0,nodes.ZZ)(node,"function")),new_expression:node=>readCall(node,(0,nodes.ZZ)(node,
+"constructor"))});function cooked(body){return(0,expressions.x4)(body.replace(/\\[^]/g,escape=>escape==="\\a"?"a":escape))}function readTemplate(node){const children=(0,
+nodes.LU)(node);if(!children.some(({type})=>type==="template_substitution"))return(0,expressions.Hg)(node,cooked(node.text.slice(1,-1)));const parts=children.map(
+child=>child.type==="template_substitution"?first(child):(0,expressions.Qq)(cooked(child.text)));return{kind:"template",parts}}function readKey(node){if(node.type===
+"computed_property_name")return first(node);return node.type==="string"||node.type==="number"?readValue(node):(0,expressions.Qq)(node.text,node)}function readEntry(node){
+if(node.type==="spread_element")return{value:first(node)};if(node.type==="pair")return{key:readKey((0,nodes.ZZ)(node,"key")),value:readValue((0,nodes.ZZ)(node,"\
+value"))};const name=(0,nodes.ZZ)(node,"name");return name?{key:readKey(name),value:(0,expressions.L5)(node)}:{key:(0,expressions.Qq)(node.text,node),value:readValue(
+node)}}function readCall(node,calleeNode){const callee=(calleeNode&&(0,nodes._P)(calleeNode))??"";const args=(0,nodes.ZZ)(node,"arguments");if(callee==="String.\
+raw"&&args&&!args.text.includes("${"))return(0,expressions.Qq)(args.text.slice(1,-1),args);const method=(0,nodes.ZZ)(calleeNode,"property")?.text;if(method==="m\
+ap")return plucked((0,nodes.ZZ)(calleeNode,"object"),(0,nodes.LU)(args)[0]);if(method==="concat"){const parts=[(0,nodes.ZZ)(calleeNode,"object"),...(0,nodes.LU)(
+args)].map(readValue);return parts.reduce((left,right)=>({kind:"binary",op:"+",left,right}))}if(method==="toUpperCase"||method==="toLowerCase"){return{kind:method===
+"toUpperCase"?"upper":"lower",of:readValue((0,nodes.ZZ)(calleeNode,"object"))}}if(!/^(Object\.(freeze|seal|keys|values)|Array\.from|Set|Map|RegExp|BigInt|String|Math\.pow)$/.
+test(callee))return void 0;const[of,second]=(0,nodes.LU)(args).map(readValue);if(!of)return void 0;if(callee==="Math.pow")return second&&{kind:"binary",op:"**",
+left:of,right:second};if(second&&callee!=="RegExp")return void 0;if(callee==="Object.keys")return{kind:"keys",of};if(callee==="Object.values")return{kind:"value\
+s",of};if(callee==="BigInt")return{kind:"cast",to:"big",of:of.kind==="string"&&/^-?\d+$/.test(of.value)?(0,expressions.nd)(BigInt(of.value)):of};if(callee==="St\
+ring")return{kind:"template",parts:[of]};return callee==="Map"?(0,expressions.op)(of):of}function plucked(list,callback){const parameter=(0,nodes.ZZ)(callback,"\
+parameter")??(0,nodes.ZZ)((0,nodes.LU)((0,nodes.ZZ)(callback,"parameters"))[0],"pattern");const body=(0,nodes.ZZ)(callback,"body");if(body?.type!=="member_expre\
+ssion"||(0,nodes.ZZ)(body,"object").text!==parameter?.text)return void 0;return{kind:"pluck",of:readValue(list),key:(0,nodes.ZZ)(body,"property").text}}function builtin(name){
+if(name==="Number.MAX_SAFE_INTEGER")return(0,expressions.nd)(Number.MAX_SAFE_INTEGER);return name==="Number.MIN_SAFE_INTEGER"?(0,expressions.nd)(Number.MIN_SAFE_INTEGER):
+void 0};const OPEN_END=/^(string|number)\s*&\s*\{\s*\}$/;const types_first=node=>readType((0,nodes.LU)(node)[0]);const readType=(0,expressions.cC)({type_identifier:expressions.
+uD,nested_type_identifier:expressions.uD,identifier:expressions.uD,member_expression:expressions.uD,generic_type:node=>readGeneric((0,nodes.ZZ)(node,"name"),(0,
+nodes.ZZ)(node,"type_arguments")),type_annotation:types_first,default_type:types_first,parenthesized_type:types_first,readonly_type:types_first,template_type:types_first,
+literal_type:node=>({kind:"literal",value:readValue((0,nodes.LU)(node)[0])}),union_type:node=>({kind:"union",of:(0,expressions.ep)(node).map(readType)}),intersection_type:node=>OPEN_END.
+test(node.text)?{kind:"union",of:[]}:{kind:"intersection",of:(0,expressions.ep)(node).map(readType)},array_type:node=>({kind:"array",of:types_first(node)}),tuple_type:node=>({
+kind:"array",of:{kind:"union",of:(0,nodes.LU)(node).map(readType)}}),index_type_query:node=>({kind:"keyof",of:types_first(node)}),lookup_type:node=>({kind:"inde\
+x",of:types_first(node),keys:readType((0,nodes.LU)(node)[1])}),type_query(node){const value=(0,expressions.rd)((0,nodes.LU)(node)[0]??node);return value&&{kind:"\
+typeof",value}},template_literal_type:node=>({kind:"template",of:(0,nodes.LU)(node).map(readType)}),string_fragment:node=>({kind:"literal",value:(0,expressions.
+Qq)(node.text)}),object_type:readObjectType,interface_body:readObjectType});const SAME_NAMES=/^(Partial|Required|Readonly|NonNullable|Awaited|Promise|Deep(Partial|Readonly|Required)|Prettify|Simplify)$/;
+const FILTERS={Pick:"pick",Omit:"omit",Extract:"extract",Exclude:"exclude"};function readGeneric(nameNode,argumentsNode){const name=(nameNode&&(0,nodes._P)(nameNode))??
+"";const args=(0,nodes.LU)(argumentsNode).map(readType);const[of,keys]=args;if(!of)return(0,expressions.uD)(nameNode);if(SAME_NAMES.test(name))return of;if(/^(Readonly)?(Array|Set)$/.
+test(name))return{kind:"array",of};if(name==="Record")return recordOf(of);if(keys&&Object.hasOwn(FILTERS,name))return{kind:FILTERS[name],of,keys};const isInferred=/(^|\.)(infer|input|output|TypeOf|Static|Infer\w*)$/.
 test(name);if(isInferred&&of.kind==="typeof"&&of.value.kind==="name")return{kind:"named",name:of.value.name};return(0,expressions.uD)(nameNode,args)}function recordOf(keys){
 return keys.kind==="other"&&/^(string|number)$/.test(keys.text)?{kind:"struct",fields:[]}:{kind:"record",keys}}function readObjectType(node){const members=(0,nodes.
 LU)(node);const mapped=members[0]?.type==="index_signature"?(0,nodes.uM)(members[0],"mapped_type_clause"):void 0;if(mapped)return(0,nodes.ZZ)(mapped,"alias")?void 0:
@@ -166,80 +166,82 @@ entry;const key=readKey(nameNode);const value=(0,nodes.ZZ)(entry,"value")??entry
 value"in key?{name:key.value}:{name:nameNode.text,wire:key};return{...named,span:(0,parser.spanOf)(nameNode),type:readSchema(value),optional}});return{kind:"str\
 uct",fields,bases:spreads.map(spread=>readSchema((0,nodes.LU)(spread)[0]))}};const ENV_OBJECT=/^((globalThis\.)?process|import\.meta|Bun)\.env$/;const VITE_BUILT_INS=/^(MODE|BASE_URL|PROD|DEV|SSR)$/;
 const WRAPPERS=["parenthesized_expression","as_expression","non_null_expression","satisfies_expression"];const env={mention:/^(?=[^]*\benv\b)(?=[^]*\b(process|meta|[bB]un|Deno|Netlify)\b)|\$env\/|@nestjs\/config/,
-expression:readValue,callTypes:["call_expression"],call(node){const callee=(0,nodes._P)((0,nodes.ZZ)(node,"function"));return callee?{callee,args:(0,nodes.LU)((0,
-nodes.ZZ)(node,"arguments")).map(each=>({node:each}))}:void 0},readers:/^(Deno|Netlify)\.env\.(get|has)$/,otherReads:(root,source)=>[...envObjects(root).flatMap(
-readsOf),...source.includes("$env/static")?svelteKitReads(root):[],...source.includes("@nestjs/config")?nestReads(root):[]],functionTypes:NESTING.functions,signature,
-variables:within=>within.descendantsOfType(["variable_declarator","assignment_expression","augmented_assignment_expression","for_in_statement"]).flatMap(readVariables),
-scope:node=>(0,nesting.uM)(NESTING,node)};function envObjects(root){const objects=root.descendantsOfType("member_expression").filter(node=>node.text.endsWith("e\
-nv")&&ENV_OBJECT.test(((0,nodes._P)(node)??node.text).replace(/^\((import\.meta) as \w+\)/,"$1")));const imported=(0,nodes.LU)(root).flatMap(statement=>readImports(
-statement,"")).filter(({from,name})=>name==="env"&&/^((node:)?process|bun|\$env\/dynamic\/\w+)$/.test(from)).map(({local})=>({name:local,within:root}));const destructured=root.
-descendantsOfType("variable_declarator").filter(node=>/^\{[^}]*\benv\s*[,}][^=]*=\s*process$/.test(node.text)&&readRequire(node).length===0).map(node=>({name:"e\
-nv",within:root,node}));const assigned=objects.map(unwrapped).flatMap(({parent})=>{const isAlias=parent&&/^(variable_declarator|(required|optional)_parameter)$/.
-test(parent.type);const name=isAlias?(0,nodes.ZZ)(parent,"name")??(0,nodes.ZZ)(parent,"pattern"):void 0;const block=parent?.parent?.parent;return name?.type==="\
-identifier"?[{name:name.text,within:block?.type==="export_statement"?root:block}]:[]});const aliases=[...imported,...destructured,...assigned].flatMap(({name,within})=>within.
-descendantsOfType("identifier").filter(node=>node.text===name));return[...objects,...aliases]}function unwrapped(node){return node.parent&&WRAPPERS.includes(node.
-parent.type)?unwrapped(node.parent):node}function readsOf(object){const node=unwrapped(object);const use=node.parent;const is=role=>(0,nodes.ZZ)(use,role)?.id===
-node.id;if(is("object")){const outer=use.parent;const isWrite=outer.type==="assignment_expression"&&(0,nodes.ZZ)(outer,"left")?.id===use.id||(0,nodes.ZZ)(outer,
-"operator")?.text==="delete";if(isWrite||(0,nodes.ZZ)(outer,"function")?.id===use.id)return[];const property=(0,nodes.ZZ)(use,"property");if(!property)return[{node:(0,
-nodes.ZZ)(use,"index")}];return object.text.includes("meta")&&VITE_BUILT_INS.test(property.text)?[]:[{node:property,name:(0,expressions.Qq)(property.text)}]}if(is(
-"right")&&(0,nodes.ZZ)(use,"operator")?.text==="in"&&use.type==="binary_expression")return[{node:(0,nodes.ZZ)(use,"left")}];if(use.type==="pair")return(0,nodes.
-ZZ)(use,"key")?.text.endsWith("runtimeEnv")?t3Reads(use.parent):[];if(is("value")||is("right"))return keysOf((0,nodes.ZZ)(use,"name")??(0,nodes.ZZ)(use,"pattern")??
-(0,nodes.ZZ)(use,"left"));return use.type==="arguments"?validatedBy(use.parent):[]}function keysOf(node){if(node?.type!=="object_pattern"&&node?.type!=="object")
-return[];return(0,nodes.LU)(node).filter(({type})=>type!=="rest_pattern").map(entry=>(0,nodes.ZZ)(entry,"key")??(0,nodes.ZZ)(entry,"left")??entry).map(key=>({node:key,
-name:key.type==="spread_element"?void 0:readKey(key)}))}function validatedBy(call){const callee=(0,nodes.ZZ)(call,"function");if(callee?.text.endsWith("cleanEnv"))
-return keysOf((0,nodes.LU)((0,nodes.ZZ)(call,"arguments"))[1]);const receiver=/^(safeParse|parse)$/.test((0,nodes.ZZ)(callee,"property")?.text??"")?(0,nodes.ZZ)(
-callee,"object"):void 0;if(!receiver)return[];const declarator=call.tree.rootNode.descendantsOfType("variable_declarator").find(each=>(0,nodes.ZZ)(each,"name")?.
-text===receiver.text);const schema=(0,nodes.ZZ)(declarator,"value")??receiver;const shape=readSchema(schema).kind==="struct"?schema.descendantsOfType("object")[0]:
-void 0;return shape?keysOf(shape):[{node:call}]}function t3Reads(options){return(0,nodes.LU)(options).filter(pair=>/^(server|client|shared)$/.test((0,nodes.ZZ)(
-pair,"key")?.text??"")).map(pair=>(0,nodes.ZZ)(pair,"value")).flatMap(schemas=>schemas.type==="object"?keysOf(schemas):[{node:schemas}])}function svelteKitReads(root){
-return(0,nodes.LU)(root).filter(statement=>(0,nodes.ZZ)(statement,"source")?.text.includes("$env/static/")).flatMap(statement=>statement.descendantsOfType("impo\
-rt_specifier")).map(specifier=>({node:specifier,name:(0,expressions.Qq)((0,nodes.ZZ)(specifier,"name").text)}))}function nestReads(root){return root.descendantsOfType(
-"call_expression").flatMap(node=>{const call=env.call(node);const key=call&&/config\w*\.(get|getOrThrow)$/i.test(call.callee)?call.args[0]?.node:void 0;return key&&
-/^['"`][A-Z][A-Z\d_]*['"`]$/.test(key.text)?[{node:key}]:[]})}function signature(node){const single=(0,nodes.ZZ)(node,"parameter");const parameters=single?[single]:
-(0,nodes.LU)((0,nodes.ZZ)(node,"parameters")).map(each=>(0,nodes.ZZ)(each,"pattern")??each);const callee=node.parent?.type==="arguments"?(0,nodes.ZZ)(node.parent.
-parent,"function"):void 0;const iterates=/^(forEach|map|flatMap|filter|some|every|find)$/.test((0,nodes.ZZ)(callee,"property")?.text??"");return{name:(0,nodes.ZZ)(
-node,"name")?.text??(NESTING.nameOf(node)||void 0),parameters:parameters.map(({text:name})=>name.replace(/^\.+/,"")),variadic:parameters.find(({type})=>type==="\
-rest_pattern")?.text.slice("...".length),method:node.type==="method_definition"||/^(pair|public_field_definition)$/.test(node.parent?.type??""),over:iterates?(0,
-nodes.ZZ)(callee,"object"):void 0}}function readVariables(node){const target=(0,nodes.ZZ)(node,"name")??(0,nodes.ZZ)(node,"left");const loop=node.type==="for_in\
-_statement"?node:void 0;if(target?.type==="identifier"){const value=node.type==="augmented_assignment_expression"?void 0:(0,nodes.ZZ)(node,"value")??(0,nodes.ZZ)(
-node,"right");return[{name:target.text,value,loop,part:loop&&(0,nodes.uM)(node,"in")?"keys":void 0}]}const names=target?.type.endsWith("_pattern")?target.descendantsOfType(
-["identifier","shorthand_property_identifier_pattern"]):[];return names.map(name=>({name:name.text,loop}))};const BODIES=["statement_block"];const READERS={interface_declaration:({
-node})=>declareType(node,readInterface(node),{merges:"file"}),enum_declaration:({node})=>declareType(node,readEnum(node),{merges:"file"}),class_declaration:({node})=>declareType(
-node,readClass(node),{merges:"file"}),abstract_class_declaration:({node})=>declareType(node,readClass(node),{merges:"file"}),type_alias_declaration:readAlias,variable_declarator:readVariable,
-public_field_definition:found=>(0,nodes.uM)(found.node,"static","readonly")?readVariable(found):[]};const language={async declarations(file){const root=await file.
-syntax();const statements=(0,nodes.LU)(root);const imports=statements.flatMap(statement=>readImports(statement,`./${external_node_path_.posix.basename(file.path)}`));
-const declared=(0,nesting.L8)(root,NESTING,Object.keys(READERS)).flatMap(found=>(0,nesting.SB)(READERS[found.node.type](found),found));const declarations=[...declared,
-...statements.flatMap(readExported)];for(const statement of statements)markChanged(statement,declarations);if(/\.d\.[cm]?ts$/.test(file.path)&&!statements.some(
-({type})=>/^(im|ex)port_statement$/.test(type))){for(const each of declarations)each.merges&&="everywhere"}return{declarations,imports,unparsed:(0,nodes.cX)(root,
-file.text,BODIES)}},statementStart:/@\w|(import|export|declare|const|let|var|type|interface|enum|class|abstract|function|async|namespace)\s/,env,builtin,arithmetic:"\
-javascript",emptyBases:/^(Object|object)$/};function declareType(node,type,more={}){const name=(0,nodes.ZZ)(node,"name");if(!name)return[];const parameters=(0,nodes.
-ZZ)(node,"type_parameters")&&(0,nodes.LU)((0,nodes.ZZ)(node,"type_parameters")).map(each=>({name:(0,nodes.ZZ)(each,"name")?.text??"",default:(0,nodes.ZZ)(each,"\
-value")&&readType((0,nodes.ZZ)(each,"value"))}));return[{name:name.text,span:(0,parser.spanOf)(name),type,parameters,broken:(0,nodes.kU)(node,BODIES),...more}]}
-function readAlias({node}){const type=readType((0,nodes.ZZ)(node,"value"));if(type.kind==="named"&&type.name===(0,nodes.ZZ)(node,"name")?.text)return[];return declareType(
-node,type)}function readEnum(node){const members=(0,nodes.LU)((0,nodes.ZZ)(node,"body")).map(member=>{const name=(0,nodes.ZZ)(member,"name")??member;const key=readKey(
-name);const value=(0,nodes.ZZ)(member,"value");return{name:"value"in key?key.value:name.text,span:(0,parser.spanOf)(name),value:value&&readValue(value)}});return{
-kind:"enum",members:(0,expressions.xG)(members)}}const LITERALS=/^(string|number|template_string|array|as_expression|satisfies_expression)$/;function readVariable({
-node,local}){const[name,valueNode]=[(0,nodes.ZZ)(node,"name"),(0,nodes.ZZ)(node,"value")];if(!name?.type.endsWith("identifier"))return[];if(!valueNode){const type=local?
-void 0:readType((0,nodes.ZZ)(node,"type"));return type?.kind==="literal"?[{name:name.text,span:(0,parser.spanOf)(name),value:type.value}]:[]}if(FUNCTION_VALUES.
-includes(valueNode.type)||local&&!LITERALS.test(valueNode.type)&&!/^[A-Z]/.test(name.text))return[];if(readRequire(node).length>0)return[];const statement=node.
-type==="variable_declarator"?node.parent:node;const common={name:name.text,span:(0,parser.spanOf)(name),broken:(0,nodes.kU)(statement,BODIES)};return[isSchema(valueNode)?
-{...common,type:readSchema(valueNode),serialised:true}:{...common,value:readValue(valueNode)}]}function readExported(statement){const declare=(name,at,value2)=>!value2||
-value2.type==="identifier"||FUNCTION_VALUES.includes(value2.type)?[]:[{name,span:(0,parser.spanOf)(at),value:readValue(value2),broken:(0,nodes.kU)(statement,BODIES)}];
-if(statement.type==="export_statement")return declare("default",statement.firstChild,(0,nodes.ZZ)(statement,"value"));const assignment=statement.type==="express\
-ion_statement"?(0,nodes.uM)(statement,"assignment_expression"):void 0;const[target,value]=[(0,nodes.ZZ)(assignment,"left"),(0,nodes.ZZ)(assignment,"right")];const match=/^(?:module\.)?exports(?:\.(\w+))?$/.
-exec(target?.text??"");if(!match)return[];if(match[1])return declare(match[1],target,value);const object=value?.type==="call_expression"?(0,nodes.LU)((0,nodes.ZZ)(
-value,"arguments"))[0]:value;return(0,nodes.LU)(object).flatMap(pair=>{const key=(0,nodes.ZZ)(pair,"key");return key?declare(key.text.replace(/^['"]|['"]$/g,""),
-key,(0,nodes.ZZ)(pair,"value")):[]})}function markChanged(statement,declarations){if(statement.type!=="expression_statement")return;const name=/^([\w$]+)\s*(\.(push|unshift|splice|add|set|delete)\(|(\.\w+|\[[^\]]*\])?\s*[-+*|]?=(?!=))/.
-exec(statement.text)?.[1];const changed=name??/^Object\.assign\(\s*([\w$]+)\s*,/.exec(statement.text)?.[1];if(changed===void 0)return;for(const each of declarations)
-if(each.name===changed&&each.value)each.value=(0,expressions.L5)(statement)}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(written);if(!match)
+expression:readValue,callTypes:["call_expression"],call(node){const target=(0,nodes.ZZ)(node,"function");const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments"));
+if(args[0]?.type==="identifier"&&/^(forEach|map)$/.test((0,nodes.ZZ)(target,"property")?.text??""))return{callee:args[0].text,args:[{node:(0,nodes.ZZ)(target,"o\
+bject"),isList:true}]};const callee=(0,nodes._P)(target);return callee?{callee,args:args.map(each=>({node:each}))}:void 0},readers:/^(Deno|Netlify)\.env\.(get|has)$/,
+otherReads:(root,source)=>[...envObjects(root).flatMap(readsOf),...source.includes("$env/static")?svelteKitReads(root):[],...source.includes("@nestjs/config")?nestReads(
+root):[]],functionTypes:NESTING.functions,signature,variables:within=>within.descendantsOfType(["variable_declarator","assignment_expression","augmented_assignm\
+ent_expression","for_in_statement"]).flatMap(readVariables),scope:node=>(0,nesting.uM)(NESTING,node)};function envObjects(root){const objects=root.descendantsOfType(
+"member_expression").filter(node=>node.text.endsWith("env")&&ENV_OBJECT.test(((0,nodes._P)(node)??node.text).replace(/^\((import\.meta) as \w+\)/,"$1")));const imported=(0,
+nodes.LU)(root).flatMap(statement=>readImports(statement,"")).filter(({from,name})=>name==="env"&&/^((node:)?process|bun|\$env\/dynamic\/\w+)$/.test(from)).map(
+({local})=>({name:local,within:root}));const destructured=root.descendantsOfType("variable_declarator").filter(node=>/^\{[^}]*\benv\s*[,}][^=]*=\s*process$/.test(
+node.text)&&readRequire(node).length===0).map(node=>({name:"env",within:root,node}));const assigned=objects.map(unwrapped).flatMap(({parent:holder})=>{const parent=holder?.
+type==="spread_element"?unwrapped(holder.parent).parent:holder;const isAlias=parent&&/^(variable_declarator|(required|optional)_parameter)$/.test(parent.type);const name=isAlias?
+(0,nodes.ZZ)(parent,"name")??(0,nodes.ZZ)(parent,"pattern"):void 0;const block=parent?.parent?.parent;return name?.type==="identifier"?[{name:name.text,within:block?.
+type==="export_statement"?root:block}]:[]});const aliases=[...imported,...destructured,...assigned].flatMap(({name,within})=>within.descendantsOfType("identifie\
+r").filter(node=>node.text===name));return[...objects,...aliases]}function unwrapped(node){return node.parent&&WRAPPERS.includes(node.parent.type)?unwrapped(node.
+parent):node}function readsOf(object){const node=unwrapped(object);const use=node.parent;const is=role=>(0,nodes.ZZ)(use,role)?.id===node.id;if(is("object")){const outer=use.
+parent;const isWrite=outer.type==="assignment_expression"&&(0,nodes.ZZ)(outer,"left")?.id===use.id||(0,nodes.ZZ)(outer,"operator")?.text==="delete";if(isWrite||
+(0,nodes.ZZ)(outer,"function")?.id===use.id)return[];const property=(0,nodes.ZZ)(use,"property");if(!property)return[{node:(0,nodes.ZZ)(use,"index")}];return object.
+text.includes("meta")&&VITE_BUILT_INS.test(property.text)?[]:[{node:property,name:(0,expressions.Qq)(property.text)}]}if(is("right")&&(0,nodes.ZZ)(use,"operator")?.
+text==="in"&&use.type==="binary_expression")return[{node:(0,nodes.ZZ)(use,"left")}];if(use.type==="pair")return(0,nodes.ZZ)(use,"key")?.text.endsWith("runtimeEn\
+v")?t3Reads(use.parent):[];if(is("value")||is("right"))return keysOf((0,nodes.ZZ)(use,"name")??(0,nodes.ZZ)(use,"pattern")??(0,nodes.ZZ)(use,"left"));return use.
+type==="arguments"?validatedBy(use.parent):[]}function keysOf(node){if(node?.type!=="object_pattern"&&node?.type!=="object")return[];return(0,nodes.LU)(node).filter(
+({type})=>type!=="rest_pattern").map(entry=>(0,nodes.ZZ)(entry,"key")??(0,nodes.ZZ)(entry,"left")??entry).map(key=>({node:key,name:key.type==="spread_element"?void 0:
+readKey(key)}))}function validatedBy(call){const callee=(0,nodes.ZZ)(call,"function");if(callee?.text.endsWith("cleanEnv"))return keysOf((0,nodes.LU)((0,nodes.ZZ)(
+call,"arguments"))[1]);const receiver=/^(safeParse|parse)$/.test((0,nodes.ZZ)(callee,"property")?.text??"")?(0,nodes.ZZ)(callee,"object"):void 0;if(!receiver)return[];
+const declarator=call.tree.rootNode.descendantsOfType("variable_declarator").find(each=>(0,nodes.ZZ)(each,"name")?.text===receiver.text);const schema=(0,nodes.ZZ)(
+declarator,"value")??receiver;const shape=readSchema(schema).kind==="struct"?schema.descendantsOfType("object")[0]:void 0;return shape?keysOf(shape):[{node:call}]}
+function t3Reads(options){return(0,nodes.LU)(options).filter(pair=>/^(server|client|shared)$/.test((0,nodes.ZZ)(pair,"key")?.text??"")).map(pair=>(0,nodes.ZZ)(pair,
+"value")).flatMap(schemas=>schemas.type==="object"?keysOf(schemas):[{node:schemas}])}function svelteKitReads(root){return(0,nodes.LU)(root).filter(statement=>(0,
+nodes.ZZ)(statement,"source")?.text.includes("$env/static/")).flatMap(statement=>statement.descendantsOfType("import_specifier")).map(specifier=>({node:specifier,
+name:(0,expressions.Qq)((0,nodes.ZZ)(specifier,"name").text)}))}function nestReads(root){return root.descendantsOfType("call_expression").flatMap(node=>{const call=env.
+call(node);const key=call&&/config\w*\.(get|getOrThrow)$/i.test(call.callee)?call.args[0]?.node:void 0;return key&&/^['"`][A-Z][A-Z\d_]*['"`]$/.test(key.text)?[
+{node:key}]:[]})}function signature(node){const single=(0,nodes.ZZ)(node,"parameter");const parameters=single?[single]:(0,nodes.LU)((0,nodes.ZZ)(node,"parameter\
+s")).map(each=>(0,nodes.ZZ)(each,"pattern")??each);const callee=node.parent?.type==="arguments"?(0,nodes.ZZ)(node.parent.parent,"function"):void 0;const iterates=/^(forEach|map|flatMap|filter|some|every|find)$/.
+test((0,nodes.ZZ)(callee,"property")?.text??"");return{name:(0,nodes.ZZ)(node,"name")?.text??(NESTING.nameOf(node)||void 0),parameters:parameters.map(({text:name})=>name.
+replace(/^\.+/,"")),variadic:parameters.find(({type})=>type==="rest_pattern")?.text.slice("...".length),method:node.type==="method_definition"||/^(pair|public_field_definition)$/.
+test(node.parent?.type??""),over:iterates?(0,nodes.ZZ)(callee,"object"):void 0}}function readVariables(node){const target=(0,nodes.ZZ)(node,"name")??(0,nodes.ZZ)(
+node,"left");const loop=node.type==="for_in_statement"?node:void 0;if(target?.type==="identifier"){const value=node.type==="augmented_assignment_expression"?void 0:
+(0,nodes.ZZ)(node,"value")??(0,nodes.ZZ)(node,"right");return[{name:target.text,value,loop,part:loop&&(0,nodes.uM)(node,"in")?"keys":void 0}]}const names=target?.
+type.endsWith("_pattern")?target.descendantsOfType(["identifier","shorthand_property_identifier_pattern"]):[];return names.map(name=>({name:name.text,loop}))};const BODIES=[
+"statement_block"];const READERS={interface_declaration:({node})=>declareType(node,readInterface(node),{merges:"file"}),enum_declaration:({node})=>declareType(node,
+readEnum(node),{merges:"file"}),class_declaration:({node})=>declareType(node,readClass(node),{merges:"file"}),abstract_class_declaration:({node})=>declareType(node,
+readClass(node),{merges:"file"}),type_alias_declaration:readAlias,variable_declarator:readVariable,public_field_definition:found=>(0,nodes.uM)(found.node,"stati\
+c","readonly")?readVariable(found):[]};const language={async declarations(file){const root=await file.syntax();const statements=(0,nodes.LU)(root);const imports=statements.
+flatMap(statement=>readImports(statement,`./${external_node_path_.posix.basename(file.path)}`));const declared=(0,nesting.L8)(root,NESTING,Object.keys(READERS)).
+flatMap(found=>(0,nesting.SB)(READERS[found.node.type](found),found));const declarations=[...declared,...statements.flatMap(readExported)];for(const statement of statements)
+markChanged(statement,declarations);if(/\.d\.[cm]?ts$/.test(file.path)&&!statements.some(({type})=>/^(im|ex)port_statement$/.test(type))){for(const each of declarations)
+each.merges&&="everywhere"}return{declarations,imports,unparsed:(0,nodes.cX)(root,file.text,BODIES)}},statementStart:/@\w|(import|export|declare|const|let|var|type|interface|enum|class|abstract|function|async|namespace)\s/,
+env,builtin,arithmetic:"javascript",emptyBases:/^(Object|object)$/};function declareType(node,type,more={}){const name=(0,nodes.ZZ)(node,"name");if(!name)return[];
+const parameters=(0,nodes.ZZ)(node,"type_parameters")&&(0,nodes.LU)((0,nodes.ZZ)(node,"type_parameters")).map(each=>({name:(0,nodes.ZZ)(each,"name")?.text??"",default:(0,
+nodes.ZZ)(each,"value")&&readType((0,nodes.ZZ)(each,"value"))}));return[{name:name.text,span:(0,parser.spanOf)(name),type,parameters,broken:(0,nodes.kU)(node,BODIES),
+...more}]}function readAlias({node}){const type=readType((0,nodes.ZZ)(node,"value"));if(type.kind==="named"&&type.name===(0,nodes.ZZ)(node,"name")?.text)return[];
+return declareType(node,type)}function readEnum(node){const members=(0,nodes.LU)((0,nodes.ZZ)(node,"body")).map(member=>{const name=(0,nodes.ZZ)(member,"name")??
+member;const key=readKey(name);const value=(0,nodes.ZZ)(member,"value");return{name:"value"in key?key.value:name.text,span:(0,parser.spanOf)(name),value:value&&
+readValue(value)}});return{kind:"enum",members:(0,expressions.xG)(members)}}const LITERALS=/^(string|number|template_string|array|as_expression|satisfies_expression)$/;
+function readVariable({node,local}){const[name,valueNode]=[(0,nodes.ZZ)(node,"name"),(0,nodes.ZZ)(node,"value")];if(!name?.type.endsWith("identifier"))return[];
+if(!valueNode){const type=local?void 0:readType((0,nodes.ZZ)(node,"type"));return type?.kind==="literal"?[{name:name.text,span:(0,parser.spanOf)(name),value:type.
+value}]:[]}if(FUNCTION_VALUES.includes(valueNode.type)||local&&!LITERALS.test(valueNode.type)&&!/^[A-Z]/.test(name.text))return[];if(readRequire(node).length>0)
+return[];const statement=node.type==="variable_declarator"?node.parent:node;const common={name:name.text,span:(0,parser.spanOf)(name),broken:(0,nodes.kU)(statement,
+BODIES)};return[isSchema(valueNode)?{...common,type:readSchema(valueNode),serialised:true}:{...common,value:readValue(valueNode)}]}function readExported(statement){
+const declare=(name,at,value2)=>!value2||value2.type==="identifier"||FUNCTION_VALUES.includes(value2.type)?[]:[{name,span:(0,parser.spanOf)(at),value:readValue(
+value2),broken:(0,nodes.kU)(statement,BODIES)}];if(statement.type==="export_statement")return declare("default",statement.firstChild,(0,nodes.ZZ)(statement,"val\
+ue"));const assignment=statement.type==="expression_statement"?(0,nodes.uM)(statement,"assignment_expression"):void 0;const[target,value]=[(0,nodes.ZZ)(assignment,
+"left"),(0,nodes.ZZ)(assignment,"right")];const match=/^(?:module\.)?exports(?:\.(\w+))?$/.exec(target?.text??"");if(!match)return[];if(match[1])return declare(
+match[1],target,value);const object=value?.type==="call_expression"?(0,nodes.LU)((0,nodes.ZZ)(value,"arguments"))[0]:value;return(0,nodes.LU)(object).flatMap(pair=>{
+const key=(0,nodes.ZZ)(pair,"key");return key?declare(key.text.replace(/^['"]|['"]$/g,""),key,(0,nodes.ZZ)(pair,"value")):[]})}function markChanged(statement,declarations){
+if(statement.type!=="expression_statement")return;const name=/^([\w$]+)\s*(\.(push|unshift|splice|add|set|delete)\(|(\.\w+|\[[^\]]*\])?\s*[-+*|]?=(?!=))/.exec(statement.
+text)?.[1];const changed=name??/^Object\.assign\(\s*([\w$]+)\s*,/.exec(statement.text)?.[1];if(changed===void 0)return;for(const each of declarations)if(each.name===
+changed&&each.value)each.value=(0,expressions.L5)(statement)}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(written);if(!match)
 return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(0,-point))+(whole+
 fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).replace(/(?<!0)0+$/,
 "");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};

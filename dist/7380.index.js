@@ -33,30 +33,30 @@ root,invocation,options},progress){const colors=(0,terminal.u0)(process.stdout);
 all([__webpack_require__.e(9547),__webpack_require__.e(7160),__webpack_require__.e(5354),__webpack_require__.e(2427),__webpack_require__.e(363),__webpack_require__.
 e(9108)]).then(__webpack_require__.bind(__webpack_require__,74547));const written=await writeMap(root,{owner:options.owner,progress});return{json:written,text:()=>writtenText(
 written,invocation)}}if(options.history!==void 0){const{replayHistory}=await Promise.all([__webpack_require__.e(5354),__webpack_require__.e(2427),__webpack_require__.
-e(1742),__webpack_require__.e(363),__webpack_require__.e(6201),__webpack_require__.e(1215),__webpack_require__.e(2139),__webpack_require__.e(8711)]).then(__webpack_require__.
-bind(__webpack_require__,80639));const history=await replayHistory(tree,options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.
-u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.all([__webpack_require__.e(5354),__webpack_require__.e(2427),__webpack_require__.
-e(1742),__webpack_require__.e(363),__webpack_require__.e(6201),__webpack_require__.e(1215),__webpack_require__.e(2139),__webpack_require__.e(9945)]).then(__webpack_require__.
-bind(__webpack_require__,20185));const commit=await(0,git.wu)(root,options.since);const diff=await(0,tree_diff.q)(root,commit,{renames:true});const base={commit,
-diff,tree:(0,base_tree.K)(tree,commit,diff)};const report=await driftSince(tree,base,progress).finally(()=>base.tree.close());return{json:report,text:()=>(0,report_drift.
-LU)(report,colors),exitCode:Number((0,drift.n)(report.drift).length>0)}}const{discover}=await Promise.all([__webpack_require__.e(363),__webpack_require__.e(3423)]).
-then(__webpack_require__.bind(__webpack_require__,26472));const discovery=await discover(tree,{progress});return{json:discovery,text:()=>discoveryText(discovery,
-invocation,colors)}}function wholeNumber(text){if(!/^[1-9]\d{0,8}$/.test(text))throw new esm.Di("It must be a whole number above 0.");return Number(text)}function terminalProgress(){
-let shownAt=0;return(step,done,total)=>{if(Date.now()-shownAt<PROGRESS_MS&&done!==void 0)return;shownAt=Date.now();const line=(0,terminal.tJ)(done===void 0?`${step}\
-\u2026`:`${step}: ${done} of ${total}`);process.stderr.write(CLEAR_LINE+line.slice(0,(process.stderr.columns||80)-1))}}}),69924:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{K:()=>baseTree});var _tree_file_list_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(68809);var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-1317);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(16851);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(15942);function baseTree(head,commit,diff){
-const stored=new _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_1__.x(head.root,commit);return diff.changes.some(({opaque})=>opaque)?stored:new UndoneTree(head,stored,
-diff)}class UndoneTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__.P{head;stored;changed;constructor(head,stored,diff){super(head.root);this.head=head;this.
-stored=stored;this.changed=new Set(diff.paths)}async kind(path){const kind=await(await this.holder(path)).kind(path);if(kind!=="absent"&&kind!=="directory")return kind;
-const bare=(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.mW)(path);return[...this.changed].some(each=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.UO)(each,bare))?
-this.stored.kind(path):kind}async size(path){return(await this.holder(path)).size(path)}async read(path){return(await this.holder(path)).read(path)}async contentId(path){
-return(await this.holder(path)).contentId(path)}close(){this.stored.close()}async listFiles(){const[now,then]=await Promise.all([this.head.files(),this.stored.files()]);
-const kept=now.all.filter(path=>!this.changed.has(path));return new _tree_file_list_js__WEBPACK_IMPORTED_MODULE_0__.$([...kept,...[...this.changed].filter(path=>then.
-has(path))],now.gaps,now.links)}async readBytes(path){return(await this.holder(path)).bytes(path)}async holder(path){if(this.changed.has(path))return this.stored;
-const{links,unwatched}=await this.head.files();return links.some(link=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.UO)(path,link))||unwatched.includes(path)?
-this.stored:this.head}}}),14093:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{n:()=>BlobReader});
-var _git_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55064);class BlobReader{root;child;requests=[];answered=0;chunks=[];buffered=0;expected;constructor(root){
+e(1890),__webpack_require__.e(7968),__webpack_require__.e(363),__webpack_require__.e(6201),__webpack_require__.e(5048),__webpack_require__.e(7744),__webpack_require__.
+e(8711)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(tree,options.history,progress);return{json:(0,report_drift.
+dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.all([__webpack_require__.e(5354),__webpack_require__.
+e(2427),__webpack_require__.e(1890),__webpack_require__.e(7968),__webpack_require__.e(363),__webpack_require__.e(6201),__webpack_require__.e(5048),__webpack_require__.
+e(7744),__webpack_require__.e(9945)]).then(__webpack_require__.bind(__webpack_require__,20185));const commit=await(0,git.wu)(root,options.since);const diff=await(0,
+tree_diff.q)(root,commit,{renames:true});const base={commit,diff,tree:(0,base_tree.K)(tree,commit,diff)};const report=await driftSince(tree,base,progress).finally(
+()=>base.tree.close());return{json:report,text:()=>(0,report_drift.LU)(report,colors),exitCode:Number((0,drift.n)(report.drift).length>0)}}const{discover}=await Promise.
+all([__webpack_require__.e(363),__webpack_require__.e(3423)]).then(__webpack_require__.bind(__webpack_require__,26472));const discovery=await discover(tree,{progress});
+return{json:discovery,text:()=>discoveryText(discovery,invocation,colors)}}function wholeNumber(text){if(!/^[1-9]\d{0,8}$/.test(text))throw new esm.Di("It must \
+be a whole number above 0.");return Number(text)}function terminalProgress(){let shownAt=0;return(step,done,total)=>{if(Date.now()-shownAt<PROGRESS_MS&&done!==void 0)
+return;shownAt=Date.now();const line=(0,terminal.tJ)(done===void 0?`${step}\u2026`:`${step}: ${done} of ${total}`);process.stderr.write(CLEAR_LINE+line.slice(0,
+(process.stderr.columns||80)-1))}}}),69924:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>baseTree});
+var _tree_file_list_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(68809);var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1317);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+16851);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(15942);function baseTree(head,commit,diff){const stored=new _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_1__.
+x(head.root,commit);return diff.changes.some(({opaque})=>opaque)?stored:new UndoneTree(head,stored,diff)}class UndoneTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_3__.
+P{head;stored;changed;constructor(head,stored,diff){super(head.root);this.head=head;this.stored=stored;this.changed=new Set(diff.paths)}async kind(path){const kind=await(await this.
+holder(path)).kind(path);if(kind!=="absent"&&kind!=="directory")return kind;const bare=(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.mW)(path);return[...this.changed].
+some(each=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.UO)(each,bare))?this.stored.kind(path):kind}async size(path){return(await this.holder(path)).size(path)}async read(path){
+return(await this.holder(path)).read(path)}async contentId(path){return(await this.holder(path)).contentId(path)}close(){this.stored.close()}async listFiles(){const[
+now,then]=await Promise.all([this.head.files(),this.stored.files()]);const kept=now.all.filter(path=>!this.changed.has(path));return new _tree_file_list_js__WEBPACK_IMPORTED_MODULE_0__.
+$([...kept,...[...this.changed].filter(path=>then.has(path))],now.gaps,now.links)}async readBytes(path){return(await this.holder(path)).bytes(path)}async holder(path){
+if(this.changed.has(path))return this.stored;const{links,unwatched}=await this.head.files();return links.some(link=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.
+UO)(path,link))||unwatched.includes(path)?this.stored:this.head}}}),14093:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{n:()=>BlobReader});var _git_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55064);class BlobReader{root;child;requests=[];answered=0;chunks=[];buffered=0;expected;constructor(root){
 this.root=root}read(id2){return new Promise((resolve,reject)=>{const child=this.child??=this.start();this.requests.push({id:id2,resolve,reject});this.holdProcess(
 true);child.stdin.write(`${id2}
 `)})}close(){this.child?.stdin.end()}start(){const child=(0,_git_js__WEBPACK_IMPORTED_MODULE_0__.BE)(this.root,["cat-file","--batch"]);let complaint="";const end=()=>{
@@ -69,33 +69,32 @@ void 0)this.expected=Number(size);else this.answer(({id:id2,reject})=>reject(new
 length>this.expected){const bytes=rest.subarray(0,this.expected);rest=rest.subarray(this.expected+1);this.expected=void 0;this.answer(({resolve})=>resolve(bytes))}else
 break}this.chunks=[rest];this.buffered=rest.length}answer(settle){settle(this.requests[this.answered++]);if(this.answered<this.requests.length)return;this.requests=
 [];this.answered=0;this.holdProcess(false)}holdProcess(hold){const{stdin,stdout,stderr}=this.child;for(const handle of[this.child,...[stdin,stdout,stderr]])handle[hold?
-"ref":"unref"]()}}}),53089:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>diffFrom});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+"ref":"unref"]()}}}),53089:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>diffFrom});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 87434);var _git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55064);const STATUS={A:"added",D:"deleted",R:"renamed"};async function diffFrom(root,base,{head,
 renames}={}){const detection=renames?["--find-renames","-l0"]:["--no-renames"];const options=["--raw","-z","--no-relative","--no-color","--ignore-submodules=non\
 e",...detection];const command=["diff",...options,base,...head?[head]:[],"--"];const[prefix,tracked,untracked]=await Promise.all([(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
 Vk)(root),(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command).catch(error=>renames?(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command.with(command.indexOf(
-"--find-renames"),"--find-renames=100%")):Promise.reject(error)),head?"":(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["ls-files","-z","--others","--exclude\
--standard"])]);const mayHaveMoved=renames&&untracked!==""&&tracked.includes(" D\0");const raw=mayHaveMoved&&await withUntrackedFiles(root,command)||tracked;const outside=[];
-const inRoot=path=>{if(path?.startsWith(prefix))return path.slice(prefix.length);if(path!==void 0)outside.push(path);return void 0};const changes=[];const fields=(0,
-_git_js__WEBPACK_IMPORTED_MODULE_3__.V0)(raw).values();for(const header of fields){const status=STATUS[header.split(" ")[4][0]]??"modified";const from=inRoot(status===
-"renamed"?fields.next().value:void 0);const path=inRoot(fields.next().value);const opaque=/^:(\d+ )?1[26]0000/.test(header)||void 0;if(path!==void 0)changes.push(
-{status:status==="renamed"&&!from?"added":status,path,from,opaque});else if(from!==void 0)changes.push({status:"deleted",path:from,opaque})}const listed=new Set(
-raw===tracked?[]:changes.map(({path})=>path));for(const path of(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.V0)(untracked).filter(each=>!listed.has(each))){changes.push(
-path.endsWith("/")?{status:"added",path,opaque:true}:{status:"added",path})}return{base,changes,paths:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)(changes.
-flatMap(({path,from})=>from?[from,path]:[path])),outside}}async function withUntrackedFiles(root,command){const folder=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.
-mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),"crossweft-"));const env={GIT_INDEX_FILE:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
-join)(folder,"index")};try{await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root,(await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
-$Y)(root,["rev-parse","--git-path","index"])).trim()),env.GIT_INDEX_FILE,{preserveTimestamps:true});await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["add",
-"--intent-to-add","--ignore-removal","--","."],env);return await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command,env)}catch(error){if(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.
-XS)return void 0;throw error}finally{await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder,{recursive:true})}}}),1317:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{x:()=>GitTree});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-90108);var _blob_reader_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(14093);var _file_list_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(68809);var _git_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-55064);var _globs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(16851);var _tree_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(15942);const MOST_LINKS=40;
-class GitTree extends _tree_js__WEBPACK_IMPORTED_MODULE_6__.P{commit;reader;index;contents=new Map;constructor(root,commit,reader=new _blob_reader_js__WEBPACK_IMPORTED_MODULE_2__.
+"--find-renames"),"--find-renames=100%")):Promise.reject(error)),head?[]:(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.kN)(root)]);const mayHaveMoved=renames&&untracked.
+length>0&&tracked.includes(" D\0");const raw=mayHaveMoved&&await withUntrackedFiles(root,command)||tracked;const outside=[];const inRoot=path=>{if(path?.startsWith(
+prefix))return path.slice(prefix.length);if(path!==void 0)outside.push(path);return void 0};const changes=[];const fields=(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
+V0)(raw).values();for(const header of fields){const status=STATUS[header.split(" ")[4][0]]??"modified";const from=inRoot(status==="renamed"?fields.next().value:
+void 0);const path=inRoot(fields.next().value);const opaque=/^:(\d+ )?1[26]0000/.test(header)||void 0;if(path!==void 0)changes.push({status:status==="renamed"&&
+!from?"added":status,path,from,opaque});else if(from!==void 0)changes.push({status:"deleted",path:from,opaque})}const listed=new Set(raw===tracked?[]:changes.map(
+({path})=>path));for(const path of untracked.filter(each=>!listed.has(each))){changes.push(path.endsWith("/")?{status:"added",path,opaque:true}:{status:"added",
+path})}return{base,changes,paths:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)(changes.flatMap(({path,from})=>from?[from,path]:[path])),outside}}async function withUntrackedFiles(root,command){
+const folder=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),
+"crossweft-"));const env={GIT_INDEX_FILE:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,"index")};try{(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,
+node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root,(await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["rev-parse","--git-path","index"])).trim()),env.GIT_INDEX_FILE,
+{preserveTimestamps:true});await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["add","--intent-to-add","--ignore-removal","--","."],env);return await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
+$Y)(root,command,env)}catch(error){if(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.XS)return void 0;throw error}finally{(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
+rmSync)(folder,{recursive:true})}}}),1317:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{x:()=>GitTree});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _blob_reader_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+14093);var _file_list_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(68809);var _git_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55064);var _globs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+16851);var _tree_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(15942);const MOST_LINKS=40;class GitTree extends _tree_js__WEBPACK_IMPORTED_MODULE_6__.P{commit;reader;index;contents=new Map;constructor(root,commit,reader=new _blob_reader_js__WEBPACK_IMPORTED_MODULE_2__.
 n(root)){super(root);this.commit=commit;this.reader=reader}async kind(path){const target=await this.follow((0,_globs_js__WEBPACK_IMPORTED_MODULE_5__.mW)(path));
 if(target==="absent")(await this.load()).all.refuseGap((0,_globs_js__WEBPACK_IMPORTED_MODULE_5__.mW)(path));return typeof target==="string"?target:"file"}async size(path){
 return(await this.readBytes(path)).length}async contentId(path){const target=await this.follow(path);return typeof target==="string"?super.contentId(path):target.

@@ -20,52 +20,63 @@ path=>!paths.includes(path))}function anchorsOf(link){return[..._map_blocks_js__
 path})=>({path,end}))),...(link?.contract?.defined_in??[]).map(({path})=>({path,end:"contract"}))]}function locate({blocks},{link,guards},path){const anchored=anchorsOf(
 link).find(anchor=>(0,_rule_js__WEBPACK_IMPORTED_MODULE_3__.Yn)(anchor.path,path))?.end;const end=(link&&blocks.endOf(link,path))??anchored;if(link&&end)return{
 path,end,side:end==="contract"?void 0:link[end]};return{path,side:guards.flatMap(({sides})=>sides).find(side=>(0,_rule_js__WEBPACK_IMPORTED_MODULE_3__.Po)(side,
-path))?.label}}}),52230:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{dI:()=>BODY_BYTES,r:()=>commentMarkdown,
-c0:()=>touchedSeamCount,TH:()=>wantsComment});var drift_drift=__webpack_require__(5676);var review_review=__webpack_require__(61149);var markdown=__webpack_require__(
-54285);var report_result=__webpack_require__(65781);var seam=__webpack_require__(27977);var model=__webpack_require__(29495);var words=__webpack_require__(71670);
-var report_drift=__webpack_require__(18101);var errors=__webpack_require__(90108);var globs=__webpack_require__(16851);;function placeLink(view,site){return(0,markdown.
-nf)((0,markdown.aY)((0,errors._M)(site)),urlOf(view,site))}function linkedProse(view,message,sites){return(0,markdown.CS)(message,void 0,word=>{const site=sites.
-find(each=>each.line!==void 0&&(0,errors._M)(each)===word);return site&&urlOf(view,site)})}function urlOf({review,permalink},{path,line,endLine}){const isFile=line!==
-void 0||!(0,globs.fg)(path)||review.changed.has(path);return isFile&&!review.gone.has(path)?permalink?.(path,line,endLine===line?void 0:endLine):void 0}function few(items,most,separator="\
-, "){const shown=items.slice(0,Math.max(1,most));return[...shown,...items.length>shown.length?[`and ${items.length-shown.length} more`]:[]].join(separator)}function commandSpan({
-result},args){return(0,markdown.aY)((0,report_result.ay)(result.invocation,args),1e3)}function fixCommand(view){return commandSpan(view,["fix","--base",view.review.
-base.slice(0,12)])};const MOST_WITH_GUARD=10;function driftSection(view){const{drift=[],skipped=[]}=view.result;const warnings=(0,drift_drift.n)(drift);const notes=drift.
-filter(({level})=>level==="note");const withGuard=Math.min(warnings.length,view.most)<=MOST_WITH_GUARD;const noteList=(0,markdown.Tu)(notes,view.most,shown=>(0,
-markdown.e5)(shown.map(({message})=>(0,markdown.CS)(message))));return(0,markdown.qN)((0,markdown.Tu)(warnings,view.most,shown=>(0,markdown.qN)(...shown.map(each=>warning(
-view,each,withGuard)))),noteList&&(0,markdown.TM)(`${(0,words.U9)(notes.length,"type")} gained fields that the other side does not have`,noteList),...(0,report_drift.
-kY)(skipped).map(line=>`<sub>${(0,markdown.CS)(line)}</sub>`))}function warning(view,{message,sides,guard,ignore},withGuard){const[changed,...others]=sides.map(
-side=>placeLink(view,side));const json2=value=>(0,markdown.DV)(JSON.stringify(value,null,2).split("\n"),"json");const pin=withGuard&&guard&&(0,markdown.qN)(`To \
-pin this seam, add this to the map's ${(0,markdown.aY)((0,seam.c3)(guard))}:`,json2(guard));const reject=(0,markdown.qN)(`If it is meant, say why in ${(0,markdown.
-aY)(model.g2)}; no map is needed:`,json2({discover:{ignore:[ignore]}}));return(0,markdown.qN)(`\u26A0\uFE0F ${(0,markdown.CS)(message)}`,`Changed here: ${changed}${others.
-length>0?` \xB7 Re-read: ${few(others,4)}`:""}`,(0,markdown.TM)(pin?"Silence it, or guard it":"Silence it",(0,markdown.qN)(reject,pin)))}var kinds=__webpack_require__(
-31785);var seams=__webpack_require__(34943);var collections=__webpack_require__(87434);var check_problem=__webpack_require__(50599);;function isDrift(problem){return(0,
-check_problem.ZM)(problem)&&problem.sides.length>0}function otherProblems(view){const others=view.review.introduced.filter(problem=>!isDrift(problem));const section=problems=>(0,
-markdown.qN)(`\u274C **${kinds.m[problems[0].kind].title}**`,problemList(view,problems,itemWithGuard),adviceOf(view,problems[0]));const groups=[...(0,collections.
-$z)(others,({kind})=>kind).values()];return(0,markdown.Tu)(groups,view.most,shown=>(0,markdown.qN)(...shown.map(section)))}function problemList(view,problems,item=problemItem){
-return(0,markdown.jm)(problems,view.most,8,shown=>(0,markdown.e5)(shown.map(problem=>item(view,problem))))}function problemItem(view,problem){const place=(0,check_problem.
-$t)(problem,view.review.changed);const message=linkedProse(view,problem.message,problem.sides);return problem.message.includes((0,errors._M)(place))?message:`${message}\
- (${placeLink(view,place)})`}function itemWithGuard(view,problem){const item=problemItem(view,problem);return problem.message.includes(problem.guard)?item:`${(0,
-markdown.aY)(problem.guard)}: ${item}`}function adviceOf(view,problem){return(0,check_problem.cp)(problem)+(problem.command?` Run ${commandSpan(view,problem.command)}\
-.`:"")}var create=__webpack_require__(76563);var review_values=__webpack_require__(41484);;const MOST_LINES=40;function sidesOf(view,change){if(change.sides.length===
-0)return"";if(change.kind==="pair")return regions(view,change.sides);const hasBefore=change.sides.some(({before})=>before);const rows=change.sides.map(side=>{const[
-place,before,now]=cellsOf(view,change,side);return[side.label?(0,markdown.CS)(side.label,60):"",place,...hasBefore?[before]:[],now]});const header=["Side","Wher\
-e",...hasBefore?["Before"]:[],"Now"];const from=change.sides.some(({label})=>label)?0:1;return(0,markdown.Tu)(rows,Math.max(view.most,2),shown=>(0,markdown.tp)(
-header.slice(from),shown.map(row=>row.slice(from))))}function sidesOfAll(view,changes){const rows=changes.flatMap(change=>change.sides.map((side,index)=>[index===
-0?(0,markdown.aY)(change.result.check.ref):"",...cellsOf(view,change,side)]));return(0,markdown.tp)(["Guard","Where","Before","Now"],rows)}function cellsOf(view,{
-kind},side){if(kind==="pair")return regionCells(view,side);return kind==="join"?valueCells(view,side):memberCells(view,side)}function regionCells(view,{place,lines,
-now,moved}){const state=now.length===0?"**not found**":moved?"**changed**":"the same";return[placeLink(view,place),lines?(0,words.U9)(lines.before.length,"line"):
-"unknown",state]}function valueCells(view,{place,before,now}){const old=before&&(0,review_values.a)(before);const isNew=value=>old!==void 0&&!old.includes(value);
-const shown=(0,review_values.a)(now).map(value=>isNew(value)?`**${(0,markdown.aY)(value)}**`:(0,markdown.aY)(value));const sites=now.length>0?(0,collections.pD)(
-now,({line})=>line):[place];const links=sites.map(site=>placeLink(view,site));const earlier=old?.map(value=>(0,markdown.aY)(value))??["unknown"];return[few(links,
-3,"<br>"),few(earlier,3,"<br>")||"\u2014",few(shown,3,"<br>")||"**not found**"]}function memberCells(view,{place,before,now}){const size=facts=>(0,words.U9)((0,
-review_values.a)(facts).length,"member");const lacking=(facts,others)=>{const values=new Set((0,review_values.a)(others));return(0,collections.pD)(facts,({value})=>value).
-filter(({value})=>!values.has(value))};if(now.length===0)return[placeLink(view,place),before?size(before):"unknown","**not found**"];if(!before)return[placeLink(
-view,place),"unknown",size(now)];const[added,removed]=[lacking(now,before),lacking(before,now)];const signed=(sign,facts)=>{const members=facts.map(({value})=>(0,
-markdown.aY)(value,80));return members.length>0?[`**${sign} ${few(members,Math.min(view.most,8))}**`]:[]};const delta=[...signed("added",added),...signed("remov\
-ed",removed)].join(", ");return[placeLink(view,added[0]??place),size(before),delta?`${size(now)}: ${delta}`:"the same"]}function regions(view,sides){const columns=sides.
-slice(0,4).map(side=>{const state=side.now.length===0?"not found":side.moved?"**changed**":side.before&&"not changed";const title=[side.label&&`${(0,markdown.CS)(
-side.label,60)}:`,placeLink(view,side.place),state].filter(Boolean);return(0,markdown.qN)(title.join(" "),regionBlock(side,Math.min(view.most,MOST_LINES)))});const cells=columns.
-map(column=>`<td valign="top">
+path))?.label}}}),80361:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{SZ:()=>missingBase,eM:()=>uncheckedMaps,
+oW:()=>caveats});var _text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71670);var _json_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(29702);
+var _markdown_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(54285);function caveats(result){const{failOn}=result.policy??{};const partial=(0,_json_js__WEBPACK_IMPORTED_MODULE_0__.
+QL)(result);const noBase=missingBase(result);const notes=[noBase&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__.CS)(noBase),partial?.fallback===null&&`Partial ch\
+eck: ${partial.guards_run} of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.U9)(partial.guards_total,"guard")} ran.`,result.status==="fail"&&result.exitCode===
+0&&`With ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__.aY)(`fail-on: ${failOn}`)}, this does not fail the run.`];return(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__.
+qN)(...notes.map(note=>note&&`<sub>${note}</sub>`))}function missingBase({status,review}){if(review?.noBase===void 0||status==="error")return void 0;const effect=status===
+"unmapped"?"No drift was looked for.":"This is the plain verdict: every problem counts, and a weakened map would not show.";return`No base to compare with: ${(0,
+_text_words_js__WEBPACK_IMPORTED_MODULE_2__.ml)(review.noBase.replace(/\.$/,""),450)}. ${effect}`}function uncheckedMaps({otherRoots=[]}){if(otherRoots.length===
+0)return void 0;const folders=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.KE)(otherRoots.map(root=>(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.TL)(root)));
+return`The root has no seam map, and those below it were not checked. Set "root" to check one of: ${folders}.`}}),52230:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{dI:()=>BODY_BYTES,r:()=>commentMarkdown,c0:()=>touchedSeamCount,TH:()=>wantsComment});var drift_drift=__webpack_require__(
+5676);var review_review=__webpack_require__(61149);var markdown=__webpack_require__(54285);var report_result=__webpack_require__(65781);var caveats=__webpack_require__(
+80361);var seam=__webpack_require__(27977);var model=__webpack_require__(29495);var words=__webpack_require__(71670);var report_drift=__webpack_require__(18101);
+var errors=__webpack_require__(90108);var globs=__webpack_require__(16851);;function placeLink(view,site){return(0,markdown.nf)((0,markdown.aY)((0,errors._M)(site)),
+urlOf(view,site))}function linkedProse(view,message,sites){return(0,markdown.CS)(message,void 0,word=>{const site=sites.find(each=>each.line!==void 0&&(0,errors.
+_M)(each)===word);return site&&urlOf(view,site)})}function urlOf({review,permalink},{path,line,endLine}){const isFile=line!==void 0||!(0,globs.fg)(path)||review.
+changed.has(path);return isFile&&!review.gone.has(path)?permalink?.(path,line,endLine===line?void 0:endLine):void 0}function few(items,most,separator=", "){const shown=items.
+slice(0,Math.max(1,most));return[...shown,...items.length>shown.length?[`and ${items.length-shown.length} more`]:[]].join(separator)}function commandSpan({result},args){
+return(0,markdown.aY)((0,report_result.ay)(result.invocation,args),1e3)}function fixCommand(view){return commandSpan(view,["fix",...baseOption(view)])}function baseOption({
+review}){return["--base",review.base.slice(0,12)]};const MOST_WITH_GUARD=10;function driftSection(view){const{drift=[],skipped=[]}=view.result;const warnings=(0,
+drift_drift.n)(drift);const notes=drift.filter(({level})=>level==="note");const withGuard=Math.min(warnings.length,view.most)<=MOST_WITH_GUARD;const noteList=(0,
+markdown.Tu)(notes,view.most,shown=>(0,markdown.e5)(shown.map(({message})=>(0,markdown.CS)(message))));return(0,markdown.qN)((0,markdown.Tu)(warnings,view.most,
+shown=>(0,markdown.qN)(...shown.map(each=>warning(view,each,withGuard)))),noteList&&(0,markdown.TM)(`${(0,words.U9)(notes.length,"type")} gained fields that the\
+ other side does not have`,noteList),...(0,report_drift.kY)(skipped).map(line=>`<sub>${(0,markdown.CS)(line)}</sub>`))}function warning(view,{message,sides,guard,
+ignore},withGuard){const[changed,...others]=sides.map(side=>placeLink(view,side));const json=value=>(0,markdown.DV)(JSON.stringify(value,null,2).split("\n"),"js\
+on");const pin=withGuard&&guard&&(0,markdown.qN)(`To pin this seam, add this to the map's ${(0,markdown.aY)((0,seam.c3)(guard))}:`,json(guard));const reject=(0,
+markdown.qN)(`If it is meant, say why in ${(0,markdown.aY)(model.g2)}; no map is needed:`,json({discover:{ignore:[ignore]}}));return(0,markdown.qN)(`\u26A0\uFE0F ${(0,
+markdown.CS)(message)}`,`Changed here: ${changed}${others.length>0?` \xB7 Re-read: ${few(others,4)}`:""}`,(0,markdown.TM)(pin?"Silence it, or guard it":"Silence\
+ it",(0,markdown.qN)(reject,pin)))}var kinds=__webpack_require__(31785);var seams=__webpack_require__(34943);var collections=__webpack_require__(87434);var check_problem=__webpack_require__(
+50599);;function isDrift(problem){return(0,check_problem.ZM)(problem)&&problem.sides.length>0}function otherProblems(view){const others=view.review.introduced.filter(
+problem=>!isDrift(problem));const section=problems=>(0,markdown.qN)(`\u274C **${kinds.m[problems[0].kind].title}**`,problemList(view,problems,itemWithGuard),adviceOf(
+view,problems[0]));const groups=[...(0,collections.$z)(others,({kind})=>kind).values()];return(0,markdown.Tu)(groups,view.most,shown=>(0,markdown.qN)(...shown.map(
+section)))}function problemList(view,problems,item=problemItem){return(0,markdown.jm)(problems,view.most,5,shown=>(0,markdown.e5)(shown.map(problem=>item(view,problem))))}
+function problemItem(view,problem){const place=(0,check_problem.$t)(problem,view.review.changed);const message=linkedProse(view,problem.message,problem.sides);return problem.
+message.includes((0,errors._M)(place))?message:`${message} (${placeLink(view,place)})`}function itemWithGuard(view,problem){const item=problemItem(view,problem);
+return problem.message.includes(problem.guard)?item:`${(0,markdown.aY)(problem.guard)}: ${item}`}function adviceOf(view,problem){return(0,check_problem.cp)(problem)+
+(problem.command?` Run ${commandSpan(view,problem.command)}.`:"")}var create=__webpack_require__(76563);var review_values=__webpack_require__(41484);;const MOST_LINES=40;
+function sidesOf(view,change){if(change.sides.length===0)return"";if(change.kind==="pair")return regions(view,change.sides);const hasBefore=change.sides.some(({
+before})=>before);const rows=change.sides.map(side=>{const[place,before,now]=cellsOf(view,change,side);return[side.label?(0,markdown.CS)(side.label,60):"",place,
+...hasBefore?[before]:[],now]});const header=["Side","Where",...hasBefore?["Before"]:[],"Now"];const from=change.sides.some(({label})=>label)?0:1;return(0,markdown.
+Tu)(rows,Math.max(view.most,2),shown=>(0,markdown.tp)(header.slice(from),shown.map(row=>row.slice(from))))}function sidesOfAll(view,changes){const rows=changes.
+flatMap(change=>change.sides.map((side,index)=>[index===0?(0,markdown.aY)(change.result.check.ref):"",...cellsOf(view,change,side)]));return(0,markdown.tp)(["Gu\
+ard","Where","Before","Now"],rows)}function cellsOf(view,{kind},side){if(kind==="pair")return regionCells(view,side);return kind==="join"?valueCells(view,side):
+memberCells(view,side,kind==="calls"?"route":"member")}function regionCells(view,{place,lines,now,moved}){const state=now.length===0?"**not found**":moved?"**ch\
+anged**":"the same";return[placeLink(view,place),lines?(0,words.U9)(lines.before.length,"line"):"unknown",state]}function valueCells(view,{place,before,now}){const old=before&&
+(0,review_values.a)(before);const isNew=value=>old!==void 0&&!old.includes(value);const shown=(0,review_values.a)(now).map(value=>isNew(value)?`**${(0,markdown.
+aY)(value)}**`:(0,markdown.aY)(value));const sites=now.length>0?(0,collections.pD)(now,({line})=>line):[place];const links=sites.map(site=>placeLink(view,site));
+const earlier=old?.map(value=>(0,markdown.aY)(value))??["unknown"];return[few(links,3,"<br>"),few(earlier,3,"<br>")||"\u2014",few(shown,3,"<br>")||"**not found*\
+*"]}function memberCells(view,{place,before,now},noun){const size=facts=>(0,words.U9)((0,review_values.a)(facts).length,noun);const lacking=(facts,others)=>{const values=new Set(
+(0,review_values.a)(others));return(0,collections.pD)(facts,({value})=>value).filter(({value})=>!values.has(value))};if(now.length===0)return[placeLink(view,place),
+before?size(before):"unknown","**not found**"];if(!before)return[placeLink(view,place),"unknown",size(now)];const[added,removed]=[lacking(now,before),lacking(before,
+now)];const signed=(sign,facts)=>{const members=facts.map(({value})=>(0,markdown.aY)(value,80));return members.length>0?[`**${sign} ${few(members,Math.min(view.
+most,4))}**`]:[]};const delta=[...signed("added",added),...signed("removed",removed)].join(", ");return[placeLink(view,added[0]??place),size(before),delta?`${size(
+now)}: ${delta}`:"the same"]}function regions(view,sides){const columns=sides.slice(0,4).map(side=>{const state=side.now.length===0?"not found":side.moved?"**ch\
+anged**":side.before&&"not changed";const title=[side.label&&`${(0,markdown.CS)(side.label,60)}:`,placeLink(view,side.place),state].filter(Boolean);return(0,markdown.
+qN)(title.join(" "),regionBlock(side,Math.min(view.most,MOST_LINES)))});const cells=columns.map(column=>`<td valign="top">
 
 ${column}
 
@@ -91,83 +102,86 @@ seams.f)(review.seams).filter(({result})=>!drifting.has(result.check.ref))}funct
 complete}function mostGuards({most}){return Math.ceil(most/8)}function driftingGuard(view,problems,change){const sides=change?sidesOf(view,change):"";const{title}=kinds.
 m[problems[0].kind];const story=(change&&whoMoved(view,change))??title[0].toLowerCase()+title.slice(1);return(0,markdown.qN)(`\u274C **${(0,markdown.aY)(problems[0].
 guard)}**: ${story}.`,sides,problemList(view,problems.filter(({kind})=>!sides||!TOLD_BY_SIDES.has(kind))),change&&attestationLine(change),...(0,collections.pD)(
-problems,({kind})=>kind).map(problem=>nextStep(view,problem,change)))}function whoMoved({subject},{sides,isNew}){const[moved,behind]=[sides.filter(side=>side.moved),
-sides.filter(side=>!side.moved)];if(isNew&&sides.every(({before})=>!before?.length))return"the guard is new, and its sides disagree";if(moved.length===0)return isNew?
-"the guard is new, and finds sides that differed already":void 0;if(behind.length===0)return`${subject} moved every side, and they disagree`;if(behind.every(({unsigned})=>unsigned)){
-return`${subject} moved ${names(moved,behind)}; ${names(behind,moved)} had moved before, and nobody has attested`}return`${subject} moved ${names(moved,behind)}\
- and left ${names(behind,moved)} behind`}function movedGuard(view,change){const{sides,result}=change;const[moved,still]=[sides.filter(side=>side.moved),sides.filter(
-side=>!side.moved)];const what=moved.length===0?"no side changed":`${still.length>0?names(moved,still):"every side"} changed`;const[icon,state]=stateOf(view,change);
-return(0,markdown.qN)(`${icon} **${(0,markdown.aY)(result.check.ref)}**: ${what}, and ${state}.`,moved.length>0&&sidesOf(view,change),attestationLine(change),...result.
-notes.slice(0,3).map(note=>(0,markdown.CS)(note)))}function stateOf({review},{result,kind}){if(review.weakenings.some(({guard})=>guard===result.check.ref))return[
-"\u26A0\uFE0F","the guard was weakened"];if(result.problems.some(({finding})=>!finding))return["\u26A0\uFE0F","there is no new drift"];if(result.problems.length>
-0)return["\u{1F4DD}","findings record the drift that remains"];return["\u2705",kind==="pair"?"the pair is attested":"the guard holds"]}function names(sides,others){
-const nameOf=({label,place})=>label&&!others.some(other=>other.label===label)?(0,markdown.CS)(label,60):(0,markdown.aY)(place.path);return few((0,collections.Am)(
-sides.map(nameOf)),3)}function attestationLine({attestation}){return attestation&&`> Attested on ${attestation.attested_on}: ${(0,markdown.CS)(attestation.reason)}`}
-function nextStep(view,problem,change){const behind=change?.moved?change.sides.filter(({moved})=>!moved):[];const places=behind.map(({place})=>placeLink(view,place));
-if(problem.kind!=="join-drift")return adviceOf(view,problem);const fix=view.review.fixes.find(({guard})=>guard===problem.guard);if(fix&&"edits"in fix){const edited=fix.
-edits.map(edit=>placeLink(view,edit));const diff=(0,markdown.Tu)(fix.edits,Math.min(view.most,10),shown=>(0,markdown.DV)(shown.flatMap(diffOf),"diff"));return(0,
-markdown.qN)(`Bring ${few(edited,5)} in line, or run ${fixCommand(view)}.`,diff)}const advice=places.length>0?`Bring ${few(places,5)} in line.`:adviceOf(view,problem);
-return fix?`${advice} ${(0,markdown.aY)("fix")} cannot: ${(0,markdown.CS)(fix.refused)}.`:advice}function diffOf({path,line,before,after}){return[`@@ ${path}:${line}\
- @@`,`-${before}`,`+${after}`]}var validators=__webpack_require__(87949);;function headline(view,rows){const{result,review}=view;if(result.status==="error")return"\
-### \u{1F6D1} Crossweft: no verdict";const{introduced,existing,fixed,weakenings}=review;const weakened=weakenings.length>0&&!result.policy?.approved;const drifted=new Set(
-(0,drift_drift.n)(result.drift).map(({seam:seam2})=>seam2)).size;const news=[(0,validators.U)(result),mainNews(view,rows),drifted>0&&`${(0,words.U9)(drifted,"un\
-guarded seam")} drifted`,weakenings.length>0&&"the map was weakened",existing.length>0&&`${(0,words.U9)(existing.length,"problem was","problems were")} already \
-there`,fixed.length>0&&`${(0,words.U9)(fixed.length,"problem")} fixed`];const warns=weakened||drifted>0||result.status==="fail";const icon=result.exitCode!==0||
-introduced.length>0?"\u274C":warns?"\u26A0\uFE0F":"\u2705";return`### ${icon} Crossweft: ${news.filter(Boolean).join("; ")}`}function mainNews({result,review},rows){
-const{introduced,existing,weakenings,noBase}=review;if((0,drift_drift.n)(result.drift).length>0&&rows.length+introduced.length===0)return void 0;if(result.status===
-"unmapped")return"nothing is guarded yet";const failing=rows.filter(({state})=>state==="failing").length;const touched=(0,words.U9)(rows.length,"touched seam");
-const onlyStale=introduced.length>0&&introduced.every(({kind})=>kind==="stale-finding");if(onlyStale)return`${(0,words.U9)(introduced.length,"finding")} to clos\
-e`;const verb=introduced.some(isDrift)?"disagree":"fail";if(failing>0)return`${failing} of ${touched} ${verb}${failing===1?"s":""}`;if(introduced.length>0)return(0,
-words.U9)(introduced.length,noBase===void 0?"new problem":"problem");if(weakenings.length>0)return void 0;if(existing.length>0)return"nothing new disagrees";if(rows.
-length===0&&review.base!==void 0)return"no seam is touched";if(rows.length===0)return(0,validators.U)(result)?"no guard fails":"the check passes";const allAgree=rows.
-every(({state})=>state==="agreeing");return allAgree?`${touched} ${rows.length===1?"agrees":"agree"}`:`${touched}, no new drift`}var diagram=__webpack_require__(
-55919);;const ICONS={failing:"\u274C",stale:"\u274C",unchecked:"\u{1F6D1}",weakened:"\u26A0\uFE0F",old:"\u26A0\uFE0F",known:"\u{1F4DD}",unguarded:"\u{1F440}",agreeing:"\
-\u2705"};const STATES=Object.keys(ICONS);function seamRows({result,review}){const refsOf=problems=>new Set(problems.map(({guard})=>guard));const[brought,old]=[refsOf(
-review.introduced),refsOf(review.existing)];const failing=refsOf(review.introduced.filter(({kind})=>kind!=="stale-finding"));const weakened=new Set(review.weakenings.
-map(({guard})=>guard));const results=(0,collections.$z)(result.verdict?.results??[],({check})=>check.ref);const stateOf2=ref=>{const own=results.get(ref)??[];if(failing.
-has(ref))return"failing";if(brought.has(ref))return"stale";if(own.some(({fault})=>fault))return"unchecked";if(weakened.has(ref))return"weakened";if(old.has(ref))
-return"old";return own.some(({problems})=>problems.length>0)?"known":"agreeing"};const rows=review.seams.map(seam2=>{const guards=seam2.guards.map(({ref})=>ref).
-filter(ref=>results.has(ref));const link=seam2.link&&stateOf2(`link:${seam2.id}`)!=="agreeing"?[`link:${seam2.id}`]:[];const refs=(0,collections.$z)([...guards,
-...link],stateOf2);return{seam:seam2,refs,state:STATES.find(state=>refs.has(state))??"unguarded"}});return rows.sort((a,b)=>STATES.indexOf(a.state)-STATES.indexOf(
-b.state))}function isProminent({seam:seam2,state}){return seam2.moved||["failing","stale","unchecked","weakened"].includes(state)}function seamTable(view,rows){
-const header=["","Seam","Changed here","Re-read","Guards"];const files=paths=>few(paths.map(path=>placeLink(view,{path})),Math.min(view.most,4),"<br>");const cells=({
-seam:seam2,state,refs})=>[ICONS[state],seamName(seam2),files((0,collections.Am)(seam2.changed.map(({path})=>path))),files(seam2.reread)||(seam2.changed.length>1?
-"every side changed":"\u2014"),guardStates(refs)];return(0,markdown.jm)(rows,view.most,12,shown=>(0,markdown.tp)(header,shown.map(cells)))}function quietSeams(view,rows,afterOthers){
+problems,({kind})=>kind).map(problem=>nextStep(view,problem,change)))}function whoMoved({subject},{sides,isNew,kind}){const[moved,behind]=[sides.filter(side=>side.
+moved),sides.filter(side=>!side.moved)];if(isNew&&sides.every(({before})=>!before?.length))return"the guard is new, and its sides disagree";if(moved.length===0)
+return isNew?"the guard is new, and finds sides that differed already":void 0;const state=kind==="pair"?"nobody has attested them as they are now":"they disagre\
+e";if(behind.length===0)return`${subject} moved every side, and ${state}`;if(behind.every(({unsigned})=>unsigned)){return`${subject} moved ${names(moved,behind)}\
+; ${names(behind,moved)} had moved before, and nobody has attested`}return`${subject} moved ${names(moved,behind)} and left ${names(behind,moved)} behind`}function movedGuard(view,change){
+const{sides,result}=change;const[moved,still]=[sides.filter(side=>side.moved),sides.filter(side=>!side.moved)];const what=moved.length===0?"no side changed":`${still.
+length>0?names(moved,still):"every side"} changed`;const[icon,state]=stateOf(view,change);return(0,markdown.qN)(`${icon} **${(0,markdown.aY)(result.check.ref)}*\
+*: ${what}, and ${state}.`,moved.length>0&&sidesOf(view,change),attestationLine(change),...result.notes.slice(0,3).map(note=>(0,markdown.CS)(note)))}function stateOf({
+review},{result,kind}){if(review.weakenings.some(({guard})=>guard===result.check.ref))return["\u26A0\uFE0F","the guard was weakened"];if(result.problems.some(({
+finding})=>!finding))return["\u26A0\uFE0F","there is no new drift"];if(result.problems.length>0)return["\u{1F4DD}","findings record the drift that remains"];return[
+"\u2705",kind==="pair"?"the pair is attested":"the guard holds"]}function names(sides,others){const nameOf=({label,place})=>label&&!others.some(other=>other.label===
+label)?(0,markdown.CS)(label,60):(0,markdown.aY)(place.path);return few((0,collections.Am)(sides.map(nameOf)),3)}function attestationLine({attestation}){return attestation&&
+`> Attested on ${attestation.attested_on}: ${(0,markdown.CS)(attestation.reason)}`}function nextStep(view,problem,change){const behind=change?.moved?change.sides.
+filter(({moved})=>!moved):[];const places=behind.map(({place})=>placeLink(view,place));if(problem.kind==="pair-changed"&&change?.attestation){return adviceOf(view,
+{...problem,command:[...problem.command,...baseOption(view)]})}if(problem.kind!=="join-drift")return adviceOf(view,problem);const fix=view.review.fixes.find(({guard})=>guard===
+problem.guard);if(fix&&"edits"in fix){const edited=fix.edits.map(edit=>placeLink(view,edit));const diff=(0,markdown.Tu)(fix.edits,Math.min(view.most,10),shown=>(0,
+markdown.DV)(shown.flatMap(diffOf),"diff"));return(0,markdown.qN)(`Bring ${few(edited,5)} in line, or run ${fixCommand(view)}.`,diff)}const advice=places.length>
+0?`Bring ${few(places,5)} in line.`:adviceOf(view,problem);return fix?`${advice} ${(0,markdown.aY)("fix")} cannot: ${(0,markdown.CS)(fix.refused)}.`:advice}function diffOf({
+path,line,before,after}){return[`@@ ${path}:${line} @@`,`-${before}`,`+${after}`]}var validators=__webpack_require__(87949);;function headline(view,rows){const{
+result,review}=view;if(result.status==="error")return"### \u{1F6D1} Crossweft: no verdict";const{introduced,existing,fixed,weakenings}=review;const weakened=weakenings.
+length>0&&!result.policy?.approved;const drifted=new Set((0,drift_drift.n)(result.drift).map(({seam:seam2})=>seam2)).size;const news=[(0,validators.U)(result),mainNews(
+view,rows),drifted>0&&`${(0,words.U9)(drifted,"unguarded seam")} drifted`,weakenings.length>0&&`the map was weakened${weakened?"":", with approval"}`,existing.length>
+0&&`${(0,words.U9)(existing.length,"problem was","problems were")} already there`,fixed.length>0&&`${(0,words.U9)(fixed.length,"problem")} fixed`,result.lostBase&&
+"no base to compare with"];const warns=weakened||drifted>0||result.lostBase||result.otherRoots?.length||result.status==="fail";const icon=result.exitCode!==0||introduced.
+length>0?"\u274C":warns?"\u26A0\uFE0F":"\u2705";return`### ${icon} Crossweft: ${news.filter(Boolean).join("; ")}`}function mainNews({result,review},rows){const{
+introduced,existing,weakenings,noBase}=review;if((0,drift_drift.n)(result.drift).length>0&&rows.length+introduced.length===0)return void 0;if(result.status==="u\
+nmapped")return result.otherRoots?.length?"no map was checked":"nothing is guarded yet";const failing=rows.filter(({state})=>state==="failing").length;const touched=(0,
+words.U9)(rows.length,"touched seam");const onlyStale=introduced.length>0&&introduced.every(({kind})=>kind==="stale-finding");if(onlyStale)return`${(0,words.U9)(
+introduced.length,"finding")} to close`;const verb=introduced.some(isDrift)?"disagree":"fail";if(failing>0)return`${failing} of ${touched} ${verb}${failing===1?
+"s":""}`;if(introduced.length>0)return(0,words.U9)(introduced.length,noBase===void 0?"new problem":"problem");if(weakenings.length>0)return void 0;if(existing.length>
+0)return"nothing new disagrees";if(rows.length===0&&review.base!==void 0)return"no seam is touched";if(rows.length===0)return(0,validators.U)(result)?"no guard \
+fails":"the check passes";const allAgree=rows.every(({state})=>state==="agreeing");return allAgree?`${touched} ${rows.length===1?"agrees":"agree"}`:`${touched},\
+ no new drift`}var diagram=__webpack_require__(55919);;const ICONS={failing:"\u274C",stale:"\u274C",unchecked:"\u{1F6D1}",weakened:"\u26A0\uFE0F",old:"\u26A0\uFE0F",
+known:"\u{1F4DD}",unguarded:"\u{1F440}",agreeing:"\u2705"};const STATES=Object.keys(ICONS);const MOST_FILES=4;function seamRows({result,review}){const refsOf=problems=>new Set(
+problems.map(({guard})=>guard));const[brought,old]=[refsOf(review.introduced),refsOf(review.existing)];const failing=refsOf(review.introduced.filter(({kind})=>kind!==
+"stale-finding"));const weakened=new Set(review.weakenings.map(({guard})=>guard));const results=(0,collections.$z)(result.verdict?.results??[],({check})=>check.
+ref);const stateOf2=ref=>{const own=results.get(ref)??[];if(failing.has(ref))return"failing";if(brought.has(ref))return"stale";if(own.some(({fault})=>fault))return"\
+unchecked";if(weakened.has(ref))return"weakened";if(old.has(ref))return"old";return own.some(({problems})=>problems.length>0)?"known":"agreeing"};const rows=review.
+seams.map(seam2=>{const guards=seam2.guards.map(({ref})=>ref).filter(ref=>results.has(ref));const link=seam2.link&&stateOf2(`link:${seam2.id}`)!=="agreeing"?[`l\
+ink:${seam2.id}`]:[];const refs=(0,collections.$z)([...guards,...link],stateOf2);return{seam:seam2,refs,state:STATES.find(state=>refs.has(state))??"unguarded"}});
+return rows.sort((a,b)=>STATES.indexOf(a.state)-STATES.indexOf(b.state))}function isProminent({seam:seam2,state}){return seam2.moved||["failing","stale","unchec\
+ked","weakened"].includes(state)}function seamTable(view,rows){const header=["","Seam","Changed here","Re-read","Guards"];const files=paths=>few(paths.map(path=>placeLink(
+view,{path})),Math.min(view.most,MOST_FILES),"<br>");const reread=(seam2,state)=>{const isLong=seam2.reread.length>MOST_FILES;if(isLong&&seam2.behind.length>0)return files(
+seam2.behind);if(isLong&&seam2.moved&&(state==="agreeing"||state==="known"))return"no side was left behind";return files(seam2.reread)||(seam2.changed.length>1?
+"every side changed":"\u2014")};const cells=({seam:seam2,state,refs})=>[ICONS[state],seamName(seam2),files((0,collections.Am)(seam2.changed.map(({path})=>path))),
+reread(seam2,state),guardStates(refs)];return(0,markdown.jm)(rows,view.most,12,shown=>(0,markdown.tp)(header,shown.map(cells)))}function quietSeams(view,rows,afterOthers){
 if(rows.length===0)return"";const seams2=(0,words.U9)(rows.length,afterOthers?"more seam":"seam");const what=view.review.noBase?"a file was touched":"a file was\
  touched, but no guarded value changed";return(0,markdown.TM)(`${seams2} where ${what}`,seamTable(view,rows))}function picture({result,most},rows){const links=rows.
 flatMap(({seam:seam2})=>seam2.link??[]);if(links.length<2||most<diagram.Yb)return"";const failing=new Set(rows.filter(({state})=>state==="failing").map(({seam:seam2})=>seam2.
 id));return(0,markdown.TM)("The touched links as a picture",(0,diagram._u)(result.verdict.plan.map,links,failing))}function seamName({id:id2,link}){if(!link)return`\
 **${(0,markdown.aY)(id2)}**`;const enforcement=link.contract?`, ${link.contract.enforcement}`:"";return`**${(0,markdown.CS)(id2)}**<br>${(0,markdown.CS)(link.from)}\
  \u2192 ${(0,markdown.CS)(link.to)}${enforcement}`}function guardStates(refs){const named=(state,one,many)=>{const all=refs.get(state)?.map(ref=>(0,markdown.aY)(
-ref));return all?[`${few(all,3,",<br>")} ${all.length===1?one:many}`]:[]};const agreeing=refs.get("agreeing")?.length;const parts=[...named("failing","fails","f\
-ail"),...named("stale","has a finding to close","have findings to close"),...named("unchecked","could not run","could not run"),...named("weakened","was weakene\
-d","were weakened"),...named("old","failed already","failed already"),...named("known","has known drift","have known drift"),...agreeing?[(0,words.U9)(agreeing,
-"agrees","agree")]:[]];return parts.join(", ")||"none"}var json=__webpack_require__(29702);;function errorSection({result,most}){if(result.errors.length===0)return"";
+ref));return all?[`${few(all,3,",<br>")} ${all.length===1?one:many}`]:[]};const counted=(state,one,many)=>refs.has(state)?[(0,words.U9)(refs.get(state).length,one,
+many)]:[];const parts=[...named("failing","fails","fail"),...named("stale","has a finding to close","have findings to close"),...named("unchecked","could not ru\
+n","could not run"),...named("weakened","was weakened","were weakened"),...named("old","failed already","failed already"),...counted("known","has known drift","\
+have known drift"),...counted("agreeing","agrees","agree")];return parts.join(", ")||"none"};function errorSection({result,most}){if(result.errors.length===0)return"";
 const causes=(0,markdown.Tu)(result.errors,Math.max(most,1),shown=>(0,markdown.e5)(shown.map(({message})=>(0,markdown.CS)(message))));return(0,markdown.qN)("The\
  check could not be completed, so the seams may disagree unseen.",causes)}function unmappedSection(view){if(view.result.verdict||view.result.status==="error")return"";
-return`There is no seam map here, so nothing is guarded yet. ${commandSpan(view,["discover","--write"])} writes one from the code.`}function renamesSection(view){
-if(!view.review.followsRenames)return"";return`**The map still has the old names of renamed files.** Run ${fixCommand(view)} to follow them.`}function weakeningSection(view){
-const{weakenings}=view.review;if(weakenings.length===0)return"";const groups=[...(0,collections.$z)(weakenings,({guard})=>guard)];const item=([guard,own])=>{const place=own.
-find(each=>each.place)?.place;const head=`**${(0,markdown.aY)(guard)}**${place?` (${placeLink(view,place)})`:""}`;const lines=own.slice(0,Math.max(view.most,1)).
-map(({message,silenced})=>linkedProse(view,message,silenced?.sides??[]));if(own.length>lines.length)lines.push(`_\u2026 and ${own.length-lines.length} more, lef\
-t out for length._`);return lines.length===1?`${head}: ${lines[0]}`:[head,...lines].join("\n  - ")};return(0,markdown.qN)("#### \u26A0\uFE0F How the map was weakened",
-(0,markdown.jm)(groups,view.most,15,shown=>(0,markdown.e5)(shown.map(item))),weakeningVerdict(view))}function weakeningVerdict({result:{policy}}){const label=policy?.
-weakeningLabel&&(0,markdown.aY)(policy.weakeningLabel);if(policy?.weakening!=="fail")return"Make sure that each of these is meant: the check no longer asks for \
-it.";if(policy.approved)return label?`Approved by the label ${label}.`:"Approved.";return label?`Undo this, or have a maintainer approve it with the label ${label}\
-.`:"Undo this to pass."}function existingSection(view){const{existing}=view.review;const list=(0,markdown.Tu)(existing,view.most,shown=>(0,markdown.e5)(shown.map(
-problem=>itemWithGuard(view,problem))));return list&&(0,markdown.TM)(`${(0,words.U9)(existing.length,"problem was","problems were")} already there`,list)}function fixedSection({
-review:{fixed},most}){const item=({guard,message})=>`${(0,markdown.aY)(guard)} was: ${(0,markdown.CS)(message)}`;const list=(0,markdown.Tu)(fixed,most,shown=>(0,
-markdown.e5)(shown.map(item)));return list&&(0,markdown.TM)(`${(0,words.U9)(fixed.length,"problem")} fixed`,list)}function caveats(view){const{result}=view;const{
-failOn}=result.policy??{};const partial=(0,json.QL)(result);const notes=[missingBase(view),partial?.fallback===null&&`Partial check: ${partial.guards_run} of ${(0,
-words.U9)(partial.guards_total,"guard")} ran.`,result.status==="fail"&&result.exitCode===0&&`With ${(0,markdown.aY)(`fail-on: ${failOn}`)}, this does not fail t\
-he run.`];return(0,markdown.qN)(...notes.map(note=>note&&`<sub>${note}</sub>`))}function missingBase({result,review:{noBase}}){if(noBase===void 0||result.status===
-"error")return false;const effect=result.status==="unmapped"?"No drift was looked for.":"This is the plain verdict: every problem counts, and a weakened map wou\
-ld not show.";return`No base to compare with: ${(0,markdown.CS)(noBase.replace(/\.$/,""))}. ${effect}`};const BODY_BYTES=6e4;function commentMarkdown(result,options={}){
-const{permalink,budget=BODY_BYTES,subject="this change"}=options;const review=result.review??(0,review_review.j)(result.verdict,"none was given");const rows=seamRows(
-{result,review});const prominent=rows.filter(isProminent);const quiet=rows.filter(row=>!isProminent(row));return(0,markdown.xV)(budget,most=>{const view={result,
-review,subject,permalink,most};const sections=(0,markdown.qN)(headline(view,rows),errorSection(view),seamTable(view,prominent),renamesSection(view),driftingGuards(
-view),otherProblems(view),(0,validators.Z)(result,most),weakeningSection(view),movedGuards(view),driftSection(view),unmappedSection(view),quietSeams(view,quiet,
-prominent.length>0),otherGuards(view),picture(view,rows),existingSection(view),fixedSection(view),caveats(view));return`${sections}
+const unchecked=(0,caveats.eM)(view.result);if(unchecked)return(0,markdown.CS)(unchecked);return`There is no seam map here, so nothing is guarded yet. ${commandSpan(
+view,["discover","--write"])} writes one from the code.`}function renamesSection(view){if(!view.review.followsRenames)return"";return`**The map still has the ol\
+d names of renamed files.** Run ${fixCommand(view)} to follow them.`}function weakeningSection(view){const{weakenings}=view.review;if(weakenings.length===0)return"";
+const groups=[...(0,collections.$z)(weakenings,({guard})=>guard)];const item=([guard,own])=>{const place=own.find(each=>each.place)?.place;const head=`**${(0,markdown.
+aY)(guard)}**${place?` (${placeLink(view,place)})`:""}`;const lines=own.slice(0,Math.max(view.most,1)).map(({message,silenced})=>linkedProse(view,message,silenced?.
+sides??[]));if(own.length>lines.length)lines.push(`_\u2026 and ${own.length-lines.length} more, left out for length._`);return lines.length===1?`${head}: ${lines[0]}`:
+[head,...lines].join("\n  - ")};return(0,markdown.qN)("#### \u26A0\uFE0F How the map was weakened",(0,markdown.jm)(groups,view.most,15,shown=>(0,markdown.e5)(shown.
+map(item))),weakeningVerdict(view))}function weakeningVerdict({result:{policy}}){const label=policy?.weakeningLabel&&(0,markdown.aY)(policy.weakeningLabel);if(policy?.
+weakening!=="fail")return"Make sure that each of these is meant: the check no longer asks for it.";if(policy.approved)return label?`Approved by the label ${label}\
+.`:"Approved.";return label?`Undo this, or have a maintainer approve it with the label ${label}.`:"Undo this to pass."}function oldFailures(view){if(!failsOnOldAlone(
+view))return"";const list=problemList(view,view.review.existing,itemWithGuard);return(0,markdown.qN)(`This was there before ${view.subject}, and fails the run u\
+ntil it is mended or recorded:`,list)}function failsOnOldAlone({result:{policy},review:{introduced,existing}}){return(policy?.failOn??"problems")==="problems"&&
+introduced.length===0&&existing.length>0}function existingSection(view){if(failsOnOldAlone(view))return"";const{existing}=view.review;const list=(0,markdown.Tu)(
+existing,view.most,shown=>(0,markdown.e5)(shown.map(problem=>itemWithGuard(view,problem))));return list&&(0,markdown.TM)(`${(0,words.U9)(existing.length,"proble\
+m was","problems were")} already there`,list)}function fixedSection({review:{fixed},most}){const item=({guard,message})=>`${(0,markdown.aY)(guard)} was: ${(0,markdown.
+CS)(message)}`;const list=(0,markdown.Tu)(fixed,most,shown=>(0,markdown.e5)(shown.map(item)));return list&&(0,markdown.TM)(`${(0,words.U9)(fixed.length,"problem")}\
+ fixed`,list)};const BODY_BYTES=6e4;function commentMarkdown(result,options={}){const{permalink,budget=BODY_BYTES,subject="this change"}=options;const review=result.
+review??(0,review_review.j)(result.verdict,"none was given");const rows=seamRows({result,review});const prominent=rows.filter(isProminent);const quiet=rows.filter(
+row=>!isProminent(row));return(0,markdown.xV)(budget,most=>{const view={result,review,subject,permalink,most};const sections=(0,markdown.qN)(headline(view,rows),
+errorSection(view),seamTable(view,prominent),renamesSection(view),driftingGuards(view),otherProblems(view),oldFailures(view),(0,validators.Z)(result,most),weakeningSection(
+view),movedGuards(view),driftSection(view),unmappedSection(view),quietSeams(view,quiet,prominent.length>0),otherGuards(view),picture(view,rows),existingSection(
+view),fixedSection(view),(0,caveats.oW)(result));return`${sections}
 `})}function wantsComment(result){const{review}=result;if(!review)return false;return[review.seams,review.introduced,review.weakenings,(0,report_result.ph)(result),
 (0,drift_drift.n)(result.drift)].some(items=>items.length>0)}function touchedSeamCount({review}){return review?.seams.length??0}}),87949:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{U:()=>validatorNews,Z:()=>validatorsSection});var _text_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);
@@ -180,78 +194,28 @@ aY)(each.name)}: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.CS)((0,_validato
 "skip").length;const summary=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.U9)(others.length-skipped,"validator")} passed${skipped>0?`, ${skipped} skipped`:
 ""}`;const list=(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.Tu)(others,most,shown=>(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.e5)(shown.map(item)));return(0,
 _markdown_js__WEBPACK_IMPORTED_MODULE_0__.qN)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.Tu)((0,_result_js__WEBPACK_IMPORTED_MODULE_2__.ph)(result),most,shown=>(0,
-_markdown_js__WEBPACK_IMPORTED_MODULE_0__.qN)(...shown.map(failure))),list&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.TM)(summary,list))}}),55919:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Yb:()=>MOST_LINKS,bA:()=>flowDiagrams,tn:()=>flowchart,o1:()=>legend,Di:()=>linksDiagram,_u:()=>linksPicture});var model=__webpack_require__(
-29495);var collections=__webpack_require__(87434);var markdown=__webpack_require__(54285);var words=__webpack_require__(71670);;const ACTIVE=/[^\p{L}\p{M}\p{N} ,/?'…×-]|^-|(?<=direction) /giu;
-function label(text,most=60){const line=(0,words.ml)(text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu," ").trim(),most)||"?";return line.replace(ACTIVE,character=>`\
-#${character.codePointAt(0)};`)}function wrappedLabel(text,width){const lines=(0,words.ml)(text.replace(/\s+/g," "),4*width).match(new RegExp(`\\S.{0,${width-1}\
-}(?= |$)|\\S+`,"gu"));return(lines??[""]).map(line=>label(line)).join("<br/>")}function idsFor(names){return new Map([...new Set(names)].map((name,index)=>[name,
-`n${index}`]))}function mermaidBlock(type,lines){return["```mermaid",type,...lines.map(line=>`  ${line}`),"```"].join("\n")};const KEEPING={none:{color:"#e5484d",
-legend:"\u{1F7E5} nothing"},convention:{color:"#f08c00",legend:"\u{1F7E7} convention"},duplicated:{color:"#3b82f6",legend:"\u{1F7E6} duplicated"},source:{color:"\
-#2da44e",legend:"\u{1F7E9} one source"},undeclared:{color:"#8b949e",legend:"\u2B1C no contract"}};const SHAPES=new Map([["actor",["([","])"]],["store",["[(",")]"]],
-["external",["{{","}}"]]]);const MOST_LINKS=14;const MOST_STEPS=40;function linksPicture(map,links,failing){const ordered=links.toSorted((a,b)=>Number(failing.has(
-b.id))-Number(failing.has(a.id)));const shown=ordered.slice(0,MOST_LINKS);const rest=links.length>shown.length?` \xB7 ${links.length-shown.length} more not draw\
-n`:"";return(0,markdown.qN)(linksDiagram(map,shown,failing),`<sub>${legend(shown)}${rest}</sub>`)}function linksDiagram(map,links,failing=new Set){const ends=new Set(
-links.flatMap(({from,to})=>[from,to]));const nodes=map.blocks.filter(({id:id2})=>ends.has(id2)).map(block=>({...block,name:nameOf(block)}));const arrows=links.map(
-link=>{const heavy=failing.has(link.id);return{from:link.from,to:link.to,text:heavy?`\xD7 ${link.id}`:link.id,links:[link],heavy}});return flowchart(nodes,arrows)}
-function flowchart(nodes,arrows){const ids2=idsFor(nodes.map(({id:id2})=>id2));const nodeLine=({id:id2,name,kind=""})=>{const[open,close]=SHAPES.get(kind)??["[",
-"]"];return`${ids2.get(id2)}${open}"${label(name)}"${close}`};const arrowLine=({from,to,text,links})=>{const line=links.some(({status})=>status==="current")?"--\
->":"-.->";return`${ids2.get(from)} ${line}|"${label(text)}"| ${ids2.get(to)}`};const styleOf=({links,heavy})=>`stroke:${KEEPING[keepingsOf(links)[0]].color},str\
-oke-width:${heavy?5:2}px`;const styles=(0,collections.$z)(arrows.keys(),index=>styleOf(arrows[index]));return mermaidBlock("flowchart LR",[...nodes.map(nodeLine),
-...arrows.map(arrowLine),...[...styles].map(([style,indexes])=>`linkStyle ${indexes.join(",")} ${style}`)])}function legend(links){const colors=keepingsOf(links).
-map(keeping=>KEEPING[keeping].legend);const dotted=links.some(({status})=>status!=="current")?["dotted: not current"]:[];return`Kept in agreement by: ${[...colors,
-...dotted].join(" \xB7 ")}`}function flowDiagrams(map,{steps}){const messages=steps.map(({link:id2,reply,action},index)=>{const{from,to}=map.links.find(link=>link.
-id===id2);return{ends:reply?[to,from]:[from,to],arrow:reply?"-->>":"->>",text:`${index+1}. ${action??id2}`}});return[...(0,collections.$z)(messages.entries(),([
-index])=>Math.floor(index/MOST_STEPS)).values()].map(entries=>{const part=entries.map(([,message])=>message);const ids2=idsFor(part.flatMap(({ends})=>ends));const blocks=[
-...ids2.keys()].map(id2=>map.blocks.find(block=>block.id===id2));return mermaidBlock("sequenceDiagram",[...blocks.map(block=>`participant ${ids2.get(block.id)} \
-as ${wrappedLabel(nameOf(block),16)}`),...part.map(({ends,arrow,text})=>`${ends.map(id2=>ids2.get(id2)).join(arrow)}: ${wrappedLabel(text,22)}`)])})}function nameOf({
-id:id2,name,short}){return short??name??id2}function keepingsOf(links){const used=(0,collections.Am)(links.map(({contract})=>{if(!contract)return"undeclared";return(0,
-model.mi)(contract.enforcement)?"source":contract.enforcement}));return Object.keys(KEEPING).filter(keeping=>used.includes(keeping))}}),54285:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{CS:()=>prose,DV:()=>codeBlock,TM:()=>folded,Tu:()=>atMost,aY:()=>code,e5:()=>bullets,jm:()=>longList,nf:()=>link,qN:()=>paragraphs,
-tp:()=>table,xV:()=>withinBudget});var _text_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(71670);var _terminal_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-87496);const WORD_JOINER="\u2060";function code(text,most=200){const shown=text.trim()===""?JSON.stringify((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.ml)(text,
-most)):(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.ml)(text,most);const ticks="`".repeat(longestTickRun(shown)+1);const pad=/^[` ]|[` ]$/.test(shown)?" ":"";
-return(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__.tJ)(ticks+pad+shown+pad+ticks)}const TOKEN=/\(*"(?:[^"\\]|\\.)*"\S*|\S+/g;const PUNCTUATED=/^(\(*)((?:.*\([^()]*\))?.*?)([).,;:!?]*)$/s;
-const PLAIN_WORD=/^(?!-)(?:[A-Za-z0-9'-]|[^\0-\x7f])*$/;const AUTOLINKED=/\bgh-\d|\b[0-9a-f]{7,40}\b/i;function prose(text,most=600,urlOf){const sentence=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.
-ml)(text.trim(),most).replace(/[\n\r\t]+/g," ");const safe=sentence.replace(TOKEN,token=>{const[,open,word,close]=PUNCTUATED.exec(token);const isPlain=PLAIN_WORD.
-test(word)&&!AUTOLINKED.test(word);return isPlain?token:open+link(code(word,most),urlOf?.(word))+close});return(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__.tJ)(
-safe.replace(/^(\d+)([.)])/,"$1\\$2"))}function codeBlock(lines,language=""){const shown=lines.map(line=>(0,_terminal_js__WEBPACK_IMPORTED_MODULE_0__.tJ)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.
-ml)(line.replaceAll("	","    "),300))).join("\n");const fence="`".repeat(Math.max(3,longestTickRun(shown)+1));return`${fence}${language}
-${shown}
-${fence}`}function link(label,url){const escape=character=>`%${character.charCodeAt(0).toString(16).padStart(2,"0")}`;return url===void 0?label:`[${label}](${url.
-replace(/[()<>|`\\ \t\n\r]/g,escape)})`}function table(header,rows){const cell=text=>text.replaceAll("\\|",`\\${WORD_JOINER}|`).replaceAll("|","\\|");const row=cells=>`\
-| ${cells.map(cell).join(" | ")} |`;return[row(header),`|${"---|".repeat(header.length)}`,...rows.map(row)].join("\n")}function bullets(items){return items.map(
-item=>`- ${item}`).join("\n")}function folded(summary,body){const text=summary.replace(/[&<>]/g,character=>`&#${character.charCodeAt(0)};`);return`<details>
-<summary>${text}</summary>
-
-${body}
-
-</details>`}function paragraphs(...blocks){return blocks.filter(Boolean).join("\n\n")}function atMost(items,most,render){const shown=items.slice(0,most);const rest=items.
-length-shown.length;return paragraphs(shown.length>0&&render(shown),rest>0&&`_\u2026 and ${rest} more, left out for length._`)}function longList(items,most,open,render){
-if(Math.min(items.length,most)<=open+1)return atMost(items,most,render);const rest=items.slice(open);return paragraphs(render(items.slice(0,open)),folded(`${rest.
-length} more`,atMost(rest,most-open,render)))}function withinBudget(bytes,render,longest=500){for(let most=longest;;most=Math.floor(most*.6)){const text=render(
-most);if(Buffer.byteLength(text)<=bytes)return text;if(most===0)return text.split("\n",1)[0]}}function longestTickRun(text){return(text.match(/`+/g)??[]).reduce(
-(longest,run)=>Math.max(longest,run.length),0)}}),61149:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{j:()=>plainReview,r:()=>reviewChange});var errors=__webpack_require__(90108);var external_node_util_=__webpack_require__(57975);var rule=__webpack_require__(19648);
-var review_comparison=__webpack_require__(536);var counterparts=__webpack_require__(5016);;async function checkBase({base,head,mayRun},diff){const{links,unwatched}=await head.
-tree.files();const paths=[...diff.paths,...links,...unwatched];const opaque=diff.changes.some(change=>change.opaque);const sameLock=(0,external_node_util_.isDeepStrictEqual)(
-base.lock,head.lock);const isSame=guard=>!opaque&&!paths.some(path=>(0,rule.iq)(guard,path))&&(sameLock||!guard.ref.startsWith("pair:"))&&(0,counterparts.tU)(base.
-plan.map,head.plan.map,guard.ref);const same=new Set(base.plan.guards.filter(isSame).map(({ref})=>ref));const only=base.plan.checks.filter(check=>!same.has(check.
-ref)&&mayRun(check));return{results:await(0,review_comparison.qS)(base,only),same}}var join=__webpack_require__(50817);var renames=__webpack_require__(42827);var guard_changes=__webpack_require__(
-90093);var problems=__webpack_require__(45414);var review_seams=__webpack_require__(34943);var weakening_weakenings=__webpack_require__(95721);;function plainReview(verdict,base){
-const introduced=verdict?[...verdict.problems,...verdict.stale]:[];const empty={seams:[],introduced,existing:[],fixed:[],weakenings:[],fixes:[]};if(typeof base===
-"string")return{...empty,noBase:base,changed:new Set,gone:new Set};const gone=base.diff.changes.flatMap(({status,path,from})=>status==="deleted"?path:from??[]);
-return{...empty,base:base.commit,changed:new Set(base.diff.paths),gone:new Set(gone)}}async function reviewChange(head,base,memo){const{diff}=base;const plain=plainReview(
-head,base);const comparison=await(0,review_comparison.UD)(base.tree,head.tree,head.plan,{changes:diff.changes,memo}).catch(error=>error instanceof errors.yo?error:
-Promise.reject(error));if(comparison instanceof errors.yo){const seams2=await(0,review_seams.W)(head,diff,[],result=>(0,guard_changes.d)(head.plan,result));return{
-...plain,seams:seams2,noBase:`the map at the base cannot be read (${comparison.message})`}}const before=await checkBase(comparison,diff);const{introduced,existing,
-fixed,hasOutdatedKeys}=(0,problems.dS)(comparison,before,head,diff.paths);const seams=await(0,review_seams.W)(head,diff,introduced,result=>(0,guard_changes.E)(comparison,
-before,result));const weakenings=await(0,weakening_weakenings.u)(comparison,head.results);const weakened=new Set(weakenings.filter(({kind})=>kind!=="finding").map(
-({guard})=>comparison.counterparts.newRef(guard)??guard));return{...plain,...{seams,introduced,existing,weakenings},fixed:fixed.filter(({guard})=>!weakened.has(
-guard)),fixes:await suggestedFixes(comparison,seams,introduced),followsRenames:hasOutdatedKeys||(0,renames.rA)(comparison)}}const MOST_FIXES=50;function suggestedFixes({
-head},seams,introduced){const drifting=new Set(introduced.filter(({kind})=>kind==="join-drift").map(({guard})=>guard));const changes=(0,review_seams.f)(seams).filter(
-({result})=>drifting.has(result.check.ref));return Promise.all(changes.slice(0,MOST_FIXES).map(change=>(0,join.i)(head,change)))}}),34943:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{W:()=>reviewSeams,f:()=>changesOf});var _check_problem_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+_markdown_js__WEBPACK_IMPORTED_MODULE_0__.qN)(...shown.map(failure))),list&&(0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__.TM)(summary,list))}}),61149:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{j:()=>plainReview,r:()=>reviewChange});var errors=__webpack_require__(90108);var external_node_util_=__webpack_require__(
+57975);var rule=__webpack_require__(19648);var review_comparison=__webpack_require__(536);var counterparts=__webpack_require__(5016);;async function checkBase({
+base,head,mayRun},diff){const{links,unwatched}=await head.tree.files();const paths=[...diff.paths,...links,...unwatched];const opaque=diff.changes.some(change=>change.
+opaque);const sameLock=(0,external_node_util_.isDeepStrictEqual)(base.lock,head.lock);const isSame=guard=>!opaque&&!paths.some(path=>(0,rule.iq)(guard,path))&&(sameLock||
+!guard.ref.startsWith("pair:"))&&(0,counterparts.tU)(base.plan.map,head.plan.map,guard.ref);const same=new Set(base.plan.guards.filter(isSame).map(({ref})=>ref));
+const only=base.plan.checks.filter(check=>!same.has(check.ref)&&mayRun(check));return{results:await(0,review_comparison.qS)(base,only),same}}var join=__webpack_require__(
+50817);var renames=__webpack_require__(42827);var guard_changes=__webpack_require__(90093);var problems=__webpack_require__(45414);var review_seams=__webpack_require__(
+34943);var weakening_weakenings=__webpack_require__(68072);;function plainReview(verdict,base){const introduced=verdict?[...verdict.problems,...verdict.stale]:[];
+const empty={seams:[],introduced,existing:[],fixed:[],weakenings:[],fixes:[]};if(typeof base==="string")return{...empty,noBase:base,changed:new Set,gone:new Set};
+const gone=base.diff.changes.flatMap(({status,path,from})=>status==="deleted"?path:from??[]);return{...empty,base:base.commit,changed:new Set(base.diff.paths),gone:new Set(
+gone)}}async function reviewChange(head,base,memo){const{diff}=base;const plain=plainReview(head,base);const comparison=await(0,review_comparison.UD)(base.tree,
+head.tree,head.plan,{changes:diff.changes,memo}).catch(error=>error instanceof errors.yo?error:Promise.reject(error));if(comparison instanceof errors.yo){const seams2=await(0,
+review_seams.W)(head,diff,[],result=>(0,guard_changes.d)(head.plan,result));return{...plain,seams:seams2,noBase:`the map at the base cannot be read (${comparison.
+message})`}}const before=await checkBase(comparison,diff);const{introduced,existing,fixed,hasOutdatedKeys}=(0,problems.dS)(comparison,before,head,diff.paths);const seams=await(0,
+review_seams.W)(head,diff,introduced,result=>(0,guard_changes.E)(comparison,before,result));const weakenings=await(0,weakening_weakenings.u)(comparison,head.results);
+const weakened=new Set(weakenings.filter(({kind})=>kind!=="finding").map(({guard})=>comparison.counterparts.newRef(guard)??guard));return{...plain,...{seams,introduced,
+existing,weakenings},fixed:fixed.filter(({guard})=>!weakened.has(guard)),fixes:await suggestedFixes(comparison,seams,introduced),followsRenames:hasOutdatedKeys||
+(0,renames.rA)(comparison)}}const MOST_FIXES=50;function suggestedFixes({head},seams,introduced){const drifting=new Set(introduced.filter(({kind})=>kind==="join\
+-drift").map(({guard})=>guard));const changes=(0,review_seams.f)(seams).filter(({result})=>drifting.has(result.check.ref));return Promise.all(changes.slice(0,MOST_FIXES).
+map(change=>(0,join.i)(head,change)))}}),34943:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{W:()=>reviewSeams,
+f:()=>changesOf});var _check_problem_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 19648);var _check_seams_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31863);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);
 var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(41484);async function reviewSeams({plan,tree,results},diff,introduced,changeOf){const newPathOf=new Map(
 diff.changes.map(({from,path})=>[from??path,path]));const byGuard=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(introduced,({guard})=>guard);const problemsOf=({
@@ -259,79 +223,60 @@ check})=>byGuard.get(check.ref)??[];const changes=new Map;const touching=new Map
 paths.filter(path=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_1__.iq)(result.check,path));if(read.length===0)continue;const change=await changeOf(result);changes.
 set(result.check,change);touching.set(result.check,new Set(filesThatCount(change,read,problemsOf(result),newPathOf)))}const counts=(guard,path)=>touching.get(guard)?.
 has(path)??true;const seams=(await(0,_check_seams_js__WEBPACK_IMPORTED_MODULE_2__.Yt)(plan,tree,diff.paths,{results,counts})).map(seam=>{const own=seam.touchedGuards.
-flatMap(guard=>changes.get(guard)??[]);const reread=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Z$)([...seam.reread,...own.flatMap(change=>leftBehind(change,
-problemsOf(change.result)))]);return{...seam,reread,changes:own,moved:own.some(({moved,attestation})=>moved||attestation)}});return[...seams.filter(({moved})=>moved),
-...seams.filter(({moved})=>!moved)]}function leftBehind({sides,moved},introduced){if(!moved||!introduced.some(_check_problem_js__WEBPACK_IMPORTED_MODULE_0__.ZM))
-return[];const still=sides.filter(side=>!side.moved);const places=(still.length>0?still:sides).map(({place})=>place);return places.filter(({line})=>line!==void 0).
-map(({path})=>path)}function changesOf(seams){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Am)(seams.flatMap(({changes})=>changes))}function filesThatCount({
-result,sides,moved},read,introduced,newPathOf){if(sides.length===0||sides.some(({before})=>!before))return read;const named=new Set(result.check.sides.flatMap(({
-reads})=>reads));const blamed=new Set(introduced.flatMap(problem=>problem.sides.map(({path})=>path)));const hasOtherFacts=path=>{const here=facts=>facts.filter(
-fact=>fact.path===(newPathOf.get(path)??path));return sides.some(({before,now})=>!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.q)(here(before),here(now)))};const causes=read.
-filter(path=>blamed.has(path)||hasOtherFacts(path));if(causes.length===0&&(moved||introduced.length>0))return read;return read.filter(path=>named.has(path)||causes.
-includes(path))}}),79029:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y:()=>runChange});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var _discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
-5676);var _extract_fact_store_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(93635);var _map_load_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96140);
-var _map_model_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(29495);var _report_result_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(65781);var _review_base_tree_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-69924);var _review_review_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(61149);var _review_weakening_weakenings_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-95721);var _text_errors_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(90108);var _tree_diff_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(53089);var _tree_git_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
-55064);var _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(35594);var _run_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(65959);async function runChange(options){
-const{failOn="problems",weakening="warn",weakeningLabel,approved,invocation="crossweft"}=options;const policy={failOn,weakening,weakeningLabel,approved};let base;
-try{const tree=openTree(options.tree);base=typeof options.base==="string"?await openBase(tree,options.base):options.base;const result=await hasMap(tree)?await checkAndReview(
-tree,base,options):await unmapped(tree,base,options);const judged=await withDrift({...result,policy},tree,base,options);return decide(options.validators?await withValidators(
-judged,tree,options):judged)}catch(error){if(!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo))throw error;return{...(0,_run_js__WEBPACK_IMPORTED_MODULE_11__.
+flatMap(guard=>changes.get(guard)??[]);const behind=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Z$)(own.flatMap(change=>leftBehind(change,problemsOf(change.
+result))));const reread=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Am)([...behind,...seam.reread]);return{...seam,behind,reread,changes:own,moved:own.
+some(({moved,attestation})=>moved||attestation)}});return[...seams.filter(({moved})=>moved),...seams.filter(({moved})=>!moved)]}function leftBehind({sides,moved},introduced){
+if(!moved||!introduced.some(_check_problem_js__WEBPACK_IMPORTED_MODULE_0__.ZM))return[];const still=sides.filter(side=>!side.moved);const blamed=new Set(introduced.
+flatMap(problem=>problem.sides.map(({path})=>path)));const places=(still.length>0?still:sides).flatMap(({place,now})=>{const named=now.filter(({path})=>blamed.has(
+path));return named.length>0?named:[place]});return places.filter(({line})=>line!==void 0).map(({path})=>path)}function changesOf(seams){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+Am)(seams.flatMap(({changes})=>changes))}function filesThatCount({result,sides,moved},read,introduced,newPathOf){if(sides.length===0||sides.some(({before})=>!before))
+return read;const named=new Set(result.check.sides.flatMap(({reads})=>reads));const blamed=new Set(introduced.flatMap(problem=>problem.sides.map(({path})=>path)));
+const hasOtherFacts=path=>{const here=facts=>facts.filter(fact=>fact.path===(newPathOf.get(path)??path));return sides.some(({before,now})=>!(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
+q)(here(before),here(now)))};const causes=read.filter(path=>blamed.has(path)||hasOtherFacts(path));if(causes.length===0&&(moved||introduced.length>0))return read;
+return read.filter(path=>named.has(path)||causes.includes(path))}}),79029:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Y:()=>runChange});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_1__);var _discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(5676);var _extract_fact_store_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+93635);var _map_load_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(96140);var _map_model_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(29495);var _report_result_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
+65781);var _review_base_tree_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(69924);var _review_review_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(61149);
+var _review_weakening_weakenings_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(68072);var _text_errors_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
+90108);var _tree_diff_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(53089);var _tree_git_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(55064);var _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
+35594);var _run_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(65959);async function runChange(options){const{failOn="problems",weakening="warn",weakeningLabel,
+approved,invocation="crossweft"}=options;const policy={failOn,weakening,weakeningLabel,approved};let base;try{const tree=openTree(options.tree);base=typeof options.
+base==="string"?await openBase(tree,options.base):options.base;const result=await(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.V$)(tree)?await checkAndReview(tree,base,
+options):await unmapped(tree,base,options);const judged=await withDrift({...result,policy},tree,base,options);return decide(options.validators?await withValidators(
+judged,tree,options):judged)}catch(error){if(!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_8__.yo))throw error;return{...(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.
 WG)(error,invocation),policy}}finally{if(base&&"tree"in base)base.tree.close()}}function openTree(tree){if(typeof tree!=="string")return tree;if(!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-statSync)(tree,{throwIfNoEntry:false})?.isDirectory())throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(`the root ${tree} is no folder`);return new _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_10__.
-W(tree)}async function openBase(tree,commit){try{const diff=await(0,_tree_diff_js__WEBPACK_IMPORTED_MODULE_8__.q)(tree.root,commit,{renames:true});return{commit,
-diff,tree:(0,_review_base_tree_js__WEBPACK_IMPORTED_MODULE_4__.K)(tree,commit,diff)}}catch(error){if(error instanceof _tree_git_js__WEBPACK_IMPORTED_MODULE_9__.
-XS)return{reason:error.message,hidesChange:true};throw error}}async function hasMap(tree){try{return await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_2__.jx)(tree)&&
-!(0,_map_model_js__WEBPACK_IMPORTED_MODULE_3__.qm)(await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_2__.LF)(tree))}catch(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.
-yo)return true;throw error}}async function checkAndReview(tree,base,options){const{invocation,refuseCode}=options;const facts=new _extract_fact_store_js__WEBPACK_IMPORTED_MODULE_1__.
-g(tree);const since="tree"in base?{rev:base.commit,diff:base.diff}:{rev:"the base",diff:new _tree_git_js__WEBPACK_IMPORTED_MODULE_9__.XS(base.reason)};const result=await(0,
-_run_js__WEBPACK_IMPORTED_MODULE_11__.k_)({tree,invocation,refuseCode,facts,changed:options.changed?since:void 0});const{verdict}=result;const review=verdict&&"\
-tree"in base?await(0,_review_review_js__WEBPACK_IMPORTED_MODULE_5__.r)(verdict,base,facts.memo):(0,_review_review_js__WEBPACK_IMPORTED_MODULE_5__.j)(verdict,orReason(
-base));return{...result,review}}async function unmapped(tree,base,{discover,invocation="crossweft"}){const review=(0,_review_review_js__WEBPACK_IMPORTED_MODULE_5__.
-j)(void 0,orReason(base));const refusal=reason=>({...(0,_run_js__WEBPACK_IMPORTED_MODULE_11__.WG)(new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(reason),invocation),
-review});if("tree"in base&&await hasMap(base.tree)){return refusal(`this change deletes or empties the map, so nothing is checked. Restore ${_map_model_js__WEBPACK_IMPORTED_MODULE_3__.
-g2} and the map`)}if("reason"in base&&base.hidesChange){return refusal(`there is no map, and no base to tell whether this change deleted it: ${base.reason}`)}if(discover===
-"off")return refusal('there is no map and "discover" is off, so nothing would be checked');const weakenings="tree"in base&&await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_2__.
-jx)(tree)?await(0,_review_weakening_weakenings_js__WEBPACK_IMPORTED_MODULE_6__.J)(base.tree,tree):[];return(0,_run_js__WEBPACK_IMPORTED_MODULE_11__.zC)("unmappe\
-d",{errors:[],invocation,review:{...review,weakenings}})}async function withDrift(result,tree,base,options){const{discover:asked="auto"}=options;const discover=asked!==
-"auto"?asked:result.status==="unmapped"?"warn":"off";if(discover==="off"||result.status==="error"||!("tree"in base))return result;const{driftSince}=await Promise.
-all([__webpack_require__.e(1742),__webpack_require__.e(363),__webpack_require__.e(6201),__webpack_require__.e(1215),__webpack_require__.e(2139),__webpack_require__.
-e(185)]).then(__webpack_require__.bind(__webpack_require__,20185));return{...result,...await driftSince(tree,base),policy:{...result.policy,discover}}}async function withValidators(result,tree,{
-refuseCode}){if(result.status==="error")return result;if(refuseCode)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(`validators are the repository's o\
-wn code: ${refuseCode}`);const{runValidators}=await __webpack_require__.e(1922).then(__webpack_require__.bind(__webpack_require__,91922));const validators=await runValidators(
-tree,await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_2__.Z9)(tree));if(validators.status==="pass")return{...result,validators};return(0,_run_js__WEBPACK_IMPORTED_MODULE_11__.
-zC)(validators.status,{...result,validators,errors:validators.errors})}function orReason(base){return"tree"in base?base:base.reason}function decide(result){if(result.
-status==="error")return result;const{failOn,weakening,approved,discover}=result.policy;const{introduced,existing,weakenings}=result.review;const brought=[introduced.
-length>0,(0,_report_result_js__WEBPACK_IMPORTED_MODULE_12__.ph)(result).length>0,weakening==="fail"&&!approved&&weakenings.length>0,discover==="fail"&&(0,_discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_13__.
-n)(result.drift).length>0].includes(true);const found=brought||existing.length>0||result.status==="fail";const fails={problems:found,introduced:brought,never:false}[failOn];
-return{...result,status:found?"fail":result.status,exitCode:fails?1:0}}}),65959:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{ai:()=>EXIT_CODES,WG:()=>errorResult,Yq:()=>loadPlan,k_:()=>runCheck,Vj:()=>verdictOf,zC:()=>withStatus});var check=__webpack_require__(78068);
-var check_plan=__webpack_require__(33126);var external_node_path_=__webpack_require__(76760);var load=__webpack_require__(96140);var model=__webpack_require__(29495);
-var diff=__webpack_require__(53089);var git=__webpack_require__(55064);var globs=__webpack_require__(16851);var rule=__webpack_require__(19648);;async function diffSince(root,rev){
-try{return await(0,diff.q)(root,await(0,git.wu)(root,rev))}catch(error){if(error instanceof git.XS)return error;throw error}}async function scopeOf(plan,tree,rev,diff2){
-if(diff2 instanceof git.XS)return{rev,files:[],fallback:diff2.message};const fallback=await reasonForAll(plan.map,tree,diff2);if(fallback)return{rev,files:diff2.
-paths,fallback};const paths=[...diff2.paths,...await unseenByGit(plan,tree)];const only=plan.checks.filter(check2=>paths.some(path=>(0,rule.iq)(check2,path)));return{
-rev,files:diff2.paths,only,changed:new Set(paths),base:diff2.base}}async function reasonForAll(map,tree,diff2){const{config}=map;const rule2=diff2.paths.find(path=>path===
-model.g2||path===config.lock_file||(0,load.f4)(config,path));if(rule2)return`${rule2} changed`;const ignores=[...diff2.paths,...diff2.outside].find(path=>external_node_path_.
-posix.basename(path)===".gitignore");if(ignores)return`${ignores} changed`;const opaque=diff2.changes.find(change=>change.opaque);if(opaque)return`${opaque.path}\
- changed, and it is a link or a submodule`;const files=await tree.candidates();const hidden=new Set([...files.links,...files.unwatched]);for(const path of[model.
-g2,config.lock_file,...map.files]){const unseen=files.has(path)?hidden.has(path):await tree.kind(path)!=="absent";if(unseen)return`git does not see changes to ${path}`}
-return void 0}async function unseenByGit(plan,tree){const files=await tree.candidates();const unseen=new Set([...files.links,...files.unwatched]);for(const{reads,
-context=[]}of plan.checks.flatMap(({sides})=>sides)){for(const entry of[...reads,...context]){if(entry.endsWith("/")||(0,globs.fg)(entry)||files.has(entry))continue;
-if(await tree.kind(entry)==="file")unseen.add(entry)}}return[...unseen]}var errors=__webpack_require__(31875);var text_errors=__webpack_require__(90108);;const EXIT_CODES={
-pass:0,unmapped:0,fail:1,error:2};async function runCheck(options){const{tree,invocation="crossweft",changed,facts}=options;try{tree.candidates().catch(()=>void 0);
-const diff2=changed&&(changed.diff??diffSince(tree.root,changed.rev));const[plan,resolved]=await Promise.all([loadPlan(tree,options.refuseCode),diff2]);const scope=changed&&
-await scopeOf(plan,tree,changed.rev,resolved);const verdict=await(0,check.J)(plan,tree,{only:scope?.only,changed:scope?.changed,base:scope?.base,facts});const failed=verdict.
-problems.length+verdict.stale.length>0;const errors2=verdict.faults.length===0&&!failed&&comparesNothing(verdict)?[nothing(plan)]:verdict.faults;return withStatus(
-errors2.length>0?"error":failed?"fail":"pass",{errors:errors2,verdict,scope,invocation})}catch(error){if(!(error instanceof text_errors.yo))throw error;return errorResult(
-error,invocation)}}function errorResult(error,invocation){const badMap=error instanceof errors.p;return withStatus("error",{errors:badMap?error.causes:[error],badMap,
-invocation})}function verdictOf({verdict,errors:[first,...rest],badMap}){if(first)throw badMap?new errors.p([first,...rest]):first;return verdict}function withStatus(status,rest){
-return{...rest,status,exitCode:EXIT_CODES[status]}}async function loadPlan(tree,refuseCode){const plan=(0,check_plan.X)(await(0,load.LF)(tree));if(plan.map.config.
-agent.harness){plan.checks.push((await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(8429)]).then(__webpack_require__.bind(__webpack_require__,
-48429))).harnessCheck(plan.map.config))}if(plan.map.config.check_rendered_docs)plan.checks.push((await __webpack_require__.e(2447).then(__webpack_require__.bind(
-__webpack_require__,92447))).renderedCheck(plan));const scripted=plan.checks.find(({runsCode})=>runsCode);if(refuseCode&&scripted)throw new text_errors.yo(`${scripted.
-ref} is the repository's own code: ${refuseCode}`);return plan}function comparesNothing({plan,results}){const skipped=results.length<plan.checks.length;if(!skipped)
-return results.every(({compared})=>compared===0);return!plan.map.meta.coverage&&plan.checks.every(({role})=>role==="structure")}function nothing({map}){const reason='\
-the map compares nothing, so it cannot pass. Add a guard, or let "discover --write" find some';return new text_errors.yo(reason,{path:map.config.model_dir})}})};
+statSync)(tree,{throwIfNoEntry:false})?.isDirectory())throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_8__.yo(`the root ${tree} is no folder`);return new _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_11__.
+W(tree)}async function openBase(tree,commit){try{const diff=await(0,_tree_diff_js__WEBPACK_IMPORTED_MODULE_9__.q)(tree.root,commit,{renames:true});const oldConfig=configMovedFrom(
+tree.root,diff);if(oldConfig)return{reason:`the root has moved, and ${oldConfig} with it`,hidesChange:true};return{commit,diff,tree:(0,_review_base_tree_js__WEBPACK_IMPORTED_MODULE_5__.
+K)(tree,commit,diff)}}catch(error){if(error instanceof _tree_git_js__WEBPACK_IMPORTED_MODULE_10__.XS)return{reason:error.message,hidesChange:true};throw error}}
+function configMovedFrom(root,{changes,outside}){const config=changes.find(({path})=>path===_map_model_js__WEBPACK_IMPORTED_MODULE_4__.g2);if(config?.status!=="\
+added")return config?.from;const top=(0,_tree_git_js__WEBPACK_IMPORTED_MODULE_10__.FG)(root,".git")??root;return outside.find(path=>node_path__WEBPACK_IMPORTED_MODULE_1__.
+posix.basename(path)===_map_model_js__WEBPACK_IMPORTED_MODULE_4__.g2&&!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+join)(top,path)))}async function checkAndReview(tree,base,options){const{invocation,refuseCode}=options;const facts=new _extract_fact_store_js__WEBPACK_IMPORTED_MODULE_2__.
+g(tree);const since="tree"in base?{rev:base.commit,diff:base.diff}:{rev:"the base",diff:new _tree_git_js__WEBPACK_IMPORTED_MODULE_10__.XS(base.reason)};const result=await(0,
+_run_js__WEBPACK_IMPORTED_MODULE_12__.k_)({tree,invocation,refuseCode,facts,changed:options.changed?since:void 0});const{verdict}=result;const review=verdict&&"\
+tree"in base?await(0,_review_review_js__WEBPACK_IMPORTED_MODULE_6__.r)(verdict,base,facts.memo):(0,_review_review_js__WEBPACK_IMPORTED_MODULE_6__.j)(verdict,orReason(
+base));if(verdict?.plan.map.config.agent.harness&&"tree"in base){review.weakenings.push(...await(await Promise.all([__webpack_require__.e(9547),__webpack_require__.
+e(8429)]).then(__webpack_require__.bind(__webpack_require__,48429))).droppedAgents(base.tree,tree))}return{...result,review,lostBase:"tree"in base?review.noBase!==
+void 0:base.hidesChange}}async function unmapped(tree,base,{discover,invocation="crossweft"}){const review=(0,_review_review_js__WEBPACK_IMPORTED_MODULE_6__.j)(
+void 0,orReason(base));const refusal=reason=>({...(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.WG)(new _text_errors_js__WEBPACK_IMPORTED_MODULE_8__.yo(reason),invocation),
+review});if("tree"in base&&await(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.V$)(base.tree)){return refusal(`this change deletes or empties the map, so nothing is c\
+hecked. Restore ${_map_model_js__WEBPACK_IMPORTED_MODULE_4__.g2} and the map`)}if("reason"in base&&base.hidesChange){return refusal(`there is no map, and no bas\
+e to tell whether this change deleted it: ${base.reason}`)}if(discover==="off")return refusal('there is no map and "discover" is off, so nothing would be checke\
+d');const weakenings="tree"in base&&await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_3__.jx)(tree)?await(0,_review_weakening_weakenings_js__WEBPACK_IMPORTED_MODULE_7__.
+J)(base.tree,tree):[];const otherRoots=(await tree.files()).all.filter(path=>path.endsWith(`/${_map_model_js__WEBPACK_IMPORTED_MODULE_4__.g2}`)).map(node_path__WEBPACK_IMPORTED_MODULE_1__.
+posix.dirname);return(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.zC)("unmapped",{errors:[],invocation,review:{...review,weakenings},otherRoots})}async function withDrift(result,tree,base,options){
+const{discover:asked="auto"}=options;const discover=asked!=="auto"?asked:result.status==="unmapped"?"warn":"off";if(discover==="off"||result.status==="error"||!("\
+tree"in base))return result;const{driftSince}=await Promise.all([__webpack_require__.e(1890),__webpack_require__.e(7968),__webpack_require__.e(363),__webpack_require__.
+e(6201),__webpack_require__.e(5048),__webpack_require__.e(7744),__webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__,20185));return{...result,
+...await driftSince(tree,base),policy:{...result.policy,discover}}}async function withValidators(result,tree,{refuseCode}){if(result.status==="error")return result;
+if(refuseCode)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_8__.yo(`validators are the repository's own code: ${refuseCode}`);const{runValidators}=await __webpack_require__.
+e(1922).then(__webpack_require__.bind(__webpack_require__,91922));const validators=await runValidators(tree,await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_3__.Z9)(
+tree));if(validators.status==="pass")return{...result,validators};return(0,_run_js__WEBPACK_IMPORTED_MODULE_12__.zC)(validators.status,{...result,validators,errors:validators.
+errors})}function orReason(base){return"tree"in base?base:base.reason}function decide(result){if(result.status==="error")return result;const{failOn,weakening,approved,
+discover}=result.policy;const{introduced,existing,weakenings}=result.review;const brought=[introduced.length>0,(0,_report_result_js__WEBPACK_IMPORTED_MODULE_13__.
+ph)(result).length>0,weakening==="fail"&&!approved&&weakenings.length>0,discover==="fail"&&(0,_discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_14__.n)(result.drift).
+length>0].includes(true);const found=brought||existing.length>0||result.status==="fail";const fails={problems:found,introduced:brought,never:false}[failOn];return{
+...result,status:found?"fail":result.status,exitCode:fails?1:0}}})};

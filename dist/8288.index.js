@@ -17,7 +17,7 @@ node.endIndex&&node.startIndex<end));return[...new Set(overlapping.filter(each=>
 sC(path,text);try{return await read(file)}finally{await file.free()}}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,
 languages_language.rI)(file.path);return language?withRecovery(file,language):{declarations:[],imports:[]}}}),53127:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{G2:()=>LANGUAGE_NAMES,cL:()=>languageName,rI:()=>loadLanguage});var _source_file_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-63871);const LANGUAGES=[{name:"Go",extensions:"go",load:()=>__webpack_require__.e(2459).then(__webpack_require__.bind(__webpack_require__,72459))},{name:"TypeSc\
+63871);const LANGUAGES=[{name:"Go",extensions:"go",load:()=>__webpack_require__.e(5945).then(__webpack_require__.bind(__webpack_require__,65945))},{name:"TypeSc\
 ript/JavaScript",extensions:"ts mts cts tsx js mjs cjs jsx vue svelte",load:()=>__webpack_require__.e(6692).then(__webpack_require__.bind(__webpack_require__,56692))},
 {name:"Python",extensions:"py pyi",load:()=>__webpack_require__.e(8720).then(__webpack_require__.bind(__webpack_require__,28720))},{name:"Rust",extensions:"rs",
 load:()=>__webpack_require__.e(1582).then(__webpack_require__.bind(__webpack_require__,11582))},{name:"Java",extensions:"java",load:()=>Promise.all([__webpack_require__.

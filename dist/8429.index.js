@@ -8,20 +8,24 @@ ps a new or changed hook until you trust it in /hooks"},gemini:{title:"Gemini CL
 ks.json",events:{"session-start":"sessionStart","post-edit":"postToolUse",stop:"agentStop"},editTools:["edit","create","apply_patch","str_replace_editor"],skills:"\
 .agents/skills"},cursor:{title:"Cursor",settings:".cursor/hooks.json",events:{"session-start":"sessionStart","post-edit":"postToolUse",stop:"stop"},editTools:["\
 Write"],skills:".agents/skills"}};function isAgentName(name){return AGENT_NAMES.includes(name)}function isHookEvent(name){return HOOK_EVENTS.includes(name)}}),48429:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{harnessCheck:()=>harnessCheck});var _check_rule_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-19648);var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);
-var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(71670);var _agents_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(68783);var _hook_settings_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-50860);var _instructions_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(69376);var _switches_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26457);function harnessCheck(config){
-const settings=_agents_js__WEBPACK_IMPORTED_MODULE_2__.RO.flatMap(agent=>[_agents_js__WEBPACK_IMPORTED_MODULE_2__.jw[agent].settings,...(0,_switches_js__WEBPACK_IMPORTED_MODULE_5__.
-q)(agent)]);return{ref:"agents",role:"structure",sides:[{reads:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.Am)([_instructions_js__WEBPACK_IMPORTED_MODULE_4__.
-f4,...settings])}],owns:(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_0__.JM)("agents:"),run:async({tree})=>{const present=await tree.kind(_instructions_js__WEBPACK_IMPORTED_MODULE_4__.
-f4)!=="absent";const agents=present?(0,_instructions_js__WEBPACK_IMPORTED_MODULE_4__.SC)(await tree.source(_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4)):[];
-if(agents.length===0){const message=`"agent.harness" is set, but ${_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4} has no block that names the agents with hoo\
-ks.`;return{complaints:[complaint("instructions",message,{path:_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4},["agents"])],compared:0}}const complaints=await Promise.
-all(agents.map(agent=>checkAgent(tree,agent,config.agent.command)));return{complaints:complaints.flat(),compared:0}}}}async function checkAgent(tree,agent,program){
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{droppedAgents:()=>droppedAgents,harnessCheck:()=>harnessCheck});var _check_rule_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+19648);var _review_weakening_weakening_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(81575);var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _text_words_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(71670);var _agents_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+68783);var _hook_settings_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(50860);var _instructions_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(69376);
+var _switches_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26457);function harnessCheck(config){const settings=_agents_js__WEBPACK_IMPORTED_MODULE_2__.RO.
+flatMap(agent=>[_agents_js__WEBPACK_IMPORTED_MODULE_2__.jw[agent].settings,...(0,_switches_js__WEBPACK_IMPORTED_MODULE_5__.q)(agent)]);return{ref:"agents",role:"\
+structure",sides:[{reads:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.Am)([_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4,...settings])}],owns:(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_0__.
+JM)("agents:"),run:async({tree})=>{const agents=await agentsIn(tree);if(agents.length===0){const message=`"agent.harness" is set, but ${_instructions_js__WEBPACK_IMPORTED_MODULE_4__.
+f4} has no block that names the agents with hooks.`;return{complaints:[complaint("instructions",message,{path:_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4},
+["agents"])],compared:0}}const complaints=await Promise.all(agents.map(agent=>checkAgent(tree,agent,config.agent.command)));return{complaints:complaints.flat(),
+compared:0}}}}async function droppedAgents(base,head){const named=tree=>agentsIn(tree).catch(error=>error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.
+yo?[]:Promise.reject(error));const[then,now]=await Promise.all([named(base),named(head)]);return(now.length>0?(0,_review_weakening_weakening_js__WEBPACK_IMPORTED_MODULE_7__.
+g)(then,now):[]).map(agent=>({guard:"agent.harness",kind:"setting",message:`The hooks of ${_agents_js__WEBPACK_IMPORTED_MODULE_2__.jw[agent].title} are no longe\
+r required.`,place:{path:_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4}}))}async function agentsIn(tree){const present=await tree.kind(_instructions_js__WEBPACK_IMPORTED_MODULE_4__.
+f4)!=="absent";return present?(0,_instructions_js__WEBPACK_IMPORTED_MODULE_4__.SC)(await tree.source(_instructions_js__WEBPACK_IMPORTED_MODULE_4__.f4)):[]}async function checkAgent(tree,agent,program){
 const{title,settings:path}=_agents_js__WEBPACK_IMPORTED_MODULE_2__.jw[agent];const install=["agents","--agent",agent];if(await tree.kind(path)==="absent"){return[
 complaint(`${agent}:removed`,`${title}'s hooks are gone: there is no ${path}.`,{path},install)]}try{const missing=(0,_hook_settings_js__WEBPACK_IMPORTED_MODULE_3__.
-Ti)(await tree.source(path),agent,program).map(event=>{const message=`${path} has no working hook that runs ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.TL)(
+Ti)(await tree.source(path),agent,program).map(event=>{const message=`${path} has no working hook that runs ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.TL)(
 `${program} hook ${agent} ${event}`)}.`;return complaint(`${agent}:${event}`,message,{path,line:1},install)});const disabled=(await(0,_switches_js__WEBPACK_IMPORTED_MODULE_5__.
 d)(tree,agent)).map(({setting,...place})=>{const message=`"${setting}" at ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_1__._M)(place)} turns ${title}'s hooks o\
 ff.`;return complaint(`${agent}:disabled:${place.path}`,message,place)});return[...missing,...disabled]}catch(error){if(!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -109,9 +113,10 @@ const valueOf=(node,depth)=>{if(!node.children)return node.value;if(depth>_limit
 "array")return node.children.map(item=>valueOf(item,depth+1));const entries=new Map;for(const property of node.children){const[{value:key},value]=property.children;
 if(entries.has(key))fail(`the key ${JSON.stringify(key)} is repeated`,property.offset);if(key!==skippedKey)entries.set(key,valueOf(value,depth+1))}return Object.
 fromEntries(entries)};const errors=[];let root;try{root=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text,errors,{allowTrailingComma:true})}catch(error){
-if(error.name==="RangeError")tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?node.parent:node;return spanOf(offset,offset).
-line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({error,offset,length},text){if(text.trim()===
-"")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unresolved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.
-printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";
-const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}})};
+if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.fF)(error))tooDeep(0);throw error}if(errors[0])fail(describe(errors[0],text),errors[0].offset);const lineOf=at=>{const node=(0,
+jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(root,[...at]);if(!node)return lineOf(at.slice(0,-1));const{offset}=node.parent?.type==="property"?
+node.parent:node;return spanOf(offset,offset).line};return{value:valueOf(root,1),lineOf}}function hasConflictMarkers(text){return/^<{7} /m.test(text)}function describe({
+error,offset,length},text){if(text.trim()==="")return"the file is empty; the least it can hold is {}";if(hasConflictMarkers(text))return"the file holds an unres\
+olved merge conflict";const cause=(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(error).replace(/(?<=.)[A-Z]/g," $&");const near=length>0?`at\
+ ${JSON.stringify(text.slice(offset,offset+Math.min(length,40)))}`:"at the end";const hint=cause.includes("Escape")?'; in JSON a backslash is written twice, as \
+in "\\\\d"':"";return`not valid JSON: ${cause.toLowerCase()} ${near}${hint}`}})};

@@ -14,24 +14,24 @@ a,b)}return myers_x(a,b)};exports.Io=distance;var closest=function(str,arr){var 
 str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]};__webpack_unused_export__=closest}),78068:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{J:()=>runChecks});var fact_store=__webpack_require__(93635);var map_lock=__webpack_require__(76047);var model=__webpack_require__(
 29495);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var findings=__webpack_require__(28868);var kinds=__webpack_require__(31785);
-var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;before;now={};grown=false;constructor(name){
-this.name=name;this.before=(0,cache.xe)(name)??{}}static open(tree){return(0,cache.El)()?new OutcomeCache(`outcomes\0${tree.root}`):void 0}async run(check,context){
-const key=check.definition&&await keyOf(check,context.tree);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.
-complaints.length===0)this.now[key]=outcome;this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.
-now)}}async function keyOf({ref,definition,sides},tree){let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[
-...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,expand.T)(tree,entry,index<reads.length?exclude:[])){const id2=await tree.kind(path)===
-"file"&&await tree.stamp(path).catch(()=>void 0);if(!id2)return void 0;inputs+=`${path}\0${id2}`}}}return(0,digest.s)(inputs)}var problem=__webpack_require__(50599);
-;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.
-Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:OutcomeCache.open(tree);const results=await Promise.
-all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==
-void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.
-filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.
-pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{map},context,cache2){try{const outcome=await(cache2?cache2.run(check,
-context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;const problems=complaints.map(complaint=>({category:kinds.m[complaint.
-kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,
-notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof errors.yo))throw error;return{check,problems:[],readings:[],notes:[],
-compared:0,complete:false,fault:error}}}}),80639:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{replayHistory:()=>replayHistory});var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _tree_blob_reader_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;keys;before;now={};grown=false;constructor(name,keys){
+this.name=name;this.keys=keys;this.before=(0,cache.xe)(name)??{}}static async open(tree,checks){if(!(0,cache.El)())return void 0;const keys=new Map;for(const check of checks){
+if(check.definition)keys.set(check,await keyOf(check,tree).catch(()=>void 0))}return new OutcomeCache(`outcomes\0${tree.root}`,keys)}async run(check,context){const key=this.
+keys.get(check);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.complaints.length===0)this.now[key]=outcome;
+this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.now)}}async function keyOf({ref,definition,sides},tree){
+let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,
+expand.T)(tree,entry,index<reads.length?exclude:[])){if(await tree.kind(path)!=="file")return void 0;inputs+=`${path}\0${await tree.stamp(path)}`}}}return(0,digest.
+s)(inputs)}var problem=__webpack_require__(50599);;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.
+g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:
+await OutcomeCache.open(tree,plan.checks);const results=await Promise.all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();
+const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);
+return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==
+model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{
+map},context,cache2){try{const outcome=await(cache2?cache2.run(check,context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;
+const problems=complaints.map(complaint=>({category:kinds.m[complaint.kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??
+map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof
+errors.yo))throw error;return{check,problems:[],readings:[],notes:[],compared:0,complete:false,fault:error}}}}),80639:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{replayHistory:()=>replayHistory});var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _tree_blob_reader_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 14093);var _tree_diff_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(53089);var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(1317);var _tree_git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 55064);var _finders_ifchange_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(90681);var _settings_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(1522);
 var _survey_survey_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(73582);var _step_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(97439);class Revision extends _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_2__.
@@ -55,28 +55,35 @@ now;return Boolean(now?.differences.some(({name})=>drift.kind==="value"||drift.m
 some(({path})=>changed.has(path));const blocks=await(0,_finders_ifchange_js__WEBPACK_IMPORTED_MODULE_4__.AP)(own.path,survey);const resolved=(await Promise.all(
 blocks.map(block=>(0,_finders_ifchange_js__WEBPACK_IMPORTED_MODULE_4__.QR)(block,own.path,survey)))).flat();return resolved.some(({dangles,written})=>dangles&&drift.
 members.includes(written))}}),97439:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{r:()=>driftIn});
-var collections=__webpack_require__(87434);var env_lists=__webpack_require__(58678);var finders=__webpack_require__(22139);var versions=__webpack_require__(86488);
+var collections=__webpack_require__(87434);var env_lists=__webpack_require__(58678);var finders=__webpack_require__(47744);var versions=__webpack_require__(86488);
 var discover_seam=__webpack_require__(27977);var discover_settings=__webpack_require__(1522);var trial=__webpack_require__(63443);var errors=__webpack_require__(
 90108);var words=__webpack_require__(71670);var drift_drift=__webpack_require__(5676);;const LEVELS={dropped:"warning",unmatched:"warning",misspelt:"warning",grew:"\
 warning",gained:"note"};function judge(before,after){if(after.kind==="value")return movedValue(before,after);const known=new Set(before.differences.map(({holder,
-name})=>`${holder} ${name}`));const fresh=after.differences.filter(({holder,name})=>!known.has(`${holder} ${name}`));const causeFor=each=>fresh.includes(each)?causeOf(
-each,before,fresh):void 0;return describe(after,causeFor,before)}function judgeNew(after,isNew){return describe(after,each=>each.holder==="consumer"&&each.twin?.
-close&&isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){const{name,holder,suspect,twin,excuse}=difference;const wasUsed=before.parties[1].
-members.some(member=>member.name===name);if(holder==="consumer"){if(wasUsed)return excuse?.isProvided?void 0:"dropped";return suspect?"unmatched":void 0}if(twin&&
-fresh.some(other=>other.name===twin.name))return void 0;if(wasUsed||before.kind==="calls"||before.kind==="env")return void 0;const wasEqual=!before.differences.
-some(other=>other.holder==="owner"&&!other.twin);if(before.kind==="members")return wasEqual?"grew":void 0;return"gained"}function describe(seam,causeFor,before){
-const[owner,consumer]=seam.parties;return Object.keys(LEVELS).flatMap(cause=>{const differences=seam.differences.filter(each=>causeFor(each)===cause);const[first]=differences;
-if(!first)return[];const[holder,other]=first.holder==="owner"?[owner,consumer]:[consumer,owner];const has=at(holder,first);const lacks=at(other,(cause==="droppe\
-d"?gapLeftBy(first,before,other):first.twin)??other);const more=differences.filter(({path})=>path!==has.path).map(each=>at(holder,each));const names=differences.
-map(({name})=>name);const twins=seam.kind==="calls"?[]:differences.flatMap(({twin})=>twin?.name??[]);return{seam:seam.id,kind:seam.kind,level:LEVELS[cause],message:sentence(
-cause,seam,differences,`${title(seam,holder)} (${(0,errors._M)(has)})`,`${title(seam,other)} (${(0,errors._M)(lacks)})`),sides:[...cause==="dropped"?[lacks,has]:
-[has,lacks],...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard,ignore:(0,drift_drift.d)(seam.id,names)}})}function gapLeftBy({name,twin},before,owner){
-const[then,used]=before.parties.map(({members})=>members.find(member=>member.name===name));const was=then??used?.servedBy;if(!was||twin?.path===was.path)return twin;
-const beside=owner.members.filter(({path})=>path===was.path);return beside.toSorted((a,b)=>Math.abs(a.line-was.line)-Math.abs(b.line-was.line))[0]??twin}function sentence(cause,{
-kind},differences,holder,other){const names=(0,words.KE)(differences.map(({name})=>(0,words.TL)(name,80)));const twins=(0,words.KE)(differences.flatMap(({twin})=>twin?
-(0,words.TL)(twin.name,80):[]));const instead=twins&&(kind==="calls"?` The nearest is ${twins}.`:` It has ${twins}.`);const uses=kind==="calls"?"calls":kind==="\
-env"?"uses":"has";const has=kind==="calls"?"serve":"have";if(cause==="dropped")return`${holder} still ${uses} ${names}, which ${other} no longer ${has==="have"?
-"has":"serves"}.${instead}`;return`${holder} now ${uses} ${names}, which ${other} does not ${has}.${instead}`}function title({kind},{component,symbol}){return kind===
+name})=>`${holder} ${name}`));const fresh=after.differences.filter(({holder,name})=>!known.has(`${holder} ${name}`));const judged=withRenames(fresh,before,after);
+return describe({...after,differences:judged},each=>causeOf(each,before,judged),before)}function withRenames(fresh,before,after){const twins=new Map;for(const side of after.
+kind==="fields"||after.kind==="members"?[0,1]:[]){const[then,now]=[before,after].map(({parties})=>parties[side].members);for(const[index,member]of then.length===
+now.length?now.entries():[]){const[added,lost]=[member,then[index]].map(({name})=>fresh.find(each=>each.name===name));if(!added||!lost||added.holder===lost.holder||
+added.twin||lost.twin)continue;if(!added.excuse?.isProvided)twins.set(added,lost).set(lost,added)}}return fresh.map(each=>{const twin=twins.get(each);return twin?
+{...each,suspect:true,twin:{...twin,close:false}}:each})}function judgeNew(after,isNew){return describe(after,each=>each.holder==="consumer"&&each.twin?.close&&
+isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){const{name,holder,suspect,twin,excuse}=difference;const wasUsed=before.parties[1].members.
+some(member=>member.name===name);if(holder==="consumer"){if(wasUsed)return excuse?.isProvided?void 0:"dropped";return suspect?"unmatched":void 0}if(twin&&fresh.
+some(other=>other.name===twin.name))return void 0;if(wasUsed||before.kind==="calls"||before.kind==="env")return void 0;const wasEqual=!before.differences.some(other=>other.
+holder==="owner"&&!other.twin);if(before.kind==="members")return wasEqual?"grew":void 0;return"gained"}function describe(seam,causeFor,before){const[owner,consumer]=seam.
+parties;return Object.keys(LEVELS).flatMap(cause=>{const differences=seam.differences.filter(each=>causeFor(each)===cause);const[first]=differences;if(!first)return[];
+const[holder,other]=first.holder==="owner"?[owner,consumer]:[consumer,owner];const has=at(holder,first);const lacks=at(other,(cause==="dropped"?gapLeftBy(first,
+before,other):first.twin)??other);const more=differences.filter(({path})=>path!==has.path).map(each=>at(holder,each));const names=differences.map(({name})=>name);
+const twins=seam.kind==="calls"?[]:differences.flatMap(({twin})=>twin?.name??[]);return{seam:seam.id,kind:seam.kind,level:LEVELS[cause],message:sentence(cause,seam,
+differences,`${title(seam,holder)} (${(0,errors._M)(has)})`,`${title(seam,other)} (${(0,errors._M)(lacks)})`),sides:[...cause==="dropped"?[lacks,has]:[has,lacks],
+...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard&&pinning(seam.guard,names),ignore:(0,drift_drift.d)(seam.id,names)}})}function pinning(guard,names){
+if("points"in guard)return guard;const{allow=[],...rest}=guard;const kept=allow.filter(({item})=>!names.includes(item));return{...rest,...kept.length>0&&{allow:kept}}}
+function gapLeftBy({name,twin},before,owner){const[then,used]=before.parties.map(({members})=>members.find(member=>member.name===name));const was=then??used?.servedBy;
+if(!was||twin?.path===was.path)return twin;const beside=owner.members.filter(({path})=>path===was.path);return beside.toSorted((a,b)=>Math.abs(a.line-was.line)-
+Math.abs(b.line-was.line))[0]??twin}function sentence(cause,seam,differences,holder,other){const names=(0,words.KE)(differences.map(({name})=>(0,words.TL)(name,
+80)));const twins=(0,words.KE)(differences.flatMap(({twin})=>twin?(0,words.TL)(twin.name,80):[]));const instead=twins&&(seam.kind==="calls"?` The nearest is ${twins}\
+.`:` It has ${twins}.`);const[uses,has,have]=verbsFor(seam);if(cause==="dropped")return`${holder} still ${uses} ${names}, which ${other} no longer ${has}.${instead}`;
+return`${holder} now ${uses} ${names}, which ${other} does not ${have}.${instead}`}function verbsFor({kind,parties}){const{component,symbol}=parties[1];if(kind===
+"env")return component.family==="config"?["sets","reads","read"]:["reads","lists","list"];if(kind!=="calls")return["has","has","have"];if(symbol==="listen")return[
+"listens to","emits","emit"];return symbol==="query"?["sends","reads","read"]:["calls","serves","serve"]}function title({kind},{component,symbol}){return kind===
 "calls"||kind==="env"&&component.family!=="config"?component.id:symbol}function at({symbol},{path,line}){return{path,symbol,line}}function movedValue(before,after){
 if(before.differences.length>0||after.differences.length===0)return[];const valueOf=({members})=>members[0].name;const old=valueOf(before.parties[0]);const moved=after.
 parties.filter(party=>valueOf(party)!==old);const left=after.parties.filter(party=>valueOf(party)===old);const place=party=>`${party.symbol} (${(0,errors._M)(party)}\
@@ -110,16 +117,19 @@ sides.map(({path})=>path)].join());return distinct.sort((a,b)=>Number(a.drift.le
 const isRead=(path,survey)=>survey.componentOf(path)!==void 0||(0,versions.TD)(path)||(0,env_lists.EH)(path);return changes.some(({path,from=path})=>isRead(path,
 head)||isRead(from,base))}async function pairedDrift(step,{ignore,map}){const{base,head}=step;const watched=all=>all.filter(({candidate})=>candidate.confidence>=
 discover_seam.fq&&!(0,discover_settings.O_)(ignore,candidate.id));const found=[];const earlier=new Set((await(0,finders.candidatesOf)(base)).map(({candidate})=>candidate.
-id));const followed=[];for(const{finder,candidate:before}of watched(await(0,finders.candidatesOf)(base))){const now=await finder.follow(before,head);const[after]=now?
-(0,discover_settings.fq)([now],ignore):[];if(!after||after.id!==before.id&&earlier.has(after.id))continue;followed.push(after);for(const drift of judge(before,after))
-found.push({drift,after,trace:{finder,candidate:after}})}const known=new Set(followed.map(({id:id2})=>id2));for(const{finder,candidate}of watched(await(0,finders.
-candidatesOf)(head))){const[after]=known.has(candidate.id)?[]:(0,discover_settings.fq)([candidate],ignore);if(!after?.differences.some(({twin})=>twin?.close))continue;
-const written=await newlyWritten(after.differences,step);for(const drift of judgeNew(after,each=>written.has(each))){found.push({drift,after,trace:{finder,candidate:after}})}}
-const open=new Set(await(0,trial.unguarded)(found.map(({after})=>after),map,head));const kept=[];for(const{drift,after,trace}of found){if(open.has(after)&&await head.
-once(after,()=>(0,trial.holds)(after.guard,head)))kept.push({drift,trace})}return kept}async function newlyWritten(differences,{base,changes}){const isNew=async({
-path,name})=>{const change=changes.find(each=>each.path===path);if(!change)return false;const[old]=await base.open([change.from??path]);const word=name.split(/[ /=]/).
-findLast(part=>/\p{L}/u.test(part))??name;return old===void 0||!(await base.tree.source(old)).toLowerCase().includes(word.toLowerCase())};const answers=await Promise.
-all(differences.map(async each=>each.twin&&(await isNew(each)||isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+id));const followed=[];const renames=new Map(step.changes.flatMap(({from,path})=>from?[[from,path]]:[]));for(const{finder,candidate:before}of watched(await(0,finders.
+candidatesOf)(base))){const now=await finder.follow(relocated(before,renames,head),head);const[after]=now?(0,discover_settings.fq)([now],ignore):[];if(!after||after.
+id!==before.id&&earlier.has(after.id))continue;followed.push(after);for(const drift of judge(before,after))found.push({drift,after,trace:{finder,candidate:after}})}
+const known=new Set(followed.map(({id:id2})=>id2));for(const{finder,candidate}of watched(await(0,finders.candidatesOf)(head))){const[after]=known.has(candidate.
+id)?[]:(0,discover_settings.fq)([candidate],ignore);if(!after?.differences.some(({twin})=>twin?.close))continue;const written=await newlyWritten(after.differences,
+step);for(const drift of judgeNew(after,each=>written.has(each))){found.push({drift,after,trace:{finder,candidate:after}})}}const open=new Set(await(0,trial.unguarded)(
+found.map(({after})=>after),map,head));const kept=[];for(const{drift,after,trace}of found){if(open.has(after)&&await head.once(after,()=>(0,trial.holds)(after.guard,
+head)))kept.push({drift,trace})}return kept}function relocated(seam,renames,head){const parties=seam.parties.map(party=>{const path=renames.get(party.path);if(!path)
+return party;const stays=head.components.some(({id:id2})=>id2===party.component.id);return{...party,path,component:!stays&&head.componentOf(path)||party.component}});
+return{...seam,parties}}async function newlyWritten(differences,{base,changes}){const isNew=async({path,name})=>{const change=changes.find(each=>each.path===path);
+if(!change)return false;const[old]=await base.open([change.from??path]);const word=name.split(/[ /=]/).findLast(part=>/\p{L}/u.test(part))??name;return old===void 0||
+!(await base.tree.source(old)).toLowerCase().includes(word.toLowerCase())};const answers=await Promise.all(differences.map(async each=>each.twin&&(await isNew(each)||
+isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{holds:()=>holds,unguarded:()=>unguarded});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 78068);var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33126);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);
 var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _seam_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
@@ -147,17 +157,18 @@ __webpack_require__.d(__webpack_exports__,{LF:()=>loadMap,PO:()=>cached,Z9:()=>l
 76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 90108);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(29774);var _model_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(29495);async function loadConfig(tree){
 const text=await hasConfig(tree)?await tree.source(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2):"{}";return cached(["config",text],async()=>(await Promise.all([__webpack_require__.
-e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,
+e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
 54576))).validateConfig(text))}async function hasConfig(tree){return await tree.kind(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2)!=="absent"}async function loadMap(tree){
 if(!await hasConfig(tree)){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`there is no ${_model_js__WEBPACK_IMPORTED_MODULE_3__.g2} in ${tree.root}; \
-"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const paths=(await tree.children(config.model_dir)).filter(path=>isMapFile(config,
-path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));const inputs=["map",JSON.stringify(config),...files.flatMap(({
-path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),
-__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,54576))).validateMap(config,files))}function isMapFile(config,path){
-return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)===config.model_dir}async function cached(inputs,validate){
-const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.xe)(key);if(stored)return stored;const value=await validate();
-(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
+"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const children=await tree.children(config.model_dir);const misnamed=children.find(
+path=>/\.json[c5]$/.test(path));if(misnamed)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo("only *.json files are part of the map; rename or move it",
+{path:misnamed});const paths=children.filter(path=>isMapFile(config,path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));
+const inputs=["map",JSON.stringify(config),...files.flatMap(({path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(
+9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
+54576))).validateMap(config,files))}function isMapFile(config,path){return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.dirname(path)===config.model_dir}async function cached(inputs,validate){const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.
+xe)(key);if(stored)return stored;const value=await validate();(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
 function wordsOf(name){return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();
 const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){
 return wordsOf(name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{

@@ -61,58 +61,58 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),28720:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var parser=__webpack_require__(48822);var expressions=__webpack_require__(
-45302);var nesting=__webpack_require__(43027);var languages_nodes=__webpack_require__(68720);var collections=__webpack_require__(87434);;function assignmentsIn(body){
-return(0,languages_nodes.LU)(body).flatMap(statement=>{if(/^(if_statement|elif_clause|else_clause|block)$/.test(statement.type))return assignmentsIn(statement);
-const assignment=statement.type==="expression_statement"?(0,languages_nodes.uM)(statement,"assignment"):void 0;return(0,languages_nodes.ZZ)(assignment,"left")?.
-type==="identifier"?[assignment]:[]})}function decoratorsOf(definition){const outer=definition.parent?.type==="decorated_definition"?definition.parent:void 0;return(0,
-languages_nodes.LU)(outer).flatMap(each=>each.type==="decorator"?(0,languages_nodes.LU)(each):[])}const topLevels=new WeakMap;function topLevel(name){const{tree}=name;
-if(!topLevels.has(tree)){const functions=(0,languages_nodes.LU)(tree.rootNode).filter(({type})=>type==="function_definition");const values=assignmentsIn(tree.rootNode).
-map(each=>[(0,languages_nodes.ZZ)(each,"left").text,(0,languages_nodes.ZZ)(each,"right")]);topLevels.set(tree,new Map([...values,...functions.map(each=>[(0,languages_nodes.
-ZZ)(each,"name").text,each])]))}return topLevels.get(tree).get(name.text)};const first=node=>readValue((0,languages_nodes.LU)(node)[0]);const list=node=>({kind:"\
-list",items:(0,languages_nodes.LU)(node).map(readValue)});const readValue=(0,expressions.XJ)({string:readString,concatenated_string:node=>({kind:"template",parts:(0,
-languages_nodes.LU)(node).map(readValue)}),integer:expressions.Ty,float:expressions.Ty,true:node=>(0,expressions.aw)(node,"true"),false:node=>(0,expressions.aw)(
-node,"false"),none:node=>(0,expressions.aw)(node,"null"),identifier:expressions.rd,attribute:expressions.rd,subscript(node){const[object,key]=[(0,languages_nodes.
-_P)((0,languages_nodes.ZZ)(node,"value")),readValue((0,languages_nodes.ZZ)(node,"subscript"))];return object&&key.kind==="string"&&!/\benviron$/.test(object)?{kind:"\
-name",name:`${object}.${key.value}`}:void 0},parenthesized_expression:first,unary_operator:node=>(0,expressions.Jt)(node,readValue),binary_operator(node){const isFormat=(0,
-languages_nodes.ZZ)(node,"operator")?.text==="%"&&(0,languages_nodes.ZZ)(node,"left")?.type==="string";if(!isFormat)return(0,expressions.x3)(node,readValue);const args=readValue(
-(0,languages_nodes.ZZ)(node,"right"));return(0,expressions.X0)(readValue((0,languages_nodes.ZZ)(node,"left")),/%[sd]/,args.kind==="list"?args.items:[args])},list,
-tuple:list,set:list,expression_list:list,list_splat:node=>({kind:"spread",of:first(node)}),dictionary:node=>({kind:"object",entries:(0,languages_nodes.LU)(node).
-map(entry=>entry.type==="pair"?{key:readValue((0,languages_nodes.ZZ)(entry,"key")),value:readValue((0,languages_nodes.ZZ)(entry,"value"))}:{value:first(entry)})}),
-list_comprehension:readComprehension,set_comprehension:readComprehension,generator_expression:readComprehension,call:readCall});function readString(node){const children=node.
-namedChildren;const prefix=/^\w*/.exec(node.text)[0].toLowerCase();const cooked=raw=>prefix.includes("r")?raw:(0,expressions.x4)(raw.replace(/\\([^])/g,(all,next)=>/[\n\\'"abfnrtv0-7xuU]/.
-test(next)?all:`\\${all}`));if(!prefix.includes("f"))return(0,expressions.Hg)(node,cooked(children.find(({type})=>type==="string_content")?.text??""));const parts=children.
-slice(1,-1).map(child=>{if(child.type!=="interpolation")return(0,expressions.Qq)(cooked(child.text.replace(/\{\{|\}\}/g,pair=>pair[0])));return child.childCount>
-3?(0,expressions.L5)(child):readValue((0,languages_nodes.ZZ)(child,"expression"))});return{kind:"template",parts}}function readComprehension(node){const[body,loop,
-...more]=(0,languages_nodes.LU)(node);const variable=(0,languages_nodes.ZZ)(loop,"left")?.text;if(more.length>0||!variable)return void 0;const of=readValue((0,languages_nodes.
-ZZ)(loop,"right"));if(body.text===`${variable}.name`)return{kind:"keys",of};return body.text===`${variable}.value`?{kind:"values",of}:void 0}function callOf(node){
-if(node?.type!=="call")return void 0;const callee=(0,languages_nodes.ZZ)(node,"function");const name=((0,languages_nodes.ZZ)(callee,"attribute")??callee).text;return{
-callee:(0,languages_nodes._P)(callee)??`_.${name}`,name,...argumentsOf((0,languages_nodes.ZZ)(node,"arguments"))}}function argumentsOf(list2){const all=list2?.type===
-"generator_expression"?[list2]:(0,languages_nodes.LU)(list2);const named=all.filter(({type})=>type==="keyword_argument");return{args:all.filter(each=>!named.includes(
-each)),keywords:new Map(named.map(each=>[(0,languages_nodes.ZZ)(each,"name").text,(0,languages_nodes.ZZ)(each,"value")]))}}function readCall(node){const{callee,
-name,args,keywords}=callOf(node);if(callee==="dict"&&args.length===0){return{kind:"object",entries:[...keywords].map(([key,value])=>({key:(0,expressions.Qq)(key,
-value),value:readValue(value)}))}}const receiver=()=>readValue((0,languages_nodes.ZZ)((0,languages_nodes.ZZ)(node,"function"),"object"));if(name==="format")return(0,
-expressions.X0)(receiver(),/\{\}/,args.map(readValue));if(args.length===0&&(name==="upper"||name==="lower"||name==="keys"||name==="values")){return callee===name?
-void 0:{kind:name,of:receiver()}}if(callee==="re.compile")return readValue(args[0]);if(args.length!==1||keywords.size>0)return void 0;const of=readValue(args[0]);
-if(/^(frozenset|set|list|tuple|sorted)$/.test(callee))return{kind:"iterate",of};if(/^(dict|OrderedDict|MappingProxyType)$/.test(name))return(0,expressions.op)(of)??
-of;if(name==="get_args")return{kind:"values",of};if(callee==="str")return{kind:"template",parts:[of]};if(callee==="len")return{kind:"length",of};if(callee==="in\
-t"||callee==="float")return{kind:"cast",to:callee==="int"?"big":"float",of};return void 0};const OPTIONS=["alias_generator","rename","letter_case","env_prefix",
-"env_nested_delimiter","case_sensitive"];function readOptions(node,assignments,definitions){const settingOf=each=>[(0,languages_nodes.ZZ)(each,"left").text,(0,languages_nodes.
-ZZ)(each,"right")];const config=new Map(assignments.map(settingOf)).get("model_config");const inner=definitions.find(each=>(0,languages_nodes.ZZ)(each,"name")?.
-text==="Config");const stated=new Map([...assignmentsIn((0,languages_nodes.ZZ)(inner,"body")).map(settingOf),...decoratorsOf(node).flatMap(each=>[...callOf(each)?.
-keywords??[]]),...config?settingsIn(config,0):[],...argumentsOf((0,languages_nodes.ZZ)(node,"superclasses")).keywords]);const options={};const unread=stated.get(
-"unread")??(stated.get("fields")?.type==="dictionary"?stated.get("fields"):void 0);if(unread)options.unread=`the settings in ${(0,languages_nodes.Kb)(unread)}`;
-for(const key of OPTIONS){const setting=stated.get(key);const call=callOf(setting);if(call?.name==="AliasGenerator"){const shared=call.keywords.get("alias")??call.
-args[0];options[key]=optionText(key,call.keywords.get("serialization_alias")??shared);options.input_generator=optionText(key,call.keywords.get("validation_alias")??
-shared)}else if(setting){options[key]=optionText(key,setting)}}return options}const MOST_STEPS=5;function settingsIn(config,steps){const named=config.type==="id\
-entifier"&&steps<MOST_STEPS?topLevel(config):void 0;if(named)return settingsIn(named,steps+1);if(config.text.endsWith(".model_config"))return[];if(config.type===
-"dictionary_splat"||config.type==="binary_operator"){return(0,languages_nodes.LU)(config).flatMap(part=>settingsIn(part,steps))}if(config.type==="pair")return[[
-(0,languages_nodes.ZZ)(config,"key").text.slice(1,-1),(0,languages_nodes.ZZ)(config,"value")]];if(config.type==="dictionary")return(0,languages_nodes.LU)(config).
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),28720:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{language:()=>language});var parser=__webpack_require__(48822);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var languages_nodes=__webpack_require__(
+68720);var collections=__webpack_require__(87434);;function assignmentsIn(body){return(0,languages_nodes.LU)(body).flatMap(statement=>{if(/^(if_statement|elif_clause|else_clause|block)$/.
+test(statement.type))return assignmentsIn(statement);const assignment=statement.type==="expression_statement"?(0,languages_nodes.uM)(statement,"assignment"):void 0;
+return(0,languages_nodes.ZZ)(assignment,"left")?.type==="identifier"?[assignment]:[]})}function decoratorsOf(definition){const outer=definition.parent?.type==="\
+decorated_definition"?definition.parent:void 0;return(0,languages_nodes.LU)(outer).flatMap(each=>each.type==="decorator"?(0,languages_nodes.LU)(each):[])}const topLevels=new WeakMap;
+function topLevel(name){const{tree}=name;if(!topLevels.has(tree)){const functions=(0,languages_nodes.LU)(tree.rootNode).filter(({type})=>type==="function_defini\
+tion");const values=assignmentsIn(tree.rootNode).map(each=>[(0,languages_nodes.ZZ)(each,"left").text,(0,languages_nodes.ZZ)(each,"right")]);topLevels.set(tree,new Map(
+[...values,...functions.map(each=>[(0,languages_nodes.ZZ)(each,"name").text,each])]))}return topLevels.get(tree).get(name.text)};const first=node=>readValue((0,
+languages_nodes.LU)(node)[0]);const list=node=>({kind:"list",items:(0,languages_nodes.LU)(node).map(readValue)});const readValue=(0,expressions.XJ)({string:readString,
+concatenated_string:node=>({kind:"template",parts:(0,languages_nodes.LU)(node).map(readValue)}),integer:expressions.Ty,float:expressions.Ty,true:node=>(0,expressions.
+aw)(node,"true"),false:node=>(0,expressions.aw)(node,"false"),none:node=>(0,expressions.aw)(node,"null"),identifier:expressions.rd,attribute:expressions.rd,subscript(node){
+const[object,key]=[(0,languages_nodes._P)((0,languages_nodes.ZZ)(node,"value")),readValue((0,languages_nodes.ZZ)(node,"subscript"))];return object&&key.kind==="\
+string"&&!/\benviron$/.test(object)?{kind:"name",name:`${object}.${key.value}`}:void 0},parenthesized_expression:first,unary_operator:node=>(0,expressions.Jt)(node,
+readValue),binary_operator(node){const isFormat=(0,languages_nodes.ZZ)(node,"operator")?.text==="%"&&(0,languages_nodes.ZZ)(node,"left")?.type==="string";if(!isFormat)
+return(0,expressions.x3)(node,readValue);const args=readValue((0,languages_nodes.ZZ)(node,"right"));return(0,expressions.X0)(readValue((0,languages_nodes.ZZ)(node,
+"left")),/%[sd]/,args.kind==="list"?args.items:[args])},list,tuple:list,set:list,expression_list:list,list_splat:node=>({kind:"spread",of:first(node)}),dictionary:node=>({
+kind:"object",entries:(0,languages_nodes.LU)(node).map(entry=>entry.type==="pair"?{key:readValue((0,languages_nodes.ZZ)(entry,"key")),value:readValue((0,languages_nodes.
+ZZ)(entry,"value"))}:{value:first(entry)})}),list_comprehension:readComprehension,set_comprehension:readComprehension,generator_expression:readComprehension,call:readCall});
+function readString(node){const children=node.namedChildren;const prefix=/^\w*/.exec(node.text)[0].toLowerCase();const cooked=raw=>prefix.includes("r")?raw:(0,expressions.
+x4)(raw.replace(/\\([^])/g,(all,next)=>/[\n\\'"abfnrtv0-7xuU]/.test(next)?all:`\\${all}`));if(!prefix.includes("f"))return(0,expressions.Hg)(node,cooked(children.
+find(({type})=>type==="string_content")?.text??""));const parts=children.slice(1,-1).map(child=>{if(child.type!=="interpolation")return(0,expressions.Qq)(cooked(
+child.text.replace(/\{\{|\}\}/g,pair=>pair[0])));return child.childCount>3?(0,expressions.L5)(child):readValue((0,languages_nodes.ZZ)(child,"expression"))});return{
+kind:"template",parts}}function readComprehension(node){const[body,loop,...more]=(0,languages_nodes.LU)(node);const variable=(0,languages_nodes.ZZ)(loop,"left")?.
+text;if(more.length>0||!variable)return void 0;const of=readValue((0,languages_nodes.ZZ)(loop,"right"));if(body.text===`${variable}.name`)return{kind:"keys",of};
+return body.text===`${variable}.value`?{kind:"values",of}:void 0}function callOf(node){if(node?.type!=="call")return void 0;const callee=(0,languages_nodes.ZZ)(
+node,"function");const name=((0,languages_nodes.ZZ)(callee,"attribute")??callee).text;return{callee:(0,languages_nodes._P)(callee)??`_.${name}`,name,...argumentsOf(
+(0,languages_nodes.ZZ)(node,"arguments"))}}function argumentsOf(list2){const all=list2?.type==="generator_expression"?[list2]:(0,languages_nodes.LU)(list2);const named=all.
+filter(({type})=>type==="keyword_argument");return{args:all.filter(each=>!named.includes(each)),keywords:new Map(named.map(each=>[(0,languages_nodes.ZZ)(each,"n\
+ame").text,(0,languages_nodes.ZZ)(each,"value")]))}}function readCall(node){const{callee,name,args,keywords}=callOf(node);if(callee==="dict"&&args.length===0){return{
+kind:"object",entries:[...keywords].map(([key,value])=>({key:(0,expressions.Qq)(key,value),value:readValue(value)}))}}const receiver=()=>readValue((0,languages_nodes.
+ZZ)((0,languages_nodes.ZZ)(node,"function"),"object"));if(name==="format")return(0,expressions.X0)(receiver(),/\{\}/,args.map(readValue));if(args.length===0&&(name===
+"upper"||name==="lower"||name==="keys"||name==="values")){return callee===name?void 0:{kind:name,of:receiver()}}if(callee==="re.compile")return readValue(args[0]);
+if(args.length!==1||keywords.size>0)return void 0;const of=readValue(args[0]);if(/^(frozenset|set|list|tuple|sorted)$/.test(callee))return{kind:"iterate",of};if(/^(dict|OrderedDict|MappingProxyType)$/.
+test(name))return(0,expressions.op)(of)??of;if(name==="get_args")return{kind:"values",of};if(callee==="str")return{kind:"template",parts:[of]};if(callee==="len")
+return{kind:"length",of};if(callee==="int"||callee==="float")return{kind:"cast",to:callee==="int"?"big":"float",of};return void 0};const OPTIONS=["alias_generat\
+or","rename","letter_case","env_prefix","env_nested_delimiter","case_sensitive"];function readOptions(node,assignments,definitions){const settingOf=each=>[(0,languages_nodes.
+ZZ)(each,"left").text,(0,languages_nodes.ZZ)(each,"right")];const config=new Map(assignments.map(settingOf)).get("model_config");const inner=definitions.find(each=>(0,
+languages_nodes.ZZ)(each,"name")?.text==="Config");const stated=new Map([...assignmentsIn((0,languages_nodes.ZZ)(inner,"body")).map(settingOf),...decoratorsOf(node).
+flatMap(each=>[...callOf(each)?.keywords??[]]),...config?settingsIn(config,0):[],...argumentsOf((0,languages_nodes.ZZ)(node,"superclasses")).keywords]);const options={};
+const unread=stated.get("unread")??(stated.get("fields")?.type==="dictionary"?stated.get("fields"):void 0);if(unread)options.unread=`the settings in ${(0,languages_nodes.
+Kb)(unread)}`;for(const key of OPTIONS){const setting=stated.get(key);const call=callOf(setting);if(call?.name==="AliasGenerator"){const shared=call.keywords.get(
+"alias")??call.args[0];options[key]=optionText(key,call.keywords.get("serialization_alias")??shared);options.input_generator=optionText(key,call.keywords.get("v\
+alidation_alias")??shared)}else if(setting){options[key]=optionText(key,setting)}}return options}const MOST_STEPS=5;function settingsIn(config,steps){const named=config.
+type==="identifier"&&steps<MOST_STEPS?topLevel(config):void 0;if(named)return settingsIn(named,steps+1);if(config.text.endsWith(".model_config"))return[];if(config.
+type==="dictionary_splat"||config.type==="binary_operator"){return(0,languages_nodes.LU)(config).flatMap(part=>settingsIn(part,steps))}if(config.type==="pair")return[
+[(0,languages_nodes.ZZ)(config,"key").text.slice(1,-1),(0,languages_nodes.ZZ)(config,"value")]];if(config.type==="dictionary")return(0,languages_nodes.LU)(config).
 flatMap(entry=>settingsIn(entry,steps));const call=callOf(config);if(!call||!/ConfigDict$|^dict$/.test(call.name))return[["unread",config]];return[...call.args.
 flatMap(argument=>settingsIn(argument,steps)),...call.keywords]}function optionText(key,setting){if(!setting)return"null";const value=readValue(setting);if("val\
 ue"in value)return value.value;if(key.startsWith("env_"))return`=${setting.text}`;const body=(0,languages_nodes.ZZ)(topLevel(setting),"body");const capitalisesAll=body&&
@@ -129,7 +129,7 @@ args[0]);if(/^(list|set|frozenset|tuple|sequence|iterable)$/i.test(name))return{
 const isType=/^(identifier|attribute|subscript|generic_type)$/.test(node.type);return isType?readType(node):{kind:"literal",value:readValue(node)}}function isTypeValue(node){
 if(node.type==="parenthesized_expression")return isTypeValue((0,languages_nodes.LU)(node)[0]);if(node.type==="binary_operator")return(0,languages_nodes.ZZ)(node,
 "operator")?.text==="|"&&(0,expressions.ep)(node).some(isTypeValue);const name=genericOf(node)?.name??(node.type==="identifier"?node.text:"");return/^[A-Z]\w*[a-z]/.
-test(name)||node.type==="subscript"&&/^(list|set|tuple|dict)$/.test(name)};const PYDANTIC_BASE=/\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;const FIELD_CALL=/Field$|^(\w+\.)?(fields\.\w+|Column|mapped_column|ForeignKey|ib|attrib)$/;
+test(name)||node.type==="subscript"&&/^(list|set|tuple|dict)$/.test(name)};const PYDANTIC_BASE=/\b(BaseModel|BaseSettings|GenericModel|SQLModel)\b/;const FIELD_CALL=/Field$|^(\w+\.)?(fields\.\w+|Column|mapped_column|ForeignKey|ib|attrib|field)$/;
 const DEFAULT_VALUE=/^(string|integer|float|true|false|list|dictionary)$/;function readClass(node){const body=(0,languages_nodes.ZZ)(node,"body");const{args:bases}=argumentsOf(
 (0,languages_nodes.ZZ)(node,"superclasses"));const assignments=assignmentsIn(body);const definitions=(0,languages_nodes.LU)(body).map(each=>(0,languages_nodes.ZZ)(
 each,"definition")??each);const derivesFrom=pattern=>bases.some(({text})=>pattern.test(text));const listed=derivesFrom(/Schema$/)?void 0:listedInMeta(definitions);
@@ -145,22 +145,22 @@ const meta=definitions.find(each=>(0,languages_nodes.ZZ)(each,"name")?.text==="M
 test((0,languages_nodes.ZZ)(each,"left").text));if(!setting)return void 0;const value=readValue((0,languages_nodes.ZZ)(setting,"right"));if((0,languages_nodes.ZZ)(
 setting,"left").text==="exclude"||value.kind==="string")return{kind:"other",text:(0,languages_nodes.Kb)(setting)};return{kind:"record",keys:{kind:"typeof",value:{
 kind:"values",of:value}}}}function readField(assignment,isField){const[name,annotation,right]=[(0,languages_nodes.ZZ)(assignment,"left"),(0,languages_nodes.ZZ)(
-assignment,"type"),(0,languages_nodes.ZZ)(assignment,"right")];const call=callOf(right);if(name.text==="model_config"||/^__.*__$/.test(name.text))return[];if(!annotation)
-return isField(right)?[fieldAt(name,[call])]:[];if(/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text))return[];const generic=genericOf(annotation)??
-(/^[A-Z]\w*$/.test(annotation.text)?genericOf(topLevel(annotation)):void 0);const calls=[call,...generic?.name==="Annotated"?generic.args.slice(1).map(callOf):[]];
-const type=readType(annotation);const optional=(0,languages_nodes.Jt)((0,expressions.wD)(type)||generic?.name==="NotRequired");return[{...fieldAt(name,calls),type,
-optional,callable:(0,languages_nodes.Jt)(/^(\w+\.)?Callable\b/.test(annotation.text))}]}function fieldAt(name,calls){const own=calls.filter(call=>call&&/field|^fields\./i.
-test(call.callee));const settings=[...own,...own.map(call=>callOf(call.keywords.get("metadata")))];const setting=(...keys)=>keys.flatMap(key=>settings.map(call=>call?.
-keywords.get(key))).find(value=>value&&value.type!=="none");const isMsgspec=own.some(call=>call.name==="field");const output=setting("serialization_alias","alia\
-s","data_key","field_name",...isMsgspec?["name"]:[]);const input=setting("validation_alias","env","alias");return{name:name.text,span:(0,parser.spanOf)(name),wire:output&&
-readValue(output),inputWire:input&&readInputAlias(input),tags:setting("exclude","load_only")?.type==="true"?{exclude:"true"}:void 0}}function readInputAlias(node){
-const call=callOf(node);if(call?.name==="AliasChoices")return{kind:"list",items:call.args.map(readInputAlias)};if(call?.name==="AliasPath")return call.args[0]?readValue(
-call.args[0]):(0,expressions.L5)(node);return readValue(node)}function attributesSetBy(initialiser){return initialiser.descendantsOfType("assignment").flatMap(assignment=>{
-const target=(0,languages_nodes.ZZ)(assignment,"left");const name=(0,languages_nodes.ZZ)(target,"object")?.text==="self"?(0,languages_nodes.ZZ)(target,"attribut\
-e"):void 0;return name&&!name.text.startsWith("_")?[{name:name.text,span:(0,parser.spanOf)(name)}]:[]})}function readStructCall({args}){if(!args[1]||!/^(dictionary|list|tuple)$/.
-test(args[1].type))return void 0;const fields=(0,languages_nodes.LU)(args[1]).map(entry=>{const[key=entry,type]=entry.type==="string"?[]:(0,languages_nodes.LU)(
-entry);const wire=readValue(key);return{name:wire.kind==="string"?wire.value:key.text,span:(0,parser.spanOf)(key),wire,type:readType(type)}});return{kind:"struc\
-t",fields,options:{underscores:"kept"}}};const ENUM_BASE=/(Enum|^(Int)?Flag|^(Text|Integer)?Choices)$/;const LIBRARY_BASE=/^((Int|Str)?Enum|(Int)?Flag|(Text|Integer)?Choices)$/;
+assignment,"type"),(0,languages_nodes.ZZ)(assignment,"right")];const call=callOf(right);if(name.text==="model_config"||/^__.*__$/.test(name.text))return[];if(call?.
+name==="Relationship")return[];if(!annotation)return isField(right)?[fieldAt(name,[call])]:[];if(/^["']?(\w+\.)?(ClassVar|InitVar|KW_ONLY)\b/.test(annotation.text))
+return[];const generic=genericOf(annotation)??(/^[A-Z]\w*$/.test(annotation.text)?genericOf(topLevel(annotation)):void 0);const calls=[call,...generic?.name==="\
+Annotated"?generic.args.slice(1).map(callOf):[]];const type=readType(annotation);const optional=(0,languages_nodes.Jt)((0,expressions.wD)(type)||generic?.name===
+"NotRequired");return[{...fieldAt(name,calls),type,optional,callable:(0,languages_nodes.Jt)(/^(\w+\.)?Callable\b/.test(annotation.text))}]}function fieldAt(name,calls){
+const own=calls.filter(call=>call&&/field|^fields\./i.test(call.callee));const settings=[...own,...own.map(call=>callOf(call.keywords.get("metadata")))];const setting=(...keys)=>keys.
+flatMap(key=>settings.map(call=>call?.keywords.get(key))).find(value=>value&&value.type!=="none");const isMsgspec=own.some(call=>call.name==="field");const output=setting(
+"serialization_alias","alias","data_key","field_name",...isMsgspec?["name"]:[]);const input=setting("validation_alias","env","alias");return{name:name.text,span:(0,
+parser.spanOf)(name),wire:output&&readValue(output),inputWire:input&&readInputAlias(input),tags:setting("exclude","load_only")?.type==="true"?{exclude:"true"}:void 0}}
+function readInputAlias(node){const call=callOf(node);if(call?.name==="AliasChoices")return{kind:"list",items:call.args.map(readInputAlias)};if(call?.name==="Al\
+iasPath")return call.args[0]?readValue(call.args[0]):(0,expressions.L5)(node);return readValue(node)}function attributesSetBy(initialiser){return initialiser.descendantsOfType(
+"assignment").flatMap(assignment=>{const target=(0,languages_nodes.ZZ)(assignment,"left");const name=(0,languages_nodes.ZZ)(target,"object")?.text==="self"?(0,languages_nodes.
+ZZ)(target,"attribute"):void 0;return name&&!name.text.startsWith("_")?[{name:name.text,span:(0,parser.spanOf)(name)}]:[]})}function readStructCall({args}){if(!args[1]||
+!/^(dictionary|list|tuple)$/.test(args[1].type))return void 0;const fields=(0,languages_nodes.LU)(args[1]).map(entry=>{const[key=entry,type]=entry.type==="strin\
+g"?[]:(0,languages_nodes.LU)(entry);const wire=readValue(key);return{name:wire.kind==="string"?wire.value:key.text,span:(0,parser.spanOf)(key),wire,type:readType(
+type)}});return{kind:"struct",fields,options:{underscores:"kept"}}};const ENUM_BASE=/(Enum|^(Int)?Flag|^(Text|Integer)?Choices)$/;const LIBRARY_BASE=/^((Int|Str)?Enum|(Int)?Flag|(Text|Integer)?Choices)$/;
 function ownRuleOf(body){const generator=body.descendantsOfType("function_definition").find(each=>(0,languages_nodes.ZZ)(each,"name")?.text==="_generate_next_va\
 lue_");const returned=generator?.descendantsOfType("return_statement")??[];return(returned.length===1?(0,languages_nodes.LU)(returned[0])[0]:generator)?.text}function readEnum(assignments,{
 base,ownRule}){const members=[];for(const assignment of assignments){const[name,right]=[(0,languages_nodes.ZZ)(assignment,"left"),(0,languages_nodes.ZZ)(assignment,
@@ -177,22 +177,22 @@ name:base,args}){const source=args[1];const value=readValue(source);if(!source)r
 parser.spanOf)(at),value:stated??automatic(base,name,members.at(-1))});if(value.kind==="string"){for(const name of value.value.split(/[\s,]+/).filter(Boolean))add(
 name,source);return{kind:"enum",members}}if(value.kind!=="list"&&value.kind!=="object")return void 0;for(const item of(0,languages_nodes.LU)(source)){const[key,
 stated]=item.type==="string"?[readValue(item)]:(0,languages_nodes.LU)(item).map(readValue);if(key?.kind!=="string")return void 0;add(key.value,item,stated)}return{
-kind:"enum",members}};const NESTING={functions:["function_definition","lambda"],containers:["class_definition"]};const env={mention:/environ|getenv|envvar|decouple|starlette\.config/,
-expression:readValue,callTypes:["call"],call(node){const{callee,args,keywords}=callOf(node);const named=[...keywords].map(([keyword,value])=>({keyword,node:value}));
-return{callee,args:[...args.map(each=>({node:each})),...named]}},readers:/^(os\.)?getenv$|^os\.environ\.(get|setdefault|pop)$/,renamingImport:/\b(?<name>os|getenv)\s+as\s+(?<local>\w+)/g,
-otherReads(root,text){const aliases=[...text.matchAll(/\b(\w+)\s*=\s*os\.environ(?:\.copy\(\))?\s*$|\benviron as (\w+)/gm)].map(match=>match[1]??match[2]);if(/^\s*from os import[^\n(]*(\([^)]*)?(\benviron\b|\*)/m.
-test(text))aliases.push("environ");const modules2=["os",...Array.from(text.matchAll(/\bos\s+as\s+(\w+)/g),([,local])=>local)];const objects=[...aliases,...modules2.
-map(module=>`${module}.environ`)];const isEnviron=node=>objects.includes((node&&(0,languages_nodes._P)(node))??"");const nodes=root.descendantsOfType(["subscrip\
-t","comparison_operator","call"]);return nodes.flatMap(node=>node.type==="call"?libraryReads(node,text,aliases):keyReads(node,isEnviron)).map(node=>({node}))},functionTypes:NESTING.
-functions,signature(node){const names=(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"parameters")).filter(({type})=>!type.endsWith("_separator")).map(each=>/\w*/.
-exec(each.text.replace(/^\*+/,""))[0]);const method=/^(self|cls)$/.test(names[0]??"");const name=(0,languages_nodes.ZZ)(node,"name")??(node.parent?.type==="assi\
-gnment"?(0,languages_nodes.ZZ)(node.parent,"left"):void 0);const variadic=/(?<!\*)\*(\w+)/.exec((0,languages_nodes.ZZ)(node,"parameters")?.text??"")?.[1];return{
-name:name?.text,parameters:method?names.slice(1):names,variadic,method}},variables:within=>within.descendantsOfType(["assignment","augmented_assignment","for_st\
-atement","for_in_clause"]).flatMap(readVariables),scope:node=>(0,nesting.uM)(NESTING,node)};function keyReads(node,isEnviron){const[first2,second]=(0,languages_nodes.
-LU)(node);if(node.type==="comparison_operator")return isEnviron(second)&&/\bin$/.test((0,languages_nodes.ZZ)(node,"operators")?.type??"")?[first2]:[];if(!isEnviron(
-first2))return[];const{parent}=node;const isWrite=parent?.type==="delete_statement"||parent?.type==="assignment"&&(0,languages_nodes.ZZ)(parent,"left")?.id===node.
-id;return isWrite||!second?[]:[second]}function libraryReads(node,text,aliases){const{callee,name,args,keywords}=callOf(node);const option=keywords.get("envvar");
-if(option)return/^(list|tuple)$/.test(option.type)?(0,languages_nodes.LU)(option):[option];const isReader=/^env(\.(?!read_env|prefixed|seal|dump|update|items|copy)[a-z_]+)?$/.
+kind:"enum",members}};const NESTING={functions:["function_definition","lambda"],containers:["class_definition"]};const ALIAS=/\b(\w+)(?:: [^=\n()]+)?\s*=\s*(?:dict\()?os\.environ(?:\.copy\(\))?\s*(?:$|[,)])|\benviron as (\w+)/gm;
+const env={mention:/environ|getenv|envvar|decouple|starlette\.config/,expression:readValue,callTypes:["call"],call(node){const{callee,args,keywords}=callOf(node);
+const named=[...keywords].map(([keyword,value])=>({keyword,node:value}));return{callee,args:[...args.map(each=>({node:each})),...named]}},readers:/^(os\.)?getenv$|^os\.environ\.(get|setdefault|pop)$/,
+renamings:[/\b(?<name>os|getenv)\s+as\s+(?<local>\w+)/g,/^\s*(?<local>\w+) = (?<name>os\.(getenv|environ\.get))$/gm],otherReads(root,text){const aliases=[...text.
+matchAll(ALIAS)].map(match=>match[1]??match[2]);if(/^\s*from os import[^\n(]*(\([^)]*)?(\benviron\b|\*)/m.test(text))aliases.push("environ");const modules2=["os",
+...Array.from(text.matchAll(/\bos\s+as\s+(\w+)/g),([,local])=>local)];const objects=[...aliases,...modules2.map(module=>`${module}.environ`)];const isEnviron=node=>objects.
+includes((node&&(0,languages_nodes._P)(node))??"");const nodes=root.descendantsOfType(["subscript","comparison_operator","call"]);return nodes.flatMap(node=>node.
+type==="call"?libraryReads(node,text,aliases):keyReads(node,isEnviron)).map(node=>({node}))},functionTypes:NESTING.functions,signature(node){const names=(0,languages_nodes.
+LU)((0,languages_nodes.ZZ)(node,"parameters")).filter(({type})=>!type.endsWith("_separator")).map(each=>/\w*/.exec(each.text.replace(/^\*+/,""))[0]);const method=/^(self|cls)$/.
+test(names[0]??"");const name=(0,languages_nodes.ZZ)(node,"name")??(node.parent?.type==="assignment"?(0,languages_nodes.ZZ)(node.parent,"left"):void 0);const variadic=/(?<!\*)\*(\w+)/.
+exec((0,languages_nodes.ZZ)(node,"parameters")?.text??"")?.[1];return{name:name?.text,parameters:method?names.slice(1):names,variadic,method}},variables:within=>within.
+descendantsOfType(["assignment","augmented_assignment","for_statement","for_in_clause"]).flatMap(readVariables),scope:node=>(0,nesting.uM)(NESTING,node)};function keyReads(node,isEnviron){
+const[first2,second]=(0,languages_nodes.LU)(node);if(node.type==="comparison_operator")return isEnviron(second)&&/\bin$/.test((0,languages_nodes.ZZ)(node,"opera\
+tors")?.type??"")?[first2]:[];if(!isEnviron(first2))return[];const{parent}=node;const isWrite=parent?.type==="delete_statement"||parent?.type==="assignment"&&(0,
+languages_nodes.ZZ)(parent,"left")?.id===node.id;return isWrite||!second?[]:[second]}function libraryReads(node,text,aliases){const{callee,name,args,keywords}=callOf(
+node);const option=keywords.get("envvar");if(option)return/^(list|tuple)$/.test(option.type)?(0,languages_nodes.LU)(option):[option];const isReader=/^env(\.(?!read_env|prefixed|seal|dump|update|items|copy)[a-z_]+)?$/.
 test(callee)&&/\bEnv\(/.test(text)||callee==="config"&&/\b(decouple|starlette\.config) import\b/.test(text)||/^(get|setdefault|pop)$/.test(name)&&aliases.some(alias=>callee===
 `${alias}.${name}`);return isReader?args.slice(0,1):[]}function readVariables(node){const[target,right]=[(0,languages_nodes.ZZ)(node,"left"),(0,languages_nodes.
 ZZ)(node,"right")];const loop=node.type==="for_statement"?node:node.type==="for_in_clause"?node.parent:void 0;if(target?.type==="identifier")return[{name:target.
@@ -251,10 +251,10 @@ __webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDe
 written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
 0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
 replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};

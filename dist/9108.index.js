@@ -14,24 +14,24 @@ a,b)}return myers_x(a,b)};exports.Io=distance;var closest=function(str,arr){var 
 str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]};__webpack_unused_export__=closest}),78068:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{J:()=>runChecks});var fact_store=__webpack_require__(93635);var map_lock=__webpack_require__(76047);var model=__webpack_require__(
 29495);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var findings=__webpack_require__(28868);var kinds=__webpack_require__(31785);
-var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;before;now={};grown=false;constructor(name){
-this.name=name;this.before=(0,cache.xe)(name)??{}}static open(tree){return(0,cache.El)()?new OutcomeCache(`outcomes\0${tree.root}`):void 0}async run(check,context){
-const key=check.definition&&await keyOf(check,context.tree);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.
-complaints.length===0)this.now[key]=outcome;this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.
-now)}}async function keyOf({ref,definition,sides},tree){let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[
-...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,expand.T)(tree,entry,index<reads.length?exclude:[])){const id2=await tree.kind(path)===
-"file"&&await tree.stamp(path).catch(()=>void 0);if(!id2)return void 0;inputs+=`${path}\0${id2}`}}}return(0,digest.s)(inputs)}var problem=__webpack_require__(50599);
-;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.
-Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:OutcomeCache.open(tree);const results=await Promise.
-all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==
-void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.
-filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.
-pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{map},context,cache2){try{const outcome=await(cache2?cache2.run(check,
-context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;const problems=complaints.map(complaint=>({category:kinds.m[complaint.
-kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,
-notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof errors.yo))throw error;return{check,problems:[],readings:[],notes:[],
-compared:0,complete:false,fault:error}}}}),83133:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{I:()=>findingsFor});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011);var _text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;keys;before;now={};grown=false;constructor(name,keys){
+this.name=name;this.keys=keys;this.before=(0,cache.xe)(name)??{}}static async open(tree,checks){if(!(0,cache.El)())return void 0;const keys=new Map;for(const check of checks){
+if(check.definition)keys.set(check,await keyOf(check,tree).catch(()=>void 0))}return new OutcomeCache(`outcomes\0${tree.root}`,keys)}async run(check,context){const key=this.
+keys.get(check);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.complaints.length===0)this.now[key]=outcome;
+this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.now)}}async function keyOf({ref,definition,sides},tree){
+let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,
+expand.T)(tree,entry,index<reads.length?exclude:[])){if(await tree.kind(path)!=="file")return void 0;inputs+=`${path}\0${await tree.stamp(path)}`}}}return(0,digest.
+s)(inputs)}var problem=__webpack_require__(50599);;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.
+g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:
+await OutcomeCache.open(tree,plan.checks);const results=await Promise.all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();
+const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);
+return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==
+model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{
+map},context,cache2){try{const outcome=await(cache2?cache2.run(check,context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;
+const problems=complaints.map(complaint=>({category:kinds.m[complaint.kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??
+map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof
+errors.yo))throw error;return{check,problems:[],readings:[],notes:[],compared:0,complete:false,fault:error}}}}),83133:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{I:()=>findingsFor});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011);var _text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 71670);var _kinds_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31785);const FINDING_KINDS={joins:"contract-mismatch",sets:"contract-mismatch",pairs:"hand\
 -duplicated",routes:"unmapped-route",calls:"unserved-route"};function findingsFor(problems,map,ownership){const taken=new Set(map.findings.map(({id:id2})=>id2));
 return problems.map(({key,kind,category,message,guard,member})=>({id:freeId(key,taken),title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.ml)(`${_kinds_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -49,70 +49,70 @@ iscovery\0${JSON.stringify(settings)}\0${await survey.fingerprint()}`;const know
 const discovery={seams:(await triedCandidates(survey,settings,marked)).map(_seam_js__WEBPACK_IMPORTED_MODULE_4__.al),files:survey.components.reduce((sum,{files})=>sum+
 files.length,0),components:survey.components.map(({id:id2})=>id2),skipped:[...survey.skipped].sort(_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.HH)};(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_0__.
 aR)(key,discovery);return discovery}async function triedCandidates(survey,settings,marked=[]){const[{candidatesOf},{holds,unguarded}]=await Promise.all([Promise.
-all([__webpack_require__.e(5354),__webpack_require__.e(1742),__webpack_require__.e(6201),__webpack_require__.e(1215),__webpack_require__.e(2139),__webpack_require__.
-e(9764)]).then(__webpack_require__.bind(__webpack_require__,22139)),Promise.all([__webpack_require__.e(5354),__webpack_require__.e(2427),__webpack_require__.e(9712)]).
-then(__webpack_require__.bind(__webpack_require__,63443))]);const found=[...(await candidatesOf(survey)).map(({candidate})=>candidate),...marked];const open=await unguarded(
-(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__.fq)(found,settings.ignore),settings.map,survey);const tried=[];for(const[done,candidate]of open.entries()){survey.progress(
-"Trying guards",done,open.length);if(!candidate.guard||await holds(candidate.guard,survey))tried.push(candidate)}const{joins=[],sets=[],calls=[]}=settings.map??
-{};const taken=new Set([...joins,...sets,...calls].map(({id:id2})=>id2));return tried.sort(bestFirst).map(candidate=>{const{guard}=candidate;return guard?{...candidate,
-guard:{...guard,id:freeId(guard.id,taken)}}:candidate})}function freeId(wanted,taken){let id2=wanted;for(let number=2;taken.has(id2);number++)id2=`${wanted}-${number}`;
-taken.add(id2);return id2}function bestFirst(a,b){const urgency=({confidence,differences})=>confidence<_seam_js__WEBPACK_IMPORTED_MODULE_4__.fq?0:differences.some(
-({twin,suspect})=>suspect&&twin?.close)?2:Number(differences.some(({suspect})=>suspect));return urgency(b)-urgency(a)||b.confidence-a.confidence||(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
-HH)(a.id,b.id)}}),74547:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{writeMap:()=>writeMap});
-var external_node_path_=__webpack_require__(76760);var check=__webpack_require__(78068);var new_findings=__webpack_require__(83133);var check_plan=__webpack_require__(
-33126);var check_problem=__webpack_require__(50599);var edit=__webpack_require__(95588);var load=__webpack_require__(96140);var model=__webpack_require__(29495);
-var fact_store=__webpack_require__(93635);var errors=__webpack_require__(90108);var git=__webpack_require__(55064);var overlay_tree=__webpack_require__(12789);var work_tree=__webpack_require__(
-35594);var write=__webpack_require__(67599);var discover=__webpack_require__(26472);var discover_seam=__webpack_require__(27977);var discover_settings=__webpack_require__(
-1522);var survey_survey=__webpack_require__(73582);var coverage=__webpack_require__(77292);var map_blocks=__webpack_require__(4446);var collections=__webpack_require__(
-87434);var file_list=__webpack_require__(68809);var globs=__webpack_require__(16851);;const LANGUAGES={go:"Go",js:"TypeScript or JavaScript",python:"Python",rust:"\
-Rust",jvm:"Java or Kotlin",dotnet:"C#",c:"C or C++",config:"Configuration"};const SUBJECTS={calls:"calls",fields:"field names",members:"enum members",value:"val\
-ues",env:"env variables",ifchange:"marked blocks"};async function structureFor(seams,map,survey){const blocks=newBlocks(seams,map,survey);const owners=new map_blocks.
-r([...map.blocks,...blocks]);const blockOf=path=>owners.ownersOf(path)[0];const ends=seam=>(0,collections.Am)(seam.parties.map(({path})=>blockOf(path))).slice(0,
-2);const takenLinks=new Set(map.links.map(({id:id2})=>id2));const links=[];const linkIds=new Map;const spanning=seams.filter(seam=>ends(seam).length===2&&!owners.
-related(...ends(seam)));for(const group of(0,collections.$z)(spanning,seam=>ends(seam).sort().join(" ")).values()){const order=Object.keys(SUBJECTS);const kinds=(0,
-collections.Am)(group.map(({kind})=>kind)).sort((a,b)=>order.indexOf(a)-order.indexOf(b));const[to,from]=ends(group.find(({kind})=>kind===kinds[0]));const existing=map.
-links.find(link=>link.status==="current"&&[from,to].every(end=>end===link.from||end===link.to)&&!(0,model.mi)(link.contract?.enforcement??"none"));const id2=existing?.
-id??(0,discover.freeId)(`${from}-${to}`,takenLinks);const summary=`${from} and ${to} both spell out ${kinds.map(kind=>SUBJECTS[kind]).join(", ")}.`;if(!existing)
-links.push({id:id2,from,to,summary,contract:{enforcement:"duplicated"}});for(const seam of group)linkIds.set(seam,id2)}const guards=seams.map(seam=>placed(seam,
-linkIds.get(seam),blockOf));return{...!map.places.meta&&{meta:await metaFor([...map.blocks,...blocks],map.config.model_dir,survey)},blocks,links,guards}}function placed({
-guard,parties},link,blockOf){const{id:id2,name,...rest}=guard;const[first,second]=parties.map(({path})=>({label:blockOf(path)}));const head={id:id2,name,link};if("\
-points"in rest)return{...head,points:rest.points.map(point=>({...point,side:blockOf(point.path)}))};if("server"in rest)return{...head,...rest,server:{...rest.server,
-...first},client:{...rest.client,...second}};return{...head,...rest,left:{...rest.left,...first},right:{...rest.right,...second}}}function newBlocks(seams,map,survey){
-const existing=new map_blocks.r(map.blocks);const isFree=path=>existing.ownersOf(path).length===0;const parties=seams.flatMap(seam=>seam.parties).filter(({path})=>isFree(
-path));const taking=new Set(parties.map(({component})=>component.id));const wanted=survey.components.filter(({id:id2})=>taking.has(id2)||map.blocks.length===0);
-const claimed=new Set;const taken=new Set(map.blocks.map(({id:id2})=>id2));const blocks=new Map;const blockFor=({id:id2,family,folder})=>{const summary=`${LANGUAGES[family]}${family===
-"config"?"":` in ${folder==="."?"the root":folder}`}.`;if(!blocks.has(id2))blocks.set(id2,{id:(0,discover.freeId)(id2,taken),kind:family==="config"?"artifact":"\
-component",summary,code:[]});return blocks.get(id2)};const byClaim=(a,b)=>Number(taking.has(b.id))-Number(taking.has(a.id))||b.files.length-a.files.length;for(const component of wanted.
-toSorted(byClaim)){const folders=foldersOf(component,survey).filter(folder=>!claimed.has(folder)&&isFree(folder));for(const folder of folders)claimed.add(folder);
-if(folders.length>0)blockFor(component).code.push(...folders)}const owners=new map_blocks.r([...blocks.values()]);for(const{path,component}of parties){const block=blockFor(
-component);if(owners.ownersOf(path)[0]!==block.id&&!claimed.has(path))block.code.push(path);claimed.add(path)}return[...blocks.values()].filter(({code})=>code.length>
-0).sort((a,b)=>a.id<b.id?-1:1)}function foldersOf({folder,files},{components}){if(folder!==".")return[folder];const tops=(0,collections.$z)(files.filter(path=>path.
-includes("/")),path=>path.split("/")[0]);const isOthers=top=>components.some(other=>other.folder===top&&other.files.length>tops.get(top).length);return(0,collections.
-Z$)(tops.keys()).filter(top=>!isOthers(top))}async function metaFor(blocks,mapFolder,survey){const code=blocks.flatMap(block=>block.code??[]);const parents=(0,collections.
-$z)(survey.components,({folder})=>external_node_path_.posix.dirname(folder));const shelves=[...parents].filter(([parent,{length}])=>length>1&&/^[\w-]+$/.test(parent)&&
-!code.includes(parent));const roots=["*",...shelves.map(([parent])=>`${parent}/*`)];const{all,gaps}=await survey.tree.files();const files=new file_list.$([...all,
-`${mapFolder}/`],gaps);const folders=(0,collections.Z$)(roots.flatMap(root=>(0,coverage.j)(root,files)));if(folders.length===0)return void 0;const isCovered=folder=>code.
-some(path=>(0,globs.UO)(folder,path)||(0,globs.UO)(path,folder));const ignore=folders.filter(folder=>!/^\.|^__pycache__$/.test(external_node_path_.posix.basename(
-folder))&&!isCovered(folder)).map(path=>({path,reason:"No product code."}));return{coverage:{roots,...ignore.length>0&&{ignore}}}};const MAP_FILE="discovered.js\
-on";const NEXT_STEP="Bring the two sides in line; if the difference is meant, allow it in the guard with a reason.";const UNREAD_STEP="Write it so that it can b\
-e read from the source, or accept this finding with a reason.";async function writeMap(root,options={}){const owner=options.owner??await gitUser(root);if(owner.
-trim()==="")throw new errors.yo("a finding needs an owner");return(0,write.vO)(root,async()=>{const disk=new work_tree.W(root);const isFirst=!await(0,load.jx)(disk);
-const tree=isFirst?new overlay_tree.F({[model.g2]:(0,edit.s$)({})},disk):disk;const settings=await(0,discover_settings.f5)(tree);const survey=await survey_survey.
-BN.of(disk,{exclude:settings.exclude,progress:options.progress});const tried=await(0,discover.triedCandidates)(survey,settings);const sure=tried.filter(({confidence})=>confidence>=
-discover_seam.fq).sort((a,b)=>a.guard.id<b.guard.id?-1:1);const rest={doubtful:tried.length-sure.length,skipped:[...survey.skipped]};if(sure.length===0)return{files:[],
-seams:[],blocks:[],links:[],findings:[],...rest};const structure=await structureFor(sure,settings.map,survey);const file=external_node_path_.posix.join(settings.
-config.model_dir,MAP_FILE);const draft=new overlay_tree.F({[file]:extended(await textOf(tree,file),structure,[])},tree);const{map,problems}=await newProblems(draft,
-structure,survey);const findings=(0,new_findings.I)(problems,map,{owner,nextStep:NEXT_STEP}).map((finding,index)=>{return/-drift$|^call-/.test(problems[index].kind)?
-finding:{...finding,next_step:UNREAD_STEP}});if(isFirst)await(0,write.i1)(root,model.g2,current=>current??(0,edit.s$)({}));await(0,write.i1)(root,file,current=>extended(
-current,structure,findings));return{files:[...isFirst?[model.g2]:[],file],seams:sure.map((seam,index)=>(0,discover_seam.al)({...seam,guard:structure.guards[index]})),
-blocks:structure.blocks.map(({id:id2})=>id2),links:structure.links.map(({id:id2})=>id2),findings,...rest}})}async function gitUser(root){return(await(0,git.$Y)(
-root,["config","user.name"]).catch(()=>"")).trim()||"unassigned"}async function textOf(tree,path){return await tree.kind(path)==="absent"?void 0:tree.source(path)}
-function extended(text,{meta,blocks,links,guards},findings){const inList=list=>guards.filter(guard=>(0,discover_seam.c3)(guard)===list);const lists={blocks,links,
-joins:inList("joins"),sets:inList("sets"),calls:inList("calls"),findings};if(text!==void 0)return(0,edit.Mk)(meta?(0,edit.Eu)(text,["meta"],meta):text,lists);return(0,
-edit.s$)({meta,...Object.fromEntries(Object.entries(lists).filter(([,entities])=>entities.length>0))})}async function newProblems(draft,added,survey){const plan=(0,
-check_plan.X)(await(0,load.LF)(draft));const refs=new Set([...added.guards.map(guard=>`${model.m5[(0,discover_seam.c3)(guard)]}:${guard.id}`),...added.blocks.map(
-({id:id2})=>`block:${id2}`),...added.links.map(({id:id2})=>`link:${id2}`),...added.meta?["coverage"]:[]]);const only=plan.checks.filter(({ref})=>refs.has(ref));
-const{problems,faults}=await(0,check.J)(plan,draft,{only,facts:new fact_store.g(draft,survey.facts.memo)});const obstacle=faults[0]??problems.find(problem=>!(0,
+all([__webpack_require__.e(5354),__webpack_require__.e(1890),__webpack_require__.e(7968),__webpack_require__.e(6201),__webpack_require__.e(5048),__webpack_require__.
+e(7744),__webpack_require__.e(9764)]).then(__webpack_require__.bind(__webpack_require__,47744)),Promise.all([__webpack_require__.e(5354),__webpack_require__.e(2427),
+__webpack_require__.e(9712)]).then(__webpack_require__.bind(__webpack_require__,63443))]);const found=[...(await candidatesOf(survey)).map(({candidate})=>candidate),
+...marked];const open=await unguarded((0,_settings_js__WEBPACK_IMPORTED_MODULE_2__.fq)(found,settings.ignore),settings.map,survey);const tried=[];for(const[done,
+candidate]of open.entries()){survey.progress("Trying guards",done,open.length);if(!candidate.guard||await holds(candidate.guard,survey))tried.push(candidate)}const{
+joins=[],sets=[],calls=[]}=settings.map??{};const taken=new Set([...joins,...sets,...calls].map(({id:id2})=>id2));return tried.sort(bestFirst).map(candidate=>{const{
+guard}=candidate;return guard?{...candidate,guard:{...guard,id:freeId(guard.id,taken)}}:candidate})}function freeId(wanted,taken){let id2=wanted;for(let number=2;taken.
+has(id2);number++)id2=`${wanted}-${number}`;taken.add(id2);return id2}function bestFirst(a,b){const urgency=({confidence,differences})=>confidence<_seam_js__WEBPACK_IMPORTED_MODULE_4__.
+fq?0:differences.some(({twin,suspect})=>suspect&&twin?.close)?2:Number(differences.some(({suspect})=>suspect));return urgency(b)-urgency(a)||b.confidence-a.confidence||
+(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.HH)(a.id,b.id)}}),74547:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{writeMap:()=>writeMap});var external_node_path_=__webpack_require__(76760);var check=__webpack_require__(78068);var new_findings=__webpack_require__(
+83133);var check_plan=__webpack_require__(33126);var check_problem=__webpack_require__(50599);var edit=__webpack_require__(95588);var load=__webpack_require__(96140);
+var model=__webpack_require__(29495);var fact_store=__webpack_require__(93635);var errors=__webpack_require__(90108);var git=__webpack_require__(55064);var overlay_tree=__webpack_require__(
+12789);var work_tree=__webpack_require__(35594);var write=__webpack_require__(67599);var discover=__webpack_require__(26472);var discover_seam=__webpack_require__(
+27977);var discover_settings=__webpack_require__(1522);var survey_survey=__webpack_require__(73582);var coverage=__webpack_require__(77292);var map_blocks=__webpack_require__(
+4446);var collections=__webpack_require__(87434);var file_list=__webpack_require__(68809);var globs=__webpack_require__(16851);;const LANGUAGES={go:"Go",js:"Typ\
+eScript or JavaScript",python:"Python",rust:"Rust",jvm:"Java or Kotlin",dotnet:"C#",c:"C or C++",config:"Configuration"};const SUBJECTS={calls:"calls",fields:"f\
+ield names",members:"enum members",value:"values",env:"env variables",ifchange:"marked blocks"};async function structureFor(seams,map,survey){const blocks=newBlocks(
+seams,map,survey);const owners=new map_blocks.r([...map.blocks,...blocks]);const blockOf=path=>owners.ownersOf(path)[0];const ends=seam=>(0,collections.Am)(seam.
+parties.map(({path})=>blockOf(path))).slice(0,2);const takenLinks=new Set(map.links.map(({id:id2})=>id2));const links=[];const linkIds=new Map;const spanning=seams.
+filter(seam=>ends(seam).length===2&&!owners.related(...ends(seam)));for(const group of(0,collections.$z)(spanning,seam=>ends(seam).sort().join(" ")).values()){const order=Object.
+keys(SUBJECTS);const kinds=(0,collections.Am)(group.map(({kind})=>kind)).sort((a,b)=>order.indexOf(a)-order.indexOf(b));const[to,from]=ends(group.find(({kind})=>kind===
+kinds[0]));const existing=map.links.find(link=>link.status==="current"&&[from,to].every(end=>end===link.from||end===link.to)&&!(0,model.mi)(link.contract?.enforcement??
+"none"));const id2=existing?.id??(0,discover.freeId)(`${from}-${to}`,takenLinks);const summary=`${from} and ${to} both spell out ${kinds.map(kind=>SUBJECTS[kind]).
+join(", ")}.`;if(!existing)links.push({id:id2,from,to,summary,contract:{enforcement:"duplicated"}});for(const seam of group)linkIds.set(seam,id2)}const guards=seams.
+map(seam=>placed(seam,linkIds.get(seam),blockOf));return{...!map.places.meta&&{meta:await metaFor([...map.blocks,...blocks],map.config.model_dir,survey)},blocks,
+links,guards}}function placed({guard,parties},link,blockOf){const{id:id2,name,...rest}=guard;const[first,second]=parties.map(({path})=>({label:blockOf(path)}));
+const head={id:id2,name,link};if("points"in rest)return{...head,points:rest.points.map(point=>({...point,side:blockOf(point.path)}))};if("server"in rest)return{
+...head,...rest,server:{...rest.server,...first},client:{...rest.client,...second}};return{...head,...rest,left:{...rest.left,...first},right:{...rest.right,...second}}}
+function newBlocks(seams,map,survey){const existing=new map_blocks.r(map.blocks);const isFree=path=>existing.ownersOf(path).length===0;const parties=seams.flatMap(
+seam=>seam.parties).filter(({path})=>isFree(path));const taking=new Set(parties.map(({component})=>component.id));const wanted=survey.components.filter(({id:id2})=>taking.
+has(id2)||map.blocks.length===0);const claimed=new Set;const taken=new Set(map.blocks.map(({id:id2})=>id2));const blocks=new Map;const blockFor=({id:id2,family,
+folder})=>{const summary=`${LANGUAGES[family]}${family==="config"?"":` in ${folder==="."?"the root":folder}`}.`;if(!blocks.has(id2))blocks.set(id2,{id:(0,discover.
+freeId)(id2,taken),kind:family==="config"?"artifact":"component",summary,code:[]});return blocks.get(id2)};const byClaim=(a,b)=>Number(taking.has(b.id))-Number(
+taking.has(a.id))||b.files.length-a.files.length;for(const component of wanted.toSorted(byClaim)){const folders=foldersOf(component,survey).filter(folder=>!claimed.
+has(folder)&&isFree(folder));for(const folder of folders)claimed.add(folder);if(folders.length>0)blockFor(component).code.push(...folders)}const owners=new map_blocks.
+r([...blocks.values()]);for(const{path,component}of parties){const block=blockFor(component);if(owners.ownersOf(path)[0]!==block.id&&!claimed.has(path))block.code.
+push(path);claimed.add(path)}return[...blocks.values()].filter(({code})=>code.length>0).sort((a,b)=>a.id<b.id?-1:1)}function foldersOf({folder,files},{components}){
+if(folder!==".")return[folder];const tops=(0,collections.$z)(files.filter(path=>path.includes("/")),path=>path.split("/")[0]);const isOthers=top=>components.some(
+other=>other.folder===top&&other.files.length>tops.get(top).length);return(0,collections.Z$)(tops.keys()).filter(top=>!isOthers(top))}async function metaFor(blocks,mapFolder,survey){
+const code=blocks.flatMap(block=>block.code??[]);const parents=(0,collections.$z)(survey.components,({folder})=>external_node_path_.posix.dirname(folder));const shelves=[
+...parents].filter(([parent,{length}])=>length>1&&/^[\w-]+$/.test(parent)&&!code.includes(parent));const roots=["*",...shelves.map(([parent])=>`${parent}/*`)];const{
+all,gaps}=await survey.tree.files();const files=new file_list.$([...all,`${mapFolder}/`],gaps);const folders=(0,collections.Z$)(roots.flatMap(root=>(0,coverage.
+j)(root,files)));if(folders.length===0)return void 0;const isCovered=folder=>code.some(path=>(0,globs.UO)(folder,path)||(0,globs.UO)(path,folder));const ignore=folders.
+filter(folder=>!/^\.|^__pycache__$/.test(external_node_path_.posix.basename(folder))&&!isCovered(folder)).map(path=>({path,reason:"No product code."}));return{coverage:{
+roots,...ignore.length>0&&{ignore}}}};const MAP_FILE="discovered.json";const NEXT_STEP="Bring the two sides in line; if the difference is meant, allow it in the\
+ guard with a reason.";const UNREAD_STEP="Write it so that it can be read from the source, or accept this finding with a reason.";async function writeMap(root,options={}){
+const owner=options.owner??await gitUser(root);if(owner.trim()==="")throw new errors.yo("a finding needs an owner");return(0,write.vO)(root,async()=>{const disk=new work_tree.
+W(root);const isFirst=!await(0,load.jx)(disk);const tree=isFirst?new overlay_tree.F({[model.g2]:(0,edit.s$)({})},disk):disk;const settings=await(0,discover_settings.
+f5)(tree);const survey=await survey_survey.BN.of(disk,{exclude:settings.exclude,progress:options.progress});const tried=await(0,discover.triedCandidates)(survey,
+settings);const sure=tried.filter(({confidence})=>confidence>=discover_seam.fq).sort((a,b)=>a.guard.id<b.guard.id?-1:1);const rest={doubtful:tried.length-sure.length,
+skipped:[...survey.skipped]};if(sure.length===0)return{files:[],seams:[],blocks:[],links:[],findings:[],...rest};const structure=await structureFor(sure,settings.
+map,survey);const file=external_node_path_.posix.join(settings.config.model_dir,MAP_FILE);const draft=new overlay_tree.F({[file]:extended(await textOf(tree,file),
+structure,[])},tree);const{map,problems}=await newProblems(draft,structure,survey);const findings=(0,new_findings.I)(problems,map,{owner,nextStep:NEXT_STEP}).map(
+(finding,index)=>{return/-drift$|^call-/.test(problems[index].kind)?finding:{...finding,next_step:UNREAD_STEP}});if(isFirst)await(0,write.i1)(root,model.g2,current=>current??
+(0,edit.s$)({}));await(0,write.i1)(root,file,current=>extended(current,structure,findings));return{files:[...isFirst?[model.g2]:[],file],seams:sure.map((seam,index)=>(0,
+discover_seam.al)({...seam,guard:structure.guards[index]})),blocks:structure.blocks.map(({id:id2})=>id2),links:structure.links.map(({id:id2})=>id2),findings,...rest}})}
+async function gitUser(root){return(await(0,git.$Y)(root,["config","user.name"]).catch(()=>"")).trim()||"unassigned"}async function textOf(tree,path){return await tree.
+kind(path)==="absent"?void 0:tree.source(path)}function extended(text,{meta,blocks,links,guards},findings){const inList=list=>guards.filter(guard=>(0,discover_seam.
+c3)(guard)===list);const lists={blocks,links,joins:inList("joins"),sets:inList("sets"),calls:inList("calls"),findings};if(text!==void 0)return(0,edit.Mk)(meta?(0,
+edit.Eu)(text,["meta"],meta):text,lists);return(0,edit.s$)({meta,...Object.fromEntries(Object.entries(lists).filter(([,entities])=>entities.length>0))})}async function newProblems(draft,added,survey){
+const plan=(0,check_plan.X)(await(0,load.LF)(draft));const refs=new Set([...added.guards.map(guard=>`${model.m5[(0,discover_seam.c3)(guard)]}:${guard.id}`),...added.
+blocks.map(({id:id2})=>`block:${id2}`),...added.links.map(({id:id2})=>`link:${id2}`),...added.meta?["coverage"]:[]]);const only=plan.checks.filter(({ref})=>refs.
+has(ref));const{problems,faults}=await(0,check.J)(plan,draft,{only,facts:new fact_store.g(draft,survey.facts.memo)});const obstacle=faults[0]??problems.find(problem=>!(0,
 check_problem.ZM)(problem));if(obstacle)throw new errors.yo(`nothing was written, since the new map would not pass: ${obstacle.message}`);return{map:plan.map,problems}}}),
 93635:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{g:()=>FactStore});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
@@ -123,7 +123,7 @@ xe)(key);if(stored!==void 0)return stored;const text=await this.tree.source(path
 bind(__webpack_require__,15087)))).extractInTurn({name,path,text});(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.aR)(key,facts);return facts}}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Eu:()=>setInJson,Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,writtenValue:()=>writtenValue});
 var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-function jsonText(value){return`${JSON.stringify(value,null,2)}
+function jsonText(value){return`${JSON.stringify(value,null,2).replace(/\[\n +("[^\n]*")\n +\]/g,"[$1]")}
 `}function setInJson(text,at,value){const indent=/^[ \t]+(?=")/m.exec(text)?.[0]??"  ";const formattingOptions={insertSpaces:!indent.includes("	"),tabSize:indent.
 length,eol:"\n"};return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,[...at],value,{formattingOptions}))}
 function replaceInJson(text,at,value){return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,
@@ -134,17 +134,18 @@ __webpack_require__.d(__webpack_exports__,{LF:()=>loadMap,PO:()=>cached,Z9:()=>l
 76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 90108);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(29774);var _model_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(29495);async function loadConfig(tree){
 const text=await hasConfig(tree)?await tree.source(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2):"{}";return cached(["config",text],async()=>(await Promise.all([__webpack_require__.
-e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,
+e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
 54576))).validateConfig(text))}async function hasConfig(tree){return await tree.kind(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2)!=="absent"}async function loadMap(tree){
 if(!await hasConfig(tree)){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`there is no ${_model_js__WEBPACK_IMPORTED_MODULE_3__.g2} in ${tree.root}; \
-"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const paths=(await tree.children(config.model_dir)).filter(path=>isMapFile(config,
-path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));const inputs=["map",JSON.stringify(config),...files.flatMap(({
-path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),
-__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,54576))).validateMap(config,files))}function isMapFile(config,path){
-return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)===config.model_dir}async function cached(inputs,validate){
-const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.xe)(key);if(stored)return stored;const value=await validate();
-(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
+"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const children=await tree.children(config.model_dir);const misnamed=children.find(
+path=>/\.json[c5]$/.test(path));if(misnamed)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo("only *.json files are part of the map; rename or move it",
+{path:misnamed});const paths=children.filter(path=>isMapFile(config,path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));
+const inputs=["map",JSON.stringify(config),...files.flatMap(({path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(
+9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
+54576))).validateMap(config,files))}function isMapFile(config,path){return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.dirname(path)===config.model_dir}async function cached(inputs,validate){const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.
+xe)(key);if(stored)return stored;const value=await validate();(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
 function wordsOf(name){return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();
 const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){
 return wordsOf(name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{

@@ -49,16 +49,17 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),49443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var protobufjs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-81853);var protobufjs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(protobufjs__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _text_positions_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(60371);
-var _expressions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45302);var _nodes_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(68720);const TOKEN=/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\/|[\w.]+|\S/g;
-const language={async declarations({text:source}){const tokens=Array.from(source.matchAll(TOKEN)).filter(([token])=>!/^\/[/*]/.test(token));const spanAt=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_3__.
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),49443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{language:()=>language});var protobufjs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(81853);var protobufjs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(protobufjs__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+90108);var _text_positions_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(60371);var _expressions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45302);
+var _nodes_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(68720);const TOKEN=/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\/.*|\/\*[^]*?\*\/|[\w.]+|\S/g;const language={
+async declarations({text:source}){const tokens=Array.from(source.matchAll(TOKEN)).filter(([token])=>!/^\/[/*]/.test(token));const spanAt=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_3__.
 L)(source);const places=placesIn(tokens,spanAt);const facts={declarations:[],imports:[]};const syntax=/^(syntax|edition)$/.test(tokens[0]?.[0]??"")?tokens.slice(
 0,4).join(" "):"";for(const statement of statementsOf(tokens)){const[start,end]=[statement[0].index,statement.at(-1).index+statement.at(-1)[0].length];try{const parsed=protobufjs__WEBPACK_IMPORTED_MODULE_0___default().
 parse((statement[0]===tokens[0]?"":syntax)+source.slice(start,end),{keepCase:true});facts.package??=parsed.package??void 0;facts.declarations.push(...declarationsIn(
@@ -83,18 +84,16 @@ token)&&before!=="option"){const name=(0,_nodes_js__WEBPACK_IMPORTED_MODULE_5__.
 __webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(
 written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
 0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
-replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),90108:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$N:()=>codeOf,_M:()=>where,bD:()=>messageOf,yo:()=>UserError});class UserError extends Error{reason;place;constructor(reason,place){
-super(place?`${where(place)}: ${reason}`:reason);this.reason=reason;this.place=place}}function where({path,line}){return line?`${path}:${line}`:path}function messageOf(error){
-return error?.message??String(error)}function codeOf(error){return error?.code}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,validatorSeconds:120,
-discoveryFileBytes:MIB}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{L:()=>spansOf,m:()=>lineAt});
-function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.
-at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=
-offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(end);return{start,end,line:first+1,column:start-
-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(text)(offset,offset).line}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
-s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
-text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>
-most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\'\
-'`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{L:()=>spansOf,m:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.
+at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<
+high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(
+end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(
+text)(offset,offset).line}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ec:()=>today,
+KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
+return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
+function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
+return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
+getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};

@@ -14,53 +14,53 @@ a,b)}return myers_x(a,b)};exports.Io=distance;var closest=function(str,arr){var 
 str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]};__webpack_unused_export__=closest}),78068:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{J:()=>runChecks});var fact_store=__webpack_require__(93635);var map_lock=__webpack_require__(76047);var model=__webpack_require__(
 29495);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var findings=__webpack_require__(28868);var kinds=__webpack_require__(31785);
-var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;before;now={};grown=false;constructor(name){
-this.name=name;this.before=(0,cache.xe)(name)??{}}static open(tree){return(0,cache.El)()?new OutcomeCache(`outcomes\0${tree.root}`):void 0}async run(check,context){
-const key=check.definition&&await keyOf(check,context.tree);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.
-complaints.length===0)this.now[key]=outcome;this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.
-now)}}async function keyOf({ref,definition,sides},tree){let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[
-...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,expand.T)(tree,entry,index<reads.length?exclude:[])){const id2=await tree.kind(path)===
-"file"&&await tree.stamp(path).catch(()=>void 0);if(!id2)return void 0;inputs+=`${path}\0${id2}`}}}return(0,digest.s)(inputs)}var problem=__webpack_require__(50599);
-;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.
-Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:OutcomeCache.open(tree);const results=await Promise.
-all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==
-void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.
-filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.
-pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{map},context,cache2){try{const outcome=await(cache2?cache2.run(check,
-context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;const problems=complaints.map(complaint=>({category:kinds.m[complaint.
-kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,
-notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof errors.yo))throw error;return{check,problems:[],readings:[],notes:[],
-compared:0,complete:false,fault:error}}}}),48688:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
-__webpack_require__.d(__webpack_exports__,{command:()=>findings_command});var result=__webpack_require__(65781);var terminal=__webpack_require__(87496);var edit=__webpack_require__(
-95588);var collections=__webpack_require__(87434);var work_tree=__webpack_require__(35594);var write=__webpack_require__(67599);var run=__webpack_require__(65959);
-;function closeStaleFindings(root,closedBy){return(0,write.vO)(root,async()=>{const{plan,stale}=(0,run.Vj)(await(0,run.k_)({tree:new work_tree.W(root)}));const staleOf=(0,
-collections.$z)(stale,({finding})=>finding);const closed=new Set;const trimmed=new Set;for(const path of stale.length>0?plan.map.files:[]){await(0,write.i1)(root,
-path,current=>{let text=current;(0,edit.writtenValue)(text).findings?.forEach(({id:id2,status,detected_by=[]},index)=>{const gone=staleOf.get(id2)?.map(({member})=>member);
-if(!gone||status==="closed")return;const left=detected_by.filter(key=>!gone.includes(key));const fields=left.length>0?{detected_by:left}:{status:"closed",closed_by:closedBy};
-for(const[key,value]of Object.entries(fields))text=(0,edit.Eu)(text,["findings",index,key],value);(left.length>0?trimmed:closed).add(id2)});return text})}return{
-closed:[...closed],trimmed:[...trimmed]}})}var errors=__webpack_require__(90108);var words=__webpack_require__(71670);var command=__webpack_require__(3567);;const findings_command={
-define:findings=>findings.description("list the known drift, or close the findings whose drift is gone").option("--all","list the closed ones too").option("--cl\
-ose-stale","close the findings whose problem no longer occurs").option("--by <text>","what closed them, such as a pull request").option("--json","print JSON"),async run(call){
-await(call.options.closeStale?findings_close(call):list(call));return 0}};async function findings_close({root,options:{by,json}}){if(by?.trim()==="")throw new errors.
-yo("--by must say what closed the findings");const{closed,trimmed}=await closeStaleFindings(root,by?.trim()??"The problem no longer occurs.");if(json)return(0,command.
-Q)({ok:true,closed,trimmed});const lines=[...closed.map(id2=>`closed ${id2}`),...trimmed.map(id2=>`removed the stale keys of ${id2}`)];(0,command.y)(lines.join(
-"\n")||"No finding is stale.")}async function list({root,invocation,options}){const{plan,stale}=(0,run.Vj)(await(0,run.k_)({tree:new work_tree.W(root)}));const staleIds=new Set(
-stale.map(({finding})=>finding));const findings=plan.map.findings.filter(({status})=>options.all||status!=="closed").map(finding=>({...finding,stale:staleIds.has(
-finding.id),...plan.map.places[`finding:${finding.id}`]}));if(options.json)return(0,command.Q)({ok:true,findings});const closing=stale[0]?`; close the stale wit\
-h: ${(0,result.ay)(invocation,stale[0].command)}`:".";(0,command.y)([...findings.flatMap(findingLines),(0,words.U9)(findings.length,"finding")+closing].map(terminal.
-tJ).join("\n"))}function findingLines(finding){const{id:id2,status,stale,owner,since,due,title,detected_by,next_step,closed_by}=finding;const facts=[stale?`${status}\
-, STALE`:status,owner,since&&`since ${since}`,due&&`due ${due}`];const details=[title,...detected_by,status==="closed"?`closed by: ${closed_by}`:`next: ${next_step}`];
-return[`${id2} (${facts.filter(Boolean).join(", ")})`,...details.filter(Boolean).map(line=>`  ${line}`)]}}),93635:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{g:()=>FactStore});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-29774);let pool;class FactStore{tree;memo;constructor(tree,memo=new Map){this.tree=tree;this.memo=memo}async get(name,path){const key=`${name}\0${node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.basename(path)}\0${await this.tree.contentId(path)}`;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.kY)(this.memo,key,()=>this.extract(key,name,
-path))}async extract(key,name,path){const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.xe)(key);if(stored!==void 0)return stored;const text=await this.
-tree.source(path);const facts=await(await(pool??=__webpack_require__.e(5087).then(__webpack_require__.bind(__webpack_require__,15087)))).extractInTurn({name,path,
-text});(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.aR)(key,facts);return facts}}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;keys;before;now={};grown=false;constructor(name,keys){
+this.name=name;this.keys=keys;this.before=(0,cache.xe)(name)??{}}static async open(tree,checks){if(!(0,cache.El)())return void 0;const keys=new Map;for(const check of checks){
+if(check.definition)keys.set(check,await keyOf(check,tree).catch(()=>void 0))}return new OutcomeCache(`outcomes\0${tree.root}`,keys)}async run(check,context){const key=this.
+keys.get(check);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.complaints.length===0)this.now[key]=outcome;
+this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.now)}}async function keyOf({ref,definition,sides},tree){
+let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,
+expand.T)(tree,entry,index<reads.length?exclude:[])){if(await tree.kind(path)!=="file")return void 0;inputs+=`${path}\0${await tree.stamp(path)}`}}}return(0,digest.
+s)(inputs)}var problem=__webpack_require__(50599);;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.
+g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:
+await OutcomeCache.open(tree,plan.checks);const results=await Promise.all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();
+const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);
+return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==
+model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{
+map},context,cache2){try{const outcome=await(cache2?cache2.run(check,context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;
+const problems=complaints.map(complaint=>({category:kinds.m[complaint.kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??
+map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof
+errors.yo))throw error;return{check,problems:[],readings:[],notes:[],compared:0,complete:false,fault:error}}}}),48688:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{command:()=>findings_command});var result=__webpack_require__(65781);var terminal=__webpack_require__(
+87496);var edit=__webpack_require__(95588);var collections=__webpack_require__(87434);var work_tree=__webpack_require__(35594);var write=__webpack_require__(67599);
+var run=__webpack_require__(65959);;function closeStaleFindings(root,closedBy){return(0,write.vO)(root,async()=>{const{plan,stale}=(0,run.Vj)(await(0,run.k_)({tree:new work_tree.
+W(root)}));const staleOf=(0,collections.$z)(stale,({finding})=>finding);const closed=new Set;const trimmed=new Set;for(const path of stale.length>0?plan.map.files:
+[]){await(0,write.i1)(root,path,current=>{let text=current;(0,edit.writtenValue)(text).findings?.forEach(({id:id2,status,detected_by=[]},index)=>{const gone=staleOf.
+get(id2)?.map(({member})=>member);if(!gone||status==="closed")return;const left=detected_by.filter(key=>!gone.includes(key));const fields=left.length>0?{detected_by:left}:
+{status:"closed",closed_by:closedBy};for(const[key,value]of Object.entries(fields))text=(0,edit.Eu)(text,["findings",index,key],value);(left.length>0?trimmed:closed).
+add(id2)});return text})}return{closed:[...closed],trimmed:[...trimmed]}})}var errors=__webpack_require__(90108);var words=__webpack_require__(71670);var command=__webpack_require__(
+3567);;const findings_command={define:findings=>findings.description("list the known drift, or close the findings whose drift is gone").option("--all","list the\
+ closed ones too").option("--close-stale","close the findings whose problem no longer occurs").option("--by <text>","what closed them, such as a pull request").
+option("--json","print JSON"),async run(call){await(call.options.closeStale?findings_close(call):list(call));return 0}};async function findings_close({root,options:{
+by,json}}){if(by?.trim()==="")throw new errors.yo("--by must say what closed the findings");const{closed,trimmed}=await closeStaleFindings(root,by?.trim()??"The\
+ problem no longer occurs.");if(json)return(0,command.Q)({ok:true,closed,trimmed});const lines=[...closed.map(id2=>`closed ${id2}`),...trimmed.map(id2=>`removed\
+ the stale keys of ${id2}`)];(0,command.y)(lines.join("\n")||"No finding is stale.")}async function list({root,invocation,options}){const{plan,stale}=(0,run.Vj)(
+await(0,run.k_)({tree:new work_tree.W(root)}));const staleIds=new Set(stale.map(({finding})=>finding));const findings=plan.map.findings.filter(({status})=>options.
+all||status!=="closed").map(finding=>({...finding,stale:staleIds.has(finding.id),...plan.map.places[`finding:${finding.id}`]}));if(options.json)return(0,command.
+Q)({ok:true,findings});const closing=stale[0]?`; close the stale with: ${(0,result.ay)(invocation,stale[0].command)}`:".";(0,command.y)([...findings.flatMap(findingLines),
+(0,words.U9)(findings.length,"finding")+closing].map(terminal.tJ).join("\n"))}function findingLines(finding){const{id:id2,status,stale,owner,since,due,title,detected_by,
+next_step,closed_by}=finding;const facts=[stale?`${status}, STALE`:status,owner,since&&`since ${since}`,due&&`due ${due}`];const details=[title,...detected_by,status===
+"closed"?`closed by: ${closed_by}`:`next: ${next_step}`];return[`${id2} (${facts.filter(Boolean).join(", ")})`,...details.filter(Boolean).map(line=>`  ${line}`)]}}),
+93635:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{g:()=>FactStore});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+87434);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(29774);let pool;class FactStore{tree;memo;constructor(tree,memo=new Map){this.tree=tree;
+this.memo=memo}async get(name,path){const key=`${name}\0${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)}\0${await this.tree.contentId(path)}`;return(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.kY)(this.memo,key,()=>this.extract(key,name,path))}async extract(key,name,path){const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.
+xe)(key);if(stored!==void 0)return stored;const text=await this.tree.source(path);const facts=await(await(pool??=__webpack_require__.e(5087).then(__webpack_require__.
+bind(__webpack_require__,15087)))).extractInTurn({name,path,text});(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.aR)(key,facts);return facts}}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Eu:()=>setInJson,Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,writtenValue:()=>writtenValue});
 var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-function jsonText(value){return`${JSON.stringify(value,null,2)}
+function jsonText(value){return`${JSON.stringify(value,null,2).replace(/\[\n +("[^\n]*")\n +\]/g,"[$1]")}
 `}function setInJson(text,at,value){const indent=/^[ \t]+(?=")/m.exec(text)?.[0]??"  ";const formattingOptions={insertSpaces:!indent.includes("	"),tabSize:indent.
 length,eol:"\n"};return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,[...at],value,{formattingOptions}))}
 function replaceInJson(text,at,value){return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,
@@ -71,87 +71,89 @@ __webpack_require__.d(__webpack_exports__,{LF:()=>loadMap,PO:()=>cached,Z9:()=>l
 76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 90108);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(29774);var _model_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(29495);async function loadConfig(tree){
 const text=await hasConfig(tree)?await tree.source(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2):"{}";return cached(["config",text],async()=>(await Promise.all([__webpack_require__.
-e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,
+e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
 54576))).validateConfig(text))}async function hasConfig(tree){return await tree.kind(_model_js__WEBPACK_IMPORTED_MODULE_3__.g2)!=="absent"}async function loadMap(tree){
 if(!await hasConfig(tree)){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`there is no ${_model_js__WEBPACK_IMPORTED_MODULE_3__.g2} in ${tree.root}; \
-"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const paths=(await tree.children(config.model_dir)).filter(path=>isMapFile(config,
-path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));const inputs=["map",JSON.stringify(config),...files.flatMap(({
-path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(5354),
-__webpack_require__.e(4576),__webpack_require__.e(5282)]).then(__webpack_require__.bind(__webpack_require__,54576))).validateMap(config,files))}function isMapFile(config,path){
-return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)===config.model_dir}async function cached(inputs,validate){
-const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.xe)(key);if(stored)return stored;const value=await validate();
-(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),65959:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{ai:()=>EXIT_CODES,WG:()=>errorResult,Yq:()=>loadPlan,k_:()=>runCheck,Vj:()=>verdictOf,zC:()=>withStatus});var check=__webpack_require__(78068);
-var check_plan=__webpack_require__(33126);var external_node_path_=__webpack_require__(76760);var load=__webpack_require__(96140);var model=__webpack_require__(29495);
-var diff=__webpack_require__(53089);var git=__webpack_require__(55064);var globs=__webpack_require__(16851);var rule=__webpack_require__(19648);;async function diffSince(root,rev){
-try{return await(0,diff.q)(root,await(0,git.wu)(root,rev))}catch(error){if(error instanceof git.XS)return error;throw error}}async function scopeOf(plan,tree,rev,diff2){
-if(diff2 instanceof git.XS)return{rev,files:[],fallback:diff2.message};const fallback=await reasonForAll(plan.map,tree,diff2);if(fallback)return{rev,files:diff2.
-paths,fallback};const paths=[...diff2.paths,...await unseenByGit(plan,tree)];const only=plan.checks.filter(check2=>paths.some(path=>(0,rule.iq)(check2,path)));return{
-rev,files:diff2.paths,only,changed:new Set(paths),base:diff2.base}}async function reasonForAll(map,tree,diff2){const{config}=map;const rule2=diff2.paths.find(path=>path===
-model.g2||path===config.lock_file||(0,load.f4)(config,path));if(rule2)return`${rule2} changed`;const ignores=[...diff2.paths,...diff2.outside].find(path=>external_node_path_.
-posix.basename(path)===".gitignore");if(ignores)return`${ignores} changed`;const opaque=diff2.changes.find(change=>change.opaque);if(opaque)return`${opaque.path}\
- changed, and it is a link or a submodule`;const files=await tree.candidates();const hidden=new Set([...files.links,...files.unwatched]);for(const path of[model.
-g2,config.lock_file,...map.files]){const unseen=files.has(path)?hidden.has(path):await tree.kind(path)!=="absent";if(unseen)return`git does not see changes to ${path}`}
-return void 0}async function unseenByGit(plan,tree){const files=await tree.candidates();const unseen=new Set([...files.links,...files.unwatched]);for(const{reads,
-context=[]}of plan.checks.flatMap(({sides})=>sides)){for(const entry of[...reads,...context]){if(entry.endsWith("/")||(0,globs.fg)(entry)||files.has(entry))continue;
-if(await tree.kind(entry)==="file")unseen.add(entry)}}return[...unseen]}var errors=__webpack_require__(31875);var text_errors=__webpack_require__(90108);;const EXIT_CODES={
-pass:0,unmapped:0,fail:1,error:2};async function runCheck(options){const{tree,invocation="crossweft",changed,facts}=options;try{tree.candidates().catch(()=>void 0);
-const diff2=changed&&(changed.diff??diffSince(tree.root,changed.rev));const[plan,resolved]=await Promise.all([loadPlan(tree,options.refuseCode),diff2]);const scope=changed&&
-await scopeOf(plan,tree,changed.rev,resolved);const verdict=await(0,check.J)(plan,tree,{only:scope?.only,changed:scope?.changed,base:scope?.base,facts});const failed=verdict.
-problems.length+verdict.stale.length>0;const errors2=verdict.faults.length===0&&!failed&&comparesNothing(verdict)?[nothing(plan)]:verdict.faults;return withStatus(
-errors2.length>0?"error":failed?"fail":"pass",{errors:errors2,verdict,scope,invocation})}catch(error){if(!(error instanceof text_errors.yo))throw error;return errorResult(
-error,invocation)}}function errorResult(error,invocation){const badMap=error instanceof errors.p;return withStatus("error",{errors:badMap?error.causes:[error],badMap,
-invocation})}function verdictOf({verdict,errors:[first,...rest],badMap}){if(first)throw badMap?new errors.p([first,...rest]):first;return verdict}function withStatus(status,rest){
-return{...rest,status,exitCode:EXIT_CODES[status]}}async function loadPlan(tree,refuseCode){const plan=(0,check_plan.X)(await(0,load.LF)(tree));if(plan.map.config.
-agent.harness){plan.checks.push((await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(8429)]).then(__webpack_require__.bind(__webpack_require__,
-48429))).harnessCheck(plan.map.config))}if(plan.map.config.check_rendered_docs)plan.checks.push((await __webpack_require__.e(2447).then(__webpack_require__.bind(
-__webpack_require__,92447))).renderedCheck(plan));const scripted=plan.checks.find(({runsCode})=>runsCode);if(refuseCode&&scripted)throw new text_errors.yo(`${scripted.
-ref} is the repository's own code: ${refuseCode}`);return plan}function comparesNothing({plan,results}){const skipped=results.length<plan.checks.length;if(!skipped)
-return results.every(({compared})=>compared===0);return!plan.map.meta.coverage&&plan.checks.every(({role})=>role==="structure")}function nothing({map}){const reason='\
-the map compares nothing, so it cannot pass. Add a guard, or let "discover --write" find some';return new text_errors.yo(reason,{path:map.config.model_dir})}}),
-42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,
-xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return name.
-split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:
-part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(
-name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{L:()=>spansOf,m:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.at(-1)<=offset){const next=text.
-indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<high){const middle=low+high+
-1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(end);return{start,end,
-line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(text)(offset,offset).
-line}}),53089:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>diffFrom});var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-51455);var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-87434);var _git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55064);const STATUS={A:"added",D:"deleted",R:"renamed"};async function diffFrom(root,base,{head,
-renames}={}){const detection=renames?["--find-renames","-l0"]:["--no-renames"];const options=["--raw","-z","--no-relative","--no-color","--ignore-submodules=non\
-e",...detection];const command=["diff",...options,base,...head?[head]:[],"--"];const[prefix,tracked,untracked]=await Promise.all([(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
-Vk)(root),(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command).catch(error=>renames?(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command.with(command.indexOf(
-"--find-renames"),"--find-renames=100%")):Promise.reject(error)),head?"":(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["ls-files","-z","--others","--exclude\
--standard"])]);const mayHaveMoved=renames&&untracked!==""&&tracked.includes(" D\0");const raw=mayHaveMoved&&await withUntrackedFiles(root,command)||tracked;const outside=[];
+"discover --write" or "init" starts a map`)}const config=await loadConfig(tree);const children=await tree.children(config.model_dir);const misnamed=children.find(
+path=>/\.json[c5]$/.test(path));if(misnamed)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo("only *.json files are part of the map; rename or move it",
+{path:misnamed});const paths=children.filter(path=>isMapFile(config,path));const files=await Promise.all(paths.map(async path=>({path,text:await tree.source(path)})));
+const inputs=["map",JSON.stringify(config),...files.flatMap(({path,text})=>[path,text])];return cached(inputs,async()=>(await Promise.all([__webpack_require__.e(
+9547),__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4576),__webpack_require__.e(9946)]).then(__webpack_require__.bind(__webpack_require__,
+54576))).validateMap(config,files))}function isMapFile(config,path){return path.endsWith(".json")&&path!==_model_js__WEBPACK_IMPORTED_MODULE_3__.g2&&node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.dirname(path)===config.model_dir}async function cached(inputs,validate){const key=inputs.map(input=>`${input.length}:${input}`).join("");const stored=(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.
+xe)(key);if(stored)return stored;const value=await validate();(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_2__.aR)(key,value);return value}}),65959:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{ai:()=>EXIT_CODES,WG:()=>errorResult,V$:()=>hasMap,Yq:()=>loadPlan,k_:()=>runCheck,Vj:()=>verdictOf,zC:()=>withStatus});
+var check=__webpack_require__(78068);var check_plan=__webpack_require__(33126);var external_node_path_=__webpack_require__(76760);var load=__webpack_require__(96140);
+var model=__webpack_require__(29495);var diff=__webpack_require__(53089);var git=__webpack_require__(55064);var globs=__webpack_require__(16851);var rule=__webpack_require__(
+19648);;async function diffSince(root,rev){try{return await(0,diff.q)(root,rev==="HEAD"?rev:await(0,git.wu)(root,rev))}catch(error){if(error instanceof git.XS)return error;
+throw error}}async function scopeOf(plan,tree,rev,diff2){if(diff2 instanceof git.XS)return{rev,files:[],fallback:diff2.message};const fallback=await reasonForAll(
+plan.map,tree,diff2);if(fallback)return{rev,files:diff2.paths,fallback};const paths=[...diff2.paths,...await unseenByGit(plan,tree)];const only=plan.checks.filter(
+check2=>paths.some(path=>(0,rule.iq)(check2,path)));return{rev,files:diff2.paths,only,changed:new Set(paths),base:diff2.base}}async function reasonForAll(map,tree,diff2){
+const{config}=map;const rule2=diff2.paths.find(path=>path===model.g2||path===config.lock_file||(0,load.f4)(config,path));if(rule2)return`${rule2} changed`;const ignores=[
+...diff2.paths,...diff2.outside].find(path=>external_node_path_.posix.basename(path)===".gitignore");if(ignores)return`${ignores} changed`;const opaque=diff2.changes.
+find(change=>change.opaque);if(opaque)return`${opaque.path} changed, and it is a link or a submodule`;const files=await tree.candidates();const hidden=new Set([
+...files.links,...files.unwatched]);for(const path of[model.g2,config.lock_file,...map.files]){const unseen=files.has(path)?hidden.has(path):await tree.kind(path)!==
+"absent";if(unseen)return`git does not see changes to ${path}`}return void 0}async function unseenByGit(plan,tree){const files=await tree.candidates();const unseen=new Set(
+[...files.links,...files.unwatched]);for(const{reads,context=[]}of plan.checks.flatMap(({sides})=>sides)){for(const entry of[...reads,...context]){if(entry.endsWith(
+"/")||(0,globs.fg)(entry)||files.has(entry))continue;if(await tree.kind(entry)==="file")unseen.add(entry)}}return[...unseen]}var errors=__webpack_require__(31875);
+var text_errors=__webpack_require__(90108);;const EXIT_CODES={pass:0,unmapped:0,fail:1,error:2};async function runCheck(options){const{tree,invocation="crosswef\
+t",changed,facts}=options;try{tree.candidates().catch(()=>void 0);const diff2=changed&&(changed.diff??diffSince(tree.root,changed.rev));const[plan,resolved]=await Promise.
+all([loadPlan(tree,options.refuseCode),diff2]);const scope=changed&&await scopeOf(plan,tree,changed.rev,resolved);const verdict=await(0,check.J)(plan,tree,{only:scope?.
+only,changed:scope?.changed,base:scope?.base,facts});const failed=verdict.problems.length+verdict.stale.length>0;const errors2=verdict.faults.length===0&&!failed&&
+comparesNothing(verdict)?[nothing(plan)]:verdict.faults;return withStatus(errors2.length>0?"error":failed?"fail":"pass",{errors:errors2,verdict,scope,invocation})}catch(error){
+if(!(error instanceof text_errors.yo))throw error;return errorResult(error,invocation)}}function errorResult(error,invocation){const badMap=error instanceof errors.
+p;return withStatus("error",{errors:badMap?error.causes:[error],badMap,invocation})}function verdictOf({verdict,errors:[first,...rest],badMap}){if(first)throw badMap?
+new errors.p([first,...rest]):first;return verdict}function withStatus(status,rest){return{...rest,status,exitCode:EXIT_CODES[status]}}async function hasMap(tree){
+try{return await(0,load.jx)(tree)&&!(0,model.qm)(await(0,load.LF)(tree))}catch(error){if(error instanceof text_errors.yo)return true;throw error}}async function loadPlan(tree,refuseCode){
+const plan=(0,check_plan.X)(await(0,load.LF)(tree));if(plan.map.config.agent.harness){plan.checks.push((await Promise.all([__webpack_require__.e(9547),__webpack_require__.
+e(810)]).then(__webpack_require__.bind(__webpack_require__,48429))).harnessCheck(plan.map.config))}if(plan.map.config.check_rendered_docs)plan.checks.push((await __webpack_require__.
+e(2447).then(__webpack_require__.bind(__webpack_require__,92447))).renderedCheck(plan));const scripted=plan.checks.find(({runsCode})=>runsCode);if(refuseCode&&scripted)
+throw new text_errors.yo(`${scripted.ref} is the repository's own code: ${refuseCode}`);return plan}function comparesNothing({plan,results}){const skipped=results.
+length<plan.checks.length;if(!skipped)return results.every(({compared})=>compared===0);return!plan.map.meta.coverage&&plan.checks.every(({role})=>role==="struct\
+ure")}function nothing({map}){const reason='the map compares nothing, so it cannot pass. Add a guard, or let "discover --write" find some';return new text_errors.
+yo(reason,{path:map.config.model_dir})}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+LW:()=>snakeCase,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
+function wordsOf(name){return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();
+const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){
+return wordsOf(name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{L:()=>spansOf,m:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.
+at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<
+high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(
+end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(
+text)(offset,offset).line}}),53089:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>diffFrom});
+var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+var node_os__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _git_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(55064);const STATUS={
+A:"added",D:"deleted",R:"renamed"};async function diffFrom(root,base,{head,renames}={}){const detection=renames?["--find-renames","-l0"]:["--no-renames"];const options=[
+"--raw","-z","--no-relative","--no-color","--ignore-submodules=none",...detection];const command=["diff",...options,base,...head?[head]:[],"--"];const[prefix,tracked,
+untracked]=await Promise.all([(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.Vk)(root),(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command).catch(error=>renames?(0,
+_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command.with(command.indexOf("--find-renames"),"--find-renames=100%")):Promise.reject(error)),head?[]:(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
+kN)(root)]);const mayHaveMoved=renames&&untracked.length>0&&tracked.includes(" D\0");const raw=mayHaveMoved&&await withUntrackedFiles(root,command)||tracked;const outside=[];
 const inRoot=path=>{if(path?.startsWith(prefix))return path.slice(prefix.length);if(path!==void 0)outside.push(path);return void 0};const changes=[];const fields=(0,
 _git_js__WEBPACK_IMPORTED_MODULE_3__.V0)(raw).values();for(const header of fields){const status=STATUS[header.split(" ")[4][0]]??"modified";const from=inRoot(status===
 "renamed"?fields.next().value:void 0);const path=inRoot(fields.next().value);const opaque=/^:(\d+ )?1[26]0000/.test(header)||void 0;if(path!==void 0)changes.push(
 {status:status==="renamed"&&!from?"added":status,path,from,opaque});else if(from!==void 0)changes.push({status:"deleted",path:from,opaque})}const listed=new Set(
-raw===tracked?[]:changes.map(({path})=>path));for(const path of(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.V0)(untracked).filter(each=>!listed.has(each))){changes.push(
-path.endsWith("/")?{status:"added",path,opaque:true}:{status:"added",path})}return{base,changes,paths:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)(changes.
-flatMap(({path,from})=>from?[from,path]:[path])),outside}}async function withUntrackedFiles(root,command){const folder=await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.
-mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),"crossweft-"));const env={GIT_INDEX_FILE:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
-join)(folder,"index")};try{await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root,(await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.
-$Y)(root,["rev-parse","--git-path","index"])).trim()),env.GIT_INDEX_FILE,{preserveTimestamps:true});await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["add",
-"--intent-to-add","--ignore-removal","--","."],env);return await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command,env)}catch(error){if(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.
-XS)return void 0;throw error}finally{await(0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder,{recursive:true})}}}),68809:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+raw===tracked?[]:changes.map(({path})=>path));for(const path of untracked.filter(each=>!listed.has(each))){changes.push(path.endsWith("/")?{status:"added",path,
+opaque:true}:{status:"added",path})}return{base,changes,paths:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)(changes.flatMap(({path,from})=>from?[from,
+path]:[path])),outside}}async function withUntrackedFiles(root,command){const folder=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(),"crossweft-"));const env={GIT_INDEX_FILE:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,"index")};
+try{(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root,(await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,
+["rev-parse","--git-path","index"])).trim()),env.GIT_INDEX_FILE,{preserveTimestamps:true});await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,["add","--inten\
+t-to-add","--ignore-removal","--","."],env);return await(0,_git_js__WEBPACK_IMPORTED_MODULE_3__.$Y)(root,command,env)}catch(error){if(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_3__.
+XS)return void 0;throw error}finally{(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder,{recursive:true})}}}),68809:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$:()=>FileList});var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 90108);var _globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);class FileList{gaps;links;unwatched;all;expanded=new Map;constructor(paths,gaps=[],links=[],unwatched=[]){
 this.gaps=gaps;this.links=links;this.unwatched=unwatched;this.all=paths.sort()}has(path){return this.all[this.firstFrom(path)]===path}without(isGone){const kept=this.
 all.filter(path=>!isGone(path));return kept.length===this.all.length?this:new FileList(kept,this.gaps,this.links,this.unwatched)}under(prefix){return prefix===""?
 this.all:this.all.slice(this.firstFrom(prefix),this.firstFrom(`${prefix}\uFFFF`))}match(glob){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.kY)(this.
 expanded,glob,()=>{const matches=(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.fU)(glob);const gap=this.gaps.find(({path,cause})=>cause==="sparse"?matches(path):(0,
-_globs_js__WEBPACK_IMPORTED_MODULE_1__.Cv)(glob,path));if(gap)throw gapError(gap,glob);return this.under((0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.EI)(glob)).filter(
-matches).sort(_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)})}refuseGap(path){const gap=this.gaps.find(each=>(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(
-path,each.path)||(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(each.path,path));if(gap)throw gapError(gap,path)}firstFrom(text){let low=0;let high=this.all.length;
-while(low<high){const middle=low+high>>1;if(this.all[middle]<text)low=middle+1;else high=middle}return low}}function gapError({path,cause},wanted){const why=cause===
+_globs_js__WEBPACK_IMPORTED_MODULE_1__.Cv)(glob,path));if(gap)throw gapError(gap,glob);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.Z$)(this.under(
+(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.EI)(glob)).filter(matches))})}refuseGap(path){const gap=this.gaps.find(each=>(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.
+UO)(path,each.path)||(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.UO)(each.path,path));if(gap)throw gapError(gap,path)}firstFrom(text){let low=0;let high=this.all.
+length;while(low<high){const middle=low+high>>1;if(this.all[middle]<text)low=middle+1;else high=middle}return low}}function gapError({path,cause},wanted){const why=cause===
 "sparse"?"a sparse checkout left it out; check it out":'it is a submodule that was not fetched; fetch it (git submodule update --init, or "submodules: true")';return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
 yo(`the map reads ${wanted}, but ${why}`,{path})}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
@@ -189,58 +191,59 @@ b.fileBytes>>20} MiB`,{path})}}}const UNREADABLE={absent:"no such file",director
 special:"this is no regular file (a FIFO, a device or a loop of links)"}}),35594:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{W:()=>WorkTree});var external_node_fs_=__webpack_require__(73024);var external_node_path_=__webpack_require__(76760);var collections=__webpack_require__(
 87434);var errors=__webpack_require__(90108);var globs=__webpack_require__(16851);var file_list=__webpack_require__(68809);var git=__webpack_require__(55064);;async function listDisk(root){
-const listing={files:[],gaps:[],links:[],unwatched:[]};if((0,git.FG)(root,".git")){try{await listRepository(root,"",listing)}catch(error){if(!(error instanceof git.
-XS))throw error;listing.files=[]}}if(listing.files.length===0)await walk(root,listing);const notFiles=new Set(listing.links.filter(link=>!leadsToFile((0,external_node_path_.
-join)(root,link))));const list=new file_list.$(listing.files,listing.gaps,listing.links,listing.unwatched);return notFiles.size>0?list.without(path=>notFiles.has(
-path)):list}async function listRepository(root,prefix,listing){const folder=(0,external_node_path_.join)(root,prefix);const[tracked,untracked]=await Promise.all(
-[(0,git.$Y)(folder,["ls-files","-z","-v","--stage"]),(0,git.$Y)(folder,["ls-files","-z","--others","--exclude-standard"])]);const nested=[];let previous;for(const record of(0,
-git.V0)(tracked)){const path=prefix+record.slice(record.indexOf("	")+1);const tag=record[0];if(path===previous)continue;previous=path;if(record.startsWith("1600\
-00",2))nested.push(path);else if("Ss".includes(tag)&&!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root,path)))listing.gaps.push({path,cause:"s\
-parse"});else listing.files.push(path);if(record.startsWith("120000",2))listing.links.push(path);if("Ssh".includes(tag)&&listing.files.at(-1)===path)listing.unwatched.
-push(path)}for(const name of(0,git.V0)(untracked)){const path=prefix+name;if(path.endsWith("/"))nested.push(path.slice(0,-1));else if(leadsToFile((0,external_node_path_.
+let listing=emptyListing();if((0,git.FG)(root,".git")){try{await listRepository(root,"",listing)}catch(error){if(!(error instanceof git.XS))throw error;listing=
+emptyListing()}}if(listing.files.length===0)await walk(root,listing);const notFiles=new Set(listing.links.filter(link=>!leadsToFile((0,external_node_path_.join)(
+root,link))));const list=new file_list.$(listing.files,listing.gaps,listing.links,listing.unwatched);return notFiles.size>0?list.without(path=>notFiles.has(path)):
+list}function emptyListing(){return{files:[],gaps:[],links:[],unwatched:[]}}async function listRepository(root,prefix,listing){const folder=(0,external_node_path_.
+resolve)(root,prefix);const[untracked,nested]=await Promise.all([(0,git.kN)(folder),(0,git.$Y)(folder,["ls-files","-z","-v","--stage"]).then(output=>addTracked(
+output,root,prefix,listing))]);for(const name of untracked){const path=prefix+name;if(path.endsWith("/"))nested.push(path.slice(0,-1));else if(leadsToFile((0,external_node_path_.
 join)(root,path)))listing.files.push(path)}for(const path of nested){if((0,external_node_fs_.existsSync)((0,external_node_path_.join)(root,path,".git")))await listRepository(
-root,`${path}/`,listing);else listing.gaps.push({path,cause:"submodule"})}}async function walk(root,listing){const{default:fastGlob}=await __webpack_require__.e(
-5648).then(__webpack_require__.t.bind(__webpack_require__,25648,23));const entries=await fastGlob("**",{cwd:root,dot:true,onlyFiles:false,objectMode:true,followSymbolicLinks:false,
-ignore:["**/.git/**","**/.git"]});listing.files=entries.filter(({dirent})=>!dirent.isDirectory()).map(({path})=>path);listing.links=entries.filter(({dirent})=>dirent.
-isSymbolicLink()).map(({path})=>path)}function leadsToFile(path){try{return(0,external_node_fs_.statSync)(path,{throwIfNoEntry:false})?.isDirectory()===false}catch{
-return true}}var tree=__webpack_require__(15942);;const CASE_MATTERS=process.platform==="linux";const SETTLED_MS=3e3;class WorkTree extends tree.P{entries=new Map;inside;openedAt=Date.
-now();stamped=new Set;listed;constructor(root){if(!(0,external_node_fs_.statSync)(root,{throwIfNoEntry:false})?.isDirectory())throw new errors.yo(`the root ${root}\
- is no folder`);super(external_node_fs_.realpathSync.native(root));this.inside=this.root.endsWith(external_node_path_.sep)?this.root:this.root+external_node_path_.
-sep}async kind(path){const{kind}=this.entry(path);if(kind==="absent")(await this.candidates()).refuseGap((0,globs.mW)(path));return kind}async size(path){return this.
-entry(path).stats?.size??0}async stamp(path){const{stats}=this.entry(path);if(!stats||this.openedAt-Math.max(stats.ctimeMs,stats.mtimeMs)<SETTLED_MS)return super.
-stamp(path);this.stamped.add(path);return`${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`}pathsRead(){return(0,collections.Am)([...super.pathsRead(),
-...this.stamped])}async children(folder){const kind=await this.kind(folder);if(kind==="outside")throw new errors.yo("this is a link that leaves the root",{path:folder});
-if(kind!=="directory"&&kind!=="miscased")return[];const entries=(0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root,folder),{withFileTypes:true});
-return(0,collections.Z$)(entries.filter(entry=>!entry.isDirectory()).map(({name})=>external_node_path_.posix.join(folder,name)))}candidates(){return this.listed??=
-listDisk(this.root)}async listFiles(){const candidates=await this.candidates();return candidates.without(path=>!(0,external_node_fs_.existsSync)(this.inside+path)&&
-!candidates.links.includes(path))}async readBytes(path){return this.reading(path,file=>(0,external_node_fs_.readFileSync)(file))}async readUtf8(path){return this.
-reading(path,file=>(0,external_node_fs_.readFileSync)(file,"utf8"))}reading(path,read){try{return read(this.inside+path)}catch(error){throw new errors.yo(`the f\
-ile cannot be read (${(0,errors.bD)(error)})`,{path})}}entry(path){return(0,collections.kY)(this.entries,path,()=>{try{return this.inspect((0,globs.mW)(path))}catch(error){
-const code=(0,errors.$N)(error);if(code==="ELOOP")return{kind:"special"};if(code==="EACCES"||code==="EPERM")throw new errors.yo("permission denied",{path});return{
-kind:"absent"}}})}inspect(path){const written=this.inside+path;const own=(0,external_node_fs_.lstatSync)(written,{throwIfNoEntry:false});const stats=own?.isSymbolicLink()?
-(0,external_node_fs_.statSync)(written,{throwIfNoEntry:false}):own;if(!stats)return{kind:"absent"};const kind=stats.isFile()?"file":stats.isDirectory()?"directo\
-ry":"special";const folder=path.slice(0,Math.max(0,path.lastIndexOf("/")));if(CASE_MATTERS&&stats===own&&(folder===""||this.entry(folder).kind==="directory")){return{
-kind,stats}}const real=external_node_fs_.realpathSync.native(written);if(real!==this.root&&!real.startsWith(this.inside))return{kind:"outside"};const spelled=(0,
-external_node_path_.join)(written);const miscased=stats===own&&real!==spelled&&real.toLowerCase()===spelled.toLowerCase();return{kind:miscased?"miscased":kind,stats}}}}),
-67599:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{gt:()=>editBytes,i1:()=>editText,vO:()=>withWriteLock});
-var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16698);var node_async_hooks__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_async_hooks__WEBPACK_IMPORTED_MODULE_0__);
-var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-var node_os__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_2__);
-var node_path__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-var atomically__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55847);var proper_lockfile__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(83648);var proper_lockfile__WEBPACK_IMPORTED_MODULE_5___default=__webpack_require__.
-n(proper_lockfile__WEBPACK_IMPORTED_MODULE_5__);var _text_digest_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-90108);var _work_tree_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(35594);const BOM="\uFEFF";const heldRoot=new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.
-AsyncLocalStorage;async function withWriteLock(root,work){const real=node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(root);if(heldRoot.getStore()===real)
-return work();const release=await(0,proper_lockfile__WEBPACK_IMPORTED_MODULE_5__.lock)(real,{lockfilePath:(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.
-tmpdir)(),`crossweft-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(real).slice(0,16)}.lock`),stale:1e4,retries:{retries:600,minTimeout:20,maxTimeout:200}}).
-catch(error=>{throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(`another Crossweft is writing under ${root} (${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_7__.
-bD)(error)})`)});try{return await heldRoot.run(real,work)}finally{await release()}}function editBytes(root,path,edit){return withWriteLock(root,async()=>{const tree=new _work_tree_js__WEBPACK_IMPORTED_MODULE_8__.
-W(root);const file=(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tree.root,path);let existing=path;while(!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(
-(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tree.root,existing)))existing=node_path__WEBPACK_IMPORTED_MODULE_3__.posix.dirname(existing);if(await tree.kind(
-existing)==="outside")throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo("refusing to write outside the root",{path});const current=existing===path?Buffer.
-from(await tree.bytes(path)):void 0;const next=await edit(current);if(!next||current?.equals(next))return false;try{await(0,atomically__WEBPACK_IMPORTED_MODULE_4__.
-_h)(file,next)}catch(error){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(`the file cannot be written (${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_7__.
-bD)(error)})`,{path})}return true})}function editText(root,path,edit){return editBytes(root,path,async bytes=>{const stored=bytes?.toString();if(bytes&&!bytes.equals(
-Buffer.from(stored))){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo("the file is not UTF-8, and editing it would damage it; save it as UTF-8",{path})}
-const bom=stored?.startsWith(BOM)?BOM:"";const crlf=stored!==void 0&&stored.includes("\r\n")&&!/(?<!\r)\n/.test(stored);const plain=stored?.slice(bom.length);const next=await edit(
-crlf?plain.replaceAll("\r\n","\n"):plain);return next===void 0?void 0:Buffer.from(bom+(crlf?next.replaceAll("\n","\r\n"):next))})}})};
+root,`${path}/`,listing);else listing.gaps.push({path,cause:"submodule"})}}function addTracked(output,root,prefix,listing){const submodules=[];let previous;for(const record of(0,
+git.V0)(output)){const path=prefix+record.slice(record.indexOf("	")+1);const tag=record[0];if(path===previous)continue;previous=path;if(record.startsWith("H 100"))
+listing.files.push(path);else if(record.startsWith("160000",2))submodules.push(path);else if("Ss".includes(tag)&&!(0,external_node_fs_.existsSync)((0,external_node_path_.
+join)(root,path)))listing.gaps.push({path,cause:"sparse"});else{listing.files.push(path);if(record.startsWith("120000",2))listing.links.push(path);if("Ssh".includes(
+tag))listing.unwatched.push(path)}}return submodules}async function walk(root,listing){const{default:fastGlob}=await __webpack_require__.e(5648).then(__webpack_require__.
+t.bind(__webpack_require__,25648,23));const entries=await fastGlob("**",{cwd:root,dot:true,onlyFiles:false,objectMode:true,followSymbolicLinks:false,ignore:["**\
+/.git/**","**/.git"]});listing.files=entries.filter(({dirent})=>!dirent.isDirectory()).map(({path})=>path);listing.links=entries.filter(({dirent})=>dirent.isSymbolicLink()).
+map(({path})=>path)}function leadsToFile(path){try{return(0,external_node_fs_.statSync)(path,{throwIfNoEntry:false})?.isDirectory()===false}catch{return true}}var tree=__webpack_require__(
+15942);;const CASE_MATTERS=process.platform==="linux";const SETTLED_MS=3e3;class WorkTree extends tree.P{entries=new Map;inside;openedAt=Date.now();stamped=new Set;listed;constructor(root){
+if(!(0,external_node_fs_.statSync)(root,{throwIfNoEntry:false})?.isDirectory())throw new errors.yo(`the root ${root} is no folder`);super(external_node_fs_.realpathSync.
+native(root));this.inside=this.root.endsWith(external_node_path_.sep)?this.root:this.root+external_node_path_.sep}async kind(path){const{kind}=this.entry(path);
+if(kind==="absent")(await this.candidates()).refuseGap((0,globs.mW)(path));return kind}async size(path){return this.entry(path).stats?.size??0}async stamp(path){
+const{stats}=this.entry(path);if(!stats||this.openedAt-Math.max(stats.ctimeMs,stats.mtimeMs)<SETTLED_MS)return super.stamp(path);this.stamped.add(path);return`${stats.
+ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`}pathsRead(){return(0,collections.Am)([...super.pathsRead(),...this.stamped])}async children(folder){const kind=await this.
+kind(folder);if(kind==="outside")throw new errors.yo("this is a link that leaves the root",{path:folder});if(kind!=="directory"&&kind!=="miscased")return[];const entries=(0,
+external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root,folder),{withFileTypes:true});return(0,collections.Z$)(entries.filter(entry=>!entry.isDirectory()).
+map(({name})=>external_node_path_.posix.join(folder,name)))}candidates(){return this.listed??=listDisk(this.root)}async listFiles(){const candidates=await this.
+candidates();return candidates.without(path=>!(0,external_node_fs_.existsSync)(this.inside+path)&&!candidates.links.includes(path))}async readBytes(path){return this.
+reading(path,file=>(0,external_node_fs_.readFileSync)(file))}async readUtf8(path){return this.reading(path,file=>(0,external_node_fs_.readFileSync)(file,"utf8"))}reading(path,read){
+try{return read(this.inside+path)}catch(error){throw new errors.yo(`the file cannot be read (${(0,errors.bD)(error)})`,{path})}}entry(path){return(0,collections.
+kY)(this.entries,path,()=>{try{return this.inspect((0,globs.mW)(path))}catch(error){const code=(0,errors.$N)(error);if(code==="ELOOP")return{kind:"special"};if(code===
+"EACCES"||code==="EPERM")throw new errors.yo("permission denied",{path});return{kind:"absent"}}})}inspect(path){const written=this.inside+path;const own=(0,external_node_fs_.
+lstatSync)(written,{throwIfNoEntry:false});const stats=own?.isSymbolicLink()?(0,external_node_fs_.statSync)(written,{throwIfNoEntry:false}):own;if(!stats)return{
+kind:"absent"};const kind=stats.isFile()?"file":stats.isDirectory()?"directory":"special";const folder=path.slice(0,Math.max(0,path.lastIndexOf("/")));if(CASE_MATTERS&&
+stats===own&&(folder===""||this.entry(folder).kind==="directory")){return{kind,stats}}const real=external_node_fs_.realpathSync.native(written);if(real!==this.root&&
+!real.startsWith(this.inside))return{kind:"outside"};const spelled=(0,external_node_path_.join)(written);const miscased=stats===own&&real!==spelled&&real.toLowerCase()===
+spelled.toLowerCase();return{kind:miscased?"miscased":kind,stats}}}}),67599:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{gt:()=>editBytes,i1:()=>editText,vO:()=>withWriteLock});var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16698);var node_async_hooks__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_async_hooks__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_os__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
+n(node_os__WEBPACK_IMPORTED_MODULE_2__);var node_path__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_3__);var atomically__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55847);var proper_lockfile__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+83648);var proper_lockfile__WEBPACK_IMPORTED_MODULE_5___default=__webpack_require__.n(proper_lockfile__WEBPACK_IMPORTED_MODULE_5__);var _text_digest_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(90108);var _work_tree_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(35594);const BOM="\
+\uFEFF";const heldRoot=new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage;async function withWriteLock(root,work){const real=node_fs__WEBPACK_IMPORTED_MODULE_1__.
+realpathSync.native(root);if(heldRoot.getStore()===real)return work();const release=await(0,proper_lockfile__WEBPACK_IMPORTED_MODULE_5__.lock)(real,{lockfilePath:(0,
+node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(),`crossweft-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(real).
+slice(0,16)}.lock`),stale:1e4,retries:{retries:600,minTimeout:20,maxTimeout:200}}).catch(error=>{throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo(`anot\
+her Crossweft is writing under ${root} (${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_7__.bD)(error)})`)});try{return await heldRoot.run(real,work)}finally{await release()}}
+function editBytes(root,path,edit){return withWriteLock(root,async()=>{const tree=new _work_tree_js__WEBPACK_IMPORTED_MODULE_8__.W(root);const file=(0,node_path__WEBPACK_IMPORTED_MODULE_3__.
+join)(tree.root,path);let existing=path;while(!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(tree.root,existing)))
+existing=node_path__WEBPACK_IMPORTED_MODULE_3__.posix.dirname(existing);if(await tree.kind(existing)==="outside")throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.
+yo("refusing to write outside the root",{path});const current=existing===path?Buffer.from(await tree.bytes(path)):void 0;const next=await edit(current);if(!next||
+current?.equals(next))return false;try{await(0,atomically__WEBPACK_IMPORTED_MODULE_4__._h)(file,next)}catch(error){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.
+yo(`the file cannot be written (${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_7__.bD)(error)})`,{path})}return true})}function editText(root,path,edit){return editBytes(
+root,path,async bytes=>{const stored=bytes?.toString();if(bytes&&!bytes.equals(Buffer.from(stored))){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_7__.yo("\
+the file is not UTF-8, and editing it would damage it; save it as UTF-8",{path})}const bom=stored?.startsWith(BOM)?BOM:"";const crlf=stored!==void 0&&stored.includes(
+"\r\n")&&!/(?<!\r)\n/.test(stored);const plain=stored?.slice(bom.length);const next=await edit(crlf?plain.replaceAll("\r\n","\n"):plain);return next===void 0?void 0:
+Buffer.from(bom+(crlf?next.replaceAll("\n","\r\n"):next))})}})};

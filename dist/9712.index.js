@@ -14,32 +14,32 @@ a,b)}return myers_x(a,b)};exports.Io=distance;var closest=function(str,arr){var 
 str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]};__webpack_unused_export__=closest}),78068:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{J:()=>runChecks});var fact_store=__webpack_require__(93635);var map_lock=__webpack_require__(76047);var model=__webpack_require__(
 29495);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var findings=__webpack_require__(28868);var kinds=__webpack_require__(31785);
-var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;before;now={};grown=false;constructor(name){
-this.name=name;this.before=(0,cache.xe)(name)??{}}static open(tree){return(0,cache.El)()?new OutcomeCache(`outcomes\0${tree.root}`):void 0}async run(check,context){
-const key=check.definition&&await keyOf(check,context.tree);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.
-complaints.length===0)this.now[key]=outcome;this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.
-now)}}async function keyOf({ref,definition,sides},tree){let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[
-...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,expand.T)(tree,entry,index<reads.length?exclude:[])){const id2=await tree.kind(path)===
-"file"&&await tree.stamp(path).catch(()=>void 0);if(!id2)return void 0;inputs+=`${path}\0${id2}`}}}return(0,digest.s)(inputs)}var problem=__webpack_require__(50599);
-;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.
-Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:OutcomeCache.open(tree);const results=await Promise.
-all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==
-void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.
-filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.
-pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{map},context,cache2){try{const outcome=await(cache2?cache2.run(check,
-context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;const problems=complaints.map(complaint=>({category:kinds.m[complaint.
-kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,
-notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof errors.yo))throw error;return{check,problems:[],readings:[],notes:[],
-compared:0,complete:false,fault:error}}}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);
-__webpack_require__.d(__webpack_exports__,{holds:()=>holds,unguarded:()=>unguarded});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78068);
-var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33126);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _seam_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(27977);async function holds(guard,{
-tree,facts}){const{validateConfig,validateMap}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4576)]).then(__webpack_require__.
-bind(__webpack_require__,54576));try{const text=JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_5__.c3)(guard)]:[guard]});const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.
-X)(validateMap(validateConfig("{}"),[{path:"trial.json",text}]));const[result]=(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,tree,{only:plan.guards,
-facts})).results;return result!==void 0&&!result.fault&&result.compared>0&&result.problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}catch(error){
-if(error instanceof _map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return false;throw error}}async function unguarded(candidates,map,survey){if(!map)return candidates;
-const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
+var digest=__webpack_require__(20011);var cache=__webpack_require__(29774);var expand=__webpack_require__(28546);;class OutcomeCache{name;keys;before;now={};grown=false;constructor(name,keys){
+this.name=name;this.keys=keys;this.before=(0,cache.xe)(name)??{}}static async open(tree,checks){if(!(0,cache.El)())return void 0;const keys=new Map;for(const check of checks){
+if(check.definition)keys.set(check,await keyOf(check,tree).catch(()=>void 0))}return new OutcomeCache(`outcomes\0${tree.root}`,keys)}async run(check,context){const key=this.
+keys.get(check);if(!key)return check.run(context);const outcome=this.before[key]??await check.run(context);if(outcome.complaints.length===0)this.now[key]=outcome;
+this.grown||=key in this.now&&!(key in this.before);return outcome}save(){if(this.grown)(0,cache.aR)(this.name,this.now)}}async function keyOf({ref,definition,sides},tree){
+let inputs=ref+JSON.stringify(definition);for(const{reads,exclude,context=[]}of sides){for(const[index,entry]of[...reads,...context].entries()){inputs+="\0\0";for(const path of await(0,
+expand.T)(tree,entry,index<reads.length?exclude:[])){if(await tree.kind(path)!=="file")return void 0;inputs+=`${path}\0${await tree.stamp(path)}`}}}return(0,digest.
+s)(inputs)}var problem=__webpack_require__(50599);;async function runChecks(plan,tree,options={}){let lock;const context={tree,facts:options.facts??new fact_store.
+g(tree),lock:()=>lock??=options.lock?.()??(0,map_lock.Gt)(tree,plan.map.config.lock_file),changed:options.changed,base:options.base};const cache2=options.only?void 0:
+await OutcomeCache.open(tree,plan.checks);const results=await Promise.all((options.only??plan.checks).map(check=>runOne(check,plan,context,cache2)));cache2?.save();
+const{stale,unverified}=(0,findings.f)(plan.map,results,options.only!==void 0);const all=(0,collections.pD)(results.flatMap(({problems})=>problems),({key})=>key);
+return{plan,tree,results,problems:all.filter(({finding})=>!finding),known:all.filter(({finding})=>finding),stale,unverified,filesRead:tree.pathsRead().filter(path=>path!==
+model.g2&&path!==plan.map.config.lock_file).length,faults:(0,collections.pD)(results.flatMap(({fault})=>fault??[]),({message})=>message)}}async function runOne(check,{
+map},context,cache2){try{const outcome=await(cache2?cache2.run(check,context):check.run(context));const{complaints,compared,readings=[],notes=[],partial}=outcome;
+const problems=complaints.map(complaint=>({category:kinds.m[complaint.kind].category,...complaint,guard:check.ref,link:check.link,declared:map.places[check.ref]??
+map.places.meta??{path:model.g2,line:1}}));return{check,problems,readings,notes,compared,complete:!partial&&!complaints.some(problem.Us)}}catch(error){if(!(error instanceof
+errors.yo))throw error;return{check,problems:[],readings:[],notes:[],compared:0,complete:false,fault:error}}}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{holds:()=>holds,unguarded:()=>unguarded});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+78068);var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33126);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);
+var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _seam_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+27977);async function holds(guard,{tree,facts}){const{validateConfig,validateMap}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.
+e(4576)]).then(__webpack_require__.bind(__webpack_require__,54576));try{const text=JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_5__.c3)(guard)]:[guard]});
+const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(validateMap(validateConfig("{}"),[{path:"trial.json",text}]));const[result]=(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.
+J)(plan,tree,{only:plan.guards,facts})).results;return result!==void 0&&!result.fault&&result.compared>0&&result.problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.
+ZM)}catch(error){if(error instanceof _map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return false;throw error}}async function unguarded(candidates,map,survey){if(!map)
+return candidates;const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
 ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(
 check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!=="structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,
 _check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(

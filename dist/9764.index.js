@@ -36,12 +36,12 @@ HH)(a.candidate,b.candidate)).slice(0,most).map(({candidate})=>candidate)}functi
 length>0?` Did you mean ${near.map(each=>JSON.stringify(each)).join(" or ")}?`:""}}),91032:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{a:()=>timed});var node_vm__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(30714);var node_vm__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_vm__WEBPACK_IMPORTED_MODULE_0__);var _errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-31455);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);let waiting=[];let sandbox;function timed(path,source,work){return new Promise((resolve,reject)=>{
-if(waiting.push({path,source,work,resolve,reject})===1)setImmediate(runWaiting)})}function runWaiting(){const jobs=waiting;waiting=[];const{script,context}=sandbox??=
-{script:new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("drain()"),context:(0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({})};let next=0;context.drain=
-()=>{for(;next<jobs.length;next++)settle(jobs[next])};while(next<jobs.length){const first=next;try{script.runInContext(context,{timeout:_limits_js__WEBPACK_IMPORTED_MODULE_2__.
-b.regexMs})}catch(error){if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.$N)(error)!=="ERR_SCRIPT_EXECUTION_TIMEOUT")throw error;if(next===first)return giveUp(jobs.
-slice(next))}}}function settle({path,source,work,resolve,reject}){try{resolve(work())}catch(error){reject(new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`the re\
-gex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} could not run here (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.bD)(error)})`,{path}))}}function giveUp(jobs){
-const{path,source}=jobs[0];const limit=`${_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs/1e3} s`;const error=new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`\
-the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} ran over the limit of ${limit}; simplify it`,{path});for(const{reject}of jobs)reject(error)}})};
+31455);var _words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);const ROUND_MS=100;let waiting=[];let sandbox;function timed(path,source,work){return new Promise(
+(resolve,reject)=>{if(waiting.push({path,source,work,resolve,reject})===1)setImmediate(runWaiting)})}function runWaiting(){const jobs=waiting;waiting=[];const{script,
+context}=sandbox??={script:new node_vm__WEBPACK_IMPORTED_MODULE_0__.Script("drain()"),context:(0,node_vm__WEBPACK_IMPORTED_MODULE_0__.createContext)({})};let next=0;
+context.drain=()=>{const lastStart=Date.now()+ROUND_MS;for(;next<jobs.length&&Date.now()<lastStart;next++)settle(jobs[next])};try{while(next<jobs.length)script.
+runInContext(context,{timeout:ROUND_MS+_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs})}catch(error){if((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.$N)(error)!==
+"ERR_SCRIPT_EXECUTION_TIMEOUT")throw error;if(next<jobs.length)giveUp(jobs.slice(next))}}function settle({path,source,work,resolve,reject}){try{resolve(work())}catch(error){
+reject(new _errors_js__WEBPACK_IMPORTED_MODULE_1__.yo(`the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} could not run here (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__.
+bD)(error)})`,{path}))}}function giveUp(jobs){const{path,source}=jobs[0];const limit=`${_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.regexMs/1e3} s`;const error=new _errors_js__WEBPACK_IMPORTED_MODULE_1__.
+yo(`the regex ${(0,_words_js__WEBPACK_IMPORTED_MODULE_3__.TL)(source)} ran over the limit of ${limit}; simplify it`,{path});for(const{reject}of jobs)reject(error)}})};

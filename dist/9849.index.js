@@ -1,92 +1,94 @@
 export const id=9849;export const ids=[9849];export const modules={59849:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var nesting=__webpack_require__(43027);var nodes=__webpack_require__(68720);
-var typed_numbers=__webpack_require__(69998);var expressions=__webpack_require__(45302);;const NUMBER_TYPES=new Map([["sbyte","i8"],["short","i16"],["int","i32"],
-["long","i64"],["byte","u8"],["ushort","u16"],["uint","u32"],["ulong","u64"],["float","float"],["double","float"],["decimal","float"]]);function numberType(name=""){
-const[,unsigned,bits]=/^(U?)Int(16|32|64)$/.exec(name)??[];return bits?`${unsigned?"u":"i"}${Number(bits)}`:NUMBER_TYPES.get(name)}function builtin(name){if(/^[sS]tring\.Empty$/.
-test(name))return(0,expressions.Qq)("");const[,owner,which]=/^(\w+)\.(Min|Max)Value$/.exec(name)??[];const type=numberType(owner);return type&&type!=="float"?(0,
-expressions.LF)(type,which==="Min"?"min":"max"):void 0}function integerType(suffix,value){const unsigned=suffix.includes("u");if(suffix.includes("l")||value>=1n<<
-32n)return unsigned||value>=1n<<63n?"u64":"i64";return unsigned||value>=1n<<31n?"u32":"i32"}const readNumber=node=>(0,typed_numbers.I)(node,integerType,{octal:false});
-const readInner=node=>readValue((0,nodes.LU)(node).at(-1));const readCreation=node=>{const initializer=(0,nodes.uM)(node,"initializer_expression");return initializer&&
-readValue(initializer)};const readList=node=>({kind:"list",items:(0,nodes.LU)(node).map(readValue)});const readValue=(0,expressions.XJ)({string_literal:node=>(0,
-expressions.Hg)(node,(0,expressions.x4)(node.text.replace(/u8$/i,"").slice(1,-1))),character_literal:node=>(0,expressions.Hg)(node,(0,expressions.x4)(node.text.
-slice(1,-1))),verbatim_string_literal:node=>(0,expressions.Qq)(node.text.slice(2,-1).replaceAll('""','"'),node),raw_string_literal:node=>node.text.includes("\n")?
-void 0:(0,expressions.Qq)(node.text.replace(/^"+|"+$/g,""),node),interpolated_string_expression:readInterpolated,integer_literal:readNumber,real_literal:readNumber,
-boolean_literal:node=>(0,expressions.aw)(node),null_literal:node=>(0,expressions.aw)(node),identifier:node=>node.text==="[]"?readList(node):(0,expressions.rd)(node),
-member_access_expression:expressions.rd,parenthesized_expression:readInner,checked_expression:readInner,argument:readInner,collection_element:readInner,expression_element:readInner,
-spread_element:node=>({kind:"spread",of:readInner(node)}),range_expression:node=>node.text.startsWith("..")?{kind:"spread",of:readInner(node)}:void 0,prefix_unary_expression:node=>(0,
-expressions.Jt)(node,readValue),binary_expression:node=>(0,expressions.x3)(node,readValue),cast_expression:node=>(0,typed_numbers.n)(readValue((0,nodes.ZZ)(node,
-"value")),numberType((0,nodes.ZZ)(node,"type")?.text)),invocation_expression:readCall,collection_expression:readList,element_binding_expression:readList,initializer_expression:readInitializer,
-array_creation_expression:readCreation,implicit_array_creation_expression:readCreation,object_creation_expression:readCreation,implicit_object_creation_expression:readCreation});
-const readType=(0,expressions.cC)({identifier:node=>(0,expressions.uD)(node),nullable_type:node=>readType((0,nodes.ZZ)(node,"type")),primary_constructor_base_type:node=>readType(
-(0,nodes.ZZ)(node,"type")),array_type:node=>({kind:"array",of:readType((0,nodes.ZZ)(node,"type"))}),qualified_name(node){const last=readType((0,nodes.ZZ)(node,"\
-name"));const qualifier=(0,nodes._P)((0,nodes.ZZ)(node,"qualifier"));return last.kind==="named"&&qualifier?{...last,name:`${qualifier}.${last.name}`}:last},generic_name(node){
-const[name,list]=(0,nodes.LU)(node);const args=(0,nodes.LU)(list).map(readType);const isList=/^(I|IReadOnly|Hash|Immutable)?(List|Set|Collection|Enumerable|Array)$/.
-test(name?.text??"");return isList&&args[0]?{kind:"array",of:args[0]}:(0,expressions.uD)(name,args)}});function readInterpolated(node){if(!/^\$"(?!"")/.test(node.
-text))return void 0;const parts=(0,nodes.LU)(node).slice(1).map(part=>{if(part.type!=="interpolation")return(0,expressions.Qq)((0,expressions.x4)(part.text).replace(
-/([{}])\1/g,"$1"));const inside=(0,nodes.LU)(part).filter(({type})=>type!=="interpolation_brace");return readValue(inside.length===1?inside[0]:part)});return{kind:"\
-template",parts}}function readCall(node){const callee=(0,nodes.ZZ)(node,"function");const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments"));if(callee.text==="na\
-meof")return(0,expressions.Qq)(args[0]?.text.split(".").at(-1).trim()??"",node);if(/^(Immutable|Frozen)\w+\.Create$/.test(callee.text))return{kind:"list",items:args.
-map(readValue)};const copies=/^(To(Frozen|Immutable)?(List|Array|(Hash)?Set)|AsReadOnly)$/.test((0,nodes.ZZ)(callee,"name")?.text??"");return copies?readValue((0,
-nodes.ZZ)(callee,"expression")):void 0}function readInitializer(node){const items=(0,nodes.LU)(node);const entries=items.flatMap(item=>{const[first,second,third]=(0,
-nodes.LU)(item);if(item.type==="initializer_expression"&&second&&!third)return[{key:readValue(first),value:readValue(second)}];if(item.type!=="assignment_expres\
-sion")return[];const key=first.type==="identifier"?(0,expressions.Qq)(first.text,first):readValue((0,nodes.LU)(first)[0]);return[{key,value:readValue(second)}]});
-return entries.length>0&&entries.length===items.length?{kind:"object",entries}:readList(node)};const BODIES=["block","arrow_expression_clause"];function modifiersOf(node){
-return(0,nodes.LU)(node).flatMap(({type,text})=>type==="modifier"?[text]:[])}function attributesOf(node){const argumentOf=argument=>{const value=(0,nodes.LU)(argument).
-at(-1);if(value?.type==="assignment_expression")return[(0,nodes.ZZ)(value,"left").text,(0,nodes.ZZ)(value,"right")];return[(0,nodes.uM)(argument,"=")?(0,nodes.LU)(
-argument)[0].text:"",value]};const lists=(0,nodes.LU)(node).filter(({type})=>type==="attribute_list");return new Map(lists.flatMap(nodes.LU).map(attribute=>[(0,
-nodes.ZZ)(attribute,"name")?.text.replace(/^[\w.]*\.|Attribute$/g,"")??"",Object.fromEntries((0,nodes.LU)((0,nodes.uM)(attribute,"attribute_argument_list")).map(
-argumentOf).reverse())]))}function membersOf(body){return(0,nodes.LU)(body).flatMap(member=>/^preproc_(if|elif|else)/.test(member.type)?membersOf(member):[member])}
-function readClass(node,usesJsonNet){const name=(0,nodes.ZZ)(node,"name");if(!name)return[];const attributes=attributesOf(node);const positional=node.type==="re\
-cord_declaration"?(0,nodes.LU)((0,nodes.uM)(node,"parameter_list")):[];const members=[...positional,...membersOf((0,nodes.ZZ)(node,"body"))];const isInterface=node.
-type==="interface_declaration";const mentions=pattern=>members.some(member=>[...attributesOf(member).keys()].some(key=>pattern.test(key)));const isContract=attributes.
-has("DataContract")&&!mentions(/^JsonPropertyName$/);const rules={fields:usesJsonNet||!members.some(({type})=>type==="property_declaration"||type==="parameter"),
-optIn:isContract||Object.values(attributes.get("JsonObject")??{}).some(value=>value?.text.endsWith("OptIn")),isInterface};const fields=[...new Map(members.flatMap(
-member=>readFields(member,rules)).map(each=>[each.name,each])).values()];const bases=(0,nodes.LU)((0,nodes.uM)(node,"base_list")).filter(({type})=>type!=="argum\
-ent_list").map(readType).filter((base,index)=>isInterface||index===0&&!(base.kind==="named"&&/(^|\.)I\p{Lu}(?!\p{Lu})[^.]*$/u.test(base.name)));return[{...(0,nesting.
-Fp)(name),type:{kind:"struct",fields,bases,writtenBy:attributes.has("JsonConverter")?"its [JsonConverter]":void 0},parameters:(0,nodes.LU)((0,nodes.uM)(node,"ty\
-pe_parameter_list")).map(each=>({name:(0,nodes.ZZ)(each,"name")?.text??""})),merges:modifiersOf(node).includes("partial")?"everywhere":void 0,serialised:(0,nodes.
-Jt)(isContract||mentions(/^Json/)),broken:(0,nodes.BP)(node,BODIES)}]}function readFields(member,rules){if(!["parameter","property_declaration","field_declarati\
-on"].includes(member.type))return[];const modifiers=modifiersOf(member);if(modifiers.includes("static")||modifiers.includes("const")||(0,nodes.uM)(member,"expli\
-cit_interface_specifier"))return[];const attributes=attributesOf(member);const variables=(0,nodes.uM)(member,"variable_declaration");const isPublic=member.type===
-"parameter"||rules.isInterface||modifiers.includes("public");const asked=attributes.has("JsonInclude")||attributes.has("JsonProperty")||rules.optIn&&attributes.
-has("DataMember");const ignored=attributes.has("JsonIgnore")&&/(^|\.)Always$/.test(attributes.get("JsonIgnore").Condition?.text??"Always");const hidden=ignored||
-["JsonExtensionData","NonSerialized"].some(key=>attributes.has(key));const getter=(0,nodes.LU)((0,nodes.ZZ)(member,"accessors")).find(each=>(0,nodes.ZZ)(each,"n\
-ame")?.text==="get");const isReadable=!getter||modifiersOf(getter).length===0;const shown=asked||isPublic&&isReadable&&!rules.optIn&&(!variables||rules.fields);
-const typeNode=(0,nodes.ZZ)(variables??member,"type");const declarators=variables?(0,nodes.LU)(variables).filter(({type})=>type==="variable_declarator"):[member];
-return declarators.map(declarator=>({...(0,nesting.Fp)((0,nodes.ZZ)(declarator,"name")??declarator),type:readType(typeNode),wire:statedName(attributes,rules.optIn),
-skip:(0,nodes.Jt)(hidden||!shown),optional:(0,nodes.Jt)(typeNode?.type==="nullable_type")}))}function statedName(attributes,isContract=false){const name=attributes.
-get("JsonPropertyName")?.[""]??attributes.get("JsonProperty")?.[""]??attributes.get("JsonProperty")?.PropertyName??attributes.get("JsonStringEnumMemberName")?.[""]??
-attributes.get("EnumMember")?.Value??(isContract?attributes.get("DataMember")?.Name:void 0);return name&&readValue(name)}function readEnum(node){const name=(0,nodes.
-ZZ)(node,"name");if(!name)return[];const body=(0,nodes.ZZ)(node,"body");const members=membersOf(body).filter(({type})=>type==="enum_member_declaration").map(member=>{
-const value=(0,nodes.ZZ)(member,"value");const conditional=body.children.some(({type,startIndex})=>type==="preproc_if"&&startIndex<member.startIndex);const implied=conditional?
-{kind:"unknown",text:"a position after #if"}:void 0;return{...(0,nesting.Fp)((0,nodes.ZZ)(member,"name")),value:value?readValue(value):implied,wire:statedName(attributesOf(
-member))}});const asText=members.some(({wire})=>wire)||/String/.test(attributesOf(node).get("JsonConverter")?.[""]?.text??"");const valued=asText?members.map(member=>({
-...member,value:void 0})):(0,expressions.xG)(members);return[{...(0,nesting.Fp)(name),type:{kind:"enum",members:valued},serialised:(0,nodes.Jt)(asText),broken:(0,
-nodes.BP)(node)}]};const CLASSES=["class_declaration","record_declaration","struct_declaration","interface_declaration"];const NESTING={containers:CLASSES,functions:[
-"method_declaration","constructor_declaration","local_function_statement","lambda_expression"]};const env={mention:/GetEnvironmentVariable/,expression:readValue,
-callTypes:["invocation_expression"],call(node){const callee=(0,nodes.ZZ)(node,"function");const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments")).map(argument=>({
-node:(0,nodes.LU)(argument).at(-1)??argument,keyword:(0,nodes.ZZ)(argument,"name")?.text}));return{callee:(0,nodes._P)(callee)??`_.${(0,nodes.ZZ)(callee,"name")?.
-text}`,args}},readers:/(^|\.)GetEnvironmentVariable$/,functionTypes:NESTING.functions,signature(node){const list=(0,nodes.ZZ)(node,"parameters");const parameters=list?.
-type==="implicit_parameter"?[list]:(0,nodes.LU)(list);return{name:(0,nodes.ZZ)(node,"name")?.text,parameters:parameters.map(each=>((0,nodes.ZZ)(each,"name")??each).
-text),method:node.type==="method_declaration"&&!modifiersOf(node).includes("static")}},variables:within=>within.descendantsOfType(["variable_declarator","assign\
-ment_expression","foreach_statement"]).map(node=>{const name=((0,nodes.ZZ)(node,"name")??(0,nodes.ZZ)(node,"left"))?.text??"";if(node.type==="foreach_statement")
-return{name,value:(0,nodes.ZZ)(node,"right"),loop:node};return{name,value:node.type==="variable_declarator"?initialValue(node):void 0}}),scope:node=>(0,nesting.
-uM)(NESTING,node)};const language={async declarations(file){const root=await file.syntax();const imports=root.descendantsOfType("using_directive").flatMap(readUsing);
-const usesJsonNet=imports.some(({from})=>from.startsWith("Newtonsoft"));const namespace=(0,nodes.ZZ)(root.descendantsOfType(["namespace_declaration","file_scope\
-d_namespace_declaration"])[0],"name");return{package:namespace&&(0,nodes._P)(namespace),imports,declarations:(0,nesting.r4)(root,NESTING,{...Object.fromEntries(
-CLASSES.map(type=>[type,node=>readClass(node,usesJsonNet)])),enum_declaration:readEnum,field_declaration:readConstants,local_declaration_statement:readConstants,
-property_declaration:readStaticProperty}),unparsed:(0,nodes.cX)(root,file.text,BODIES)}},env,builtin,emptyBases:/^(System\.)?(Object|EventArgs|IDisposable|IEquatable|IComparable|ICloneable)$/};
-function readUsing(node){const from=(0,nodes._P)((0,nodes.LU)(node).at(-1)??node);if(from===void 0)return[];const alias=(0,nodes.ZZ)(node,"name");if(!alias||!(0,
-nodes.uM)(node,"="))return[{local:"*",from}];const parts=from.split(".");return[{local:alias.text,from:parts.slice(0,-1).join("."),name:parts.at(-1)}]}function readConstants(node){
-if(!modifiersOf(node).some(modifier=>modifier==="const"||modifier==="static"))return[];const variables=(0,nodes.uM)(node,"variable_declaration");return(0,nodes.
-LU)(variables).flatMap(declarator=>declarator.type==="variable_declarator"?constant(declarator,initialValue(declarator),(0,nodes.ZZ)(variables,"type"),node):[])}
-function readStaticProperty(node){if(!modifiersOf(node).includes("static"))return[];const value=(0,nodes.ZZ)(node,"value");return constant(node,value?.type==="a\
-rrow_expression_clause"?(0,nodes.LU)(value)[0]:value,(0,nodes.ZZ)(node,"type"),node)}function constant(holder,value,type,whole){const name=(0,nodes.ZZ)(holder,"\
-name");if(!name||!value)return[];return[{...(0,nesting.Fp)(name),value:(0,typed_numbers.n)(readValue(value),numberType(type?.text)),broken:(0,nodes.BP)(whole,["\
-block"])}]}function initialValue(declarator){return(0,nodes.uM)(declarator,"=")&&(0,nodes.LU)(declarator).at(-1)}}),45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Cq:()=>NULL,Hg:()=>stringLiteral,Jt:()=>unaryExpr,L5:()=>unknown,LF:()=>limitOf,Qq:()=>text,Ty:()=>numberLiteral,X0:()=>formatted,
-XJ:()=>exprReader,aw:()=>wordLiteral,cC:()=>typeReader,ep:()=>operandsOf,nd:()=>integer,op:()=>objectOfPairs,rd:()=>nameExpr,uD:()=>namedType,v8:()=>rewrite,wD:()=>isNullable,
-x3:()=>binaryExpr,x4:()=>unescape,xG:()=>withImpliedValues});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+var typed_numbers=__webpack_require__(69998);var text_case=__webpack_require__(42727);var expressions=__webpack_require__(45302);;const NUMBER_TYPES=new Map([["\
+sbyte","i8"],["short","i16"],["int","i32"],["long","i64"],["byte","u8"],["ushort","u16"],["uint","u32"],["ulong","u64"],["float","float"],["double","float"],["d\
+ecimal","float"]]);function numberType(name=""){const[,unsigned,bits]=/^(U?)Int(16|32|64)$/.exec(name)??[];return bits?`${unsigned?"u":"i"}${Number(bits)}`:NUMBER_TYPES.
+get(name)}function builtin(name){if(/^[sS]tring\.Empty$/.test(name))return(0,expressions.Qq)("");const[,owner,which]=/^(\w+)\.(Min|Max)Value$/.exec(name)??[];const type=numberType(
+owner);return type&&type!=="float"?(0,expressions.LF)(type,which==="Min"?"min":"max"):void 0}function integerType(suffix,value){const unsigned=suffix.includes("\
+u");if(suffix.includes("l")||value>=1n<<32n)return unsigned||value>=1n<<63n?"u64":"i64";return unsigned||value>=1n<<31n?"u32":"i32"}const readNumber=node=>(0,typed_numbers.
+I)(node,integerType,{octal:false});const readInner=node=>readValue((0,nodes.LU)(node).at(-1));const readCreation=node=>{const initializer=(0,nodes.uM)(node,"ini\
+tializer_expression");return initializer&&readValue(initializer)};const readList=node=>({kind:"list",items:(0,nodes.LU)(node).map(readValue)});const readValue=(0,
+expressions.XJ)({string_literal:node=>(0,expressions.Hg)(node,(0,expressions.x4)(node.text.replace(/u8$/i,"").slice(1,-1))),character_literal:node=>(0,expressions.
+Hg)(node,(0,expressions.x4)(node.text.slice(1,-1))),verbatim_string_literal:node=>(0,expressions.Qq)(node.text.slice(2,-1).replaceAll('""','"'),node),raw_string_literal:node=>node.
+text.includes("\n")?void 0:(0,expressions.Qq)(node.text.replace(/^"+|"+$/g,""),node),interpolated_string_expression:readInterpolated,integer_literal:readNumber,
+real_literal:readNumber,boolean_literal:node=>(0,expressions.aw)(node),null_literal:node=>(0,expressions.aw)(node),identifier:node=>node.text==="[]"?readList(node):
+(0,expressions.rd)(node),member_access_expression:expressions.rd,parenthesized_expression:readInner,checked_expression:readInner,argument:readInner,collection_element:readInner,
+expression_element:readInner,spread_element:node=>({kind:"spread",of:readInner(node)}),range_expression:node=>node.text.startsWith("..")?{kind:"spread",of:readInner(
+node)}:void 0,prefix_unary_expression:node=>(0,expressions.Jt)(node,readValue),binary_expression:node=>(0,expressions.x3)(node,readValue),cast_expression:node=>(0,
+typed_numbers.n)(readValue((0,nodes.ZZ)(node,"value")),numberType((0,nodes.ZZ)(node,"type")?.text)),invocation_expression:readCall,collection_expression:readList,
+element_binding_expression:readList,initializer_expression:readInitializer,array_creation_expression:readCreation,implicit_array_creation_expression:readCreation,
+object_creation_expression:readCreation,implicit_object_creation_expression:readCreation});const readType=(0,expressions.cC)({identifier:node=>(0,expressions.uD)(
+node),nullable_type:node=>readType((0,nodes.ZZ)(node,"type")),primary_constructor_base_type:node=>readType((0,nodes.ZZ)(node,"type")),array_type:node=>({kind:"a\
+rray",of:readType((0,nodes.ZZ)(node,"type"))}),qualified_name(node){const last=readType((0,nodes.ZZ)(node,"name"));const qualifier=(0,nodes._P)((0,nodes.ZZ)(node,
+"qualifier"));return last.kind==="named"&&qualifier?{...last,name:`${qualifier}.${last.name}`}:last},generic_name(node){const[name,list]=(0,nodes.LU)(node);const args=(0,
+nodes.LU)(list).map(readType);const isList=/^(I|IReadOnly|Hash|Immutable)?(List|Set|Collection|Enumerable|Array)$/.test(name?.text??"");return isList&&args[0]?{
+kind:"array",of:args[0]}:(0,expressions.uD)(name,args)}});function readInterpolated(node){if(!/^\$"(?!"")/.test(node.text))return void 0;const parts=(0,nodes.LU)(
+node).slice(1).map(part=>{if(part.type!=="interpolation")return(0,expressions.Qq)((0,expressions.x4)(part.text).replace(/([{}])\1/g,"$1"));const inside=(0,nodes.
+LU)(part).filter(({type})=>type!=="interpolation_brace");return readValue(inside.length===1?inside[0]:part)});return{kind:"template",parts}}function readCall(node){
+const callee=(0,nodes.ZZ)(node,"function");const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments"));if(callee.text==="nameof")return(0,expressions.Qq)(args[0]?.text.
+split(".").at(-1).trim()??"",node);if(/^(Immutable|Frozen)\w+\.Create$/.test(callee.text))return{kind:"list",items:args.map(readValue)};const copies=/^(To(Frozen|Immutable)?(List|Array|(Hash)?Set)|AsReadOnly)$/.
+test((0,nodes.ZZ)(callee,"name")?.text??"");return copies?readValue((0,nodes.ZZ)(callee,"expression")):void 0}function readInitializer(node){const items=(0,nodes.
+LU)(node);const entries=items.flatMap(item=>{const[first,second,third]=(0,nodes.LU)(item);if(item.type==="initializer_expression"&&second&&!third)return[{key:readValue(
+first),value:readValue(second)}];if(item.type!=="assignment_expression")return[];const key=first.type==="identifier"?(0,expressions.Qq)(first.text,first):readValue(
+(0,nodes.LU)(first)[0]);return[{key,value:readValue(second)}]});return entries.length>0&&entries.length===items.length?{kind:"object",entries}:readList(node)};const BODIES=[
+"block","arrow_expression_clause"];function modifiersOf(node){return(0,nodes.LU)(node).flatMap(({type,text})=>type==="modifier"?[text]:[])}function attributesOf(node){
+const argumentOf=argument=>{const value=(0,nodes.LU)(argument).at(-1);if(value?.type==="assignment_expression")return[(0,nodes.ZZ)(value,"left").text,(0,nodes.ZZ)(
+value,"right")];return[(0,nodes.uM)(argument,"=")?(0,nodes.LU)(argument)[0].text:"",value]};const lists=(0,nodes.LU)(node).filter(({type})=>type==="attribute_li\
+st");return new Map(lists.flatMap(nodes.LU).map(attribute=>[(0,nodes.ZZ)(attribute,"name")?.text.replace(/^[\w.]*\.|Attribute$/g,"")??"",Object.fromEntries((0,nodes.
+LU)((0,nodes.uM)(attribute,"attribute_argument_list")).map(argumentOf).reverse())]))}function membersOf(body){return(0,nodes.LU)(body).flatMap(member=>/^preproc_(if|elif|else)/.
+test(member.type)?membersOf(member):[member])}const STRATEGIES={CamelCase:text_case.xQ,SnakeCase:text_case.LW,KebabCase:text_case.kW};function readClass(node,usesJsonNet){
+const name=(0,nodes.ZZ)(node,"name");if(!name)return[];const attributes=attributesOf(node);const positional=node.type==="record_declaration"?(0,nodes.LU)((0,nodes.
+uM)(node,"parameter_list")):[];const members=[...positional,...membersOf((0,nodes.ZZ)(node,"body"))];const isInterface=node.type==="interface_declaration";const mentions=pattern=>members.
+some(member=>[...attributesOf(member).keys()].some(key=>pattern.test(key)));const isContract=attributes.has("DataContract")&&!mentions(/^JsonPropertyName$/);const rules={
+fields:usesJsonNet||!members.some(({type})=>type==="property_declaration"||type==="parameter"),optIn:isContract||Object.values(attributes.get("JsonObject")??{}).
+some(value=>value?.text.endsWith("OptIn")),isInterface,naming:Object.entries(STRATEGIES).find(([style])=>attributes.get("JsonObject")?.NamingStrategyType?.text.
+includes(style))?.[1]};const fields=[...new Map(members.flatMap(member=>readFields(member,rules)).map(each=>[each.name,each])).values()];const bases=(0,nodes.LU)(
+(0,nodes.uM)(node,"base_list")).filter(({type})=>type!=="argument_list").map(readType).filter((base,index)=>isInterface||index===0&&!(base.kind==="named"&&/(^|\.)I\p{Lu}(?!\p{Lu})[^.]*$/u.
+test(base.name)));return[{...(0,nesting.Fp)(name),type:{kind:"struct",fields,bases,writtenBy:attributes.has("JsonConverter")?"its [JsonConverter]":void 0},parameters:(0,
+nodes.LU)((0,nodes.uM)(node,"type_parameter_list")).map(each=>({name:(0,nodes.ZZ)(each,"name")?.text??""})),merges:modifiersOf(node).includes("partial")?"everyw\
+here":void 0,serialised:(0,nodes.Jt)(isContract||mentions(/^Json/)),broken:(0,nodes.BP)(node,BODIES)}]}function readFields(member,rules){if(!["parameter","prope\
+rty_declaration","field_declaration"].includes(member.type))return[];const modifiers=modifiersOf(member);if(modifiers.includes("static")||modifiers.includes("co\
+nst")||(0,nodes.uM)(member,"explicit_interface_specifier"))return[];const attributes=attributesOf(member);const variables=(0,nodes.uM)(member,"variable_declarat\
+ion");const isPublic=member.type==="parameter"||rules.isInterface||modifiers.includes("public");const asked=attributes.has("JsonInclude")||attributes.has("JsonP\
+roperty")||rules.optIn&&attributes.has("DataMember");const ignored=attributes.has("JsonIgnore")&&/(^|\.)Always$/.test(attributes.get("JsonIgnore").Condition?.text??
+"Always");const hidden=ignored||["JsonExtensionData","NonSerialized"].some(key=>attributes.has(key));const getter=(0,nodes.LU)((0,nodes.ZZ)(member,"accessors")).
+find(each=>(0,nodes.ZZ)(each,"name")?.text==="get");const isReadable=!getter||modifiersOf(getter).length===0;const shown=asked||isPublic&&isReadable&&!rules.optIn&&
+(!variables||rules.fields);const typeNode=(0,nodes.ZZ)(variables??member,"type");const declarators=variables?(0,nodes.LU)(variables).filter(({type})=>type==="va\
+riable_declarator"):[member];return declarators.map(declarator=>(0,nesting.Fp)((0,nodes.ZZ)(declarator,"name")??declarator)).map(({name,span})=>({name,span,type:readType(
+typeNode),wire:statedName(attributes,rules.optIn)??(rules.naming&&(0,expressions.Qq)(rules.naming(name))),skip:(0,nodes.Jt)(hidden||!shown),optional:(0,nodes.Jt)(
+typeNode?.type==="nullable_type")}))}function statedName(attributes,isContract=false){const name=attributes.get("JsonPropertyName")?.[""]??attributes.get("JsonP\
+roperty")?.[""]??attributes.get("JsonProperty")?.PropertyName??attributes.get("JsonStringEnumMemberName")?.[""]??attributes.get("EnumMember")?.Value??(isContract?
+attributes.get("DataMember")?.Name:void 0);return name&&readValue(name)}function readEnum(node){const name=(0,nodes.ZZ)(node,"name");if(!name)return[];const body=(0,
+nodes.ZZ)(node,"body");const members=membersOf(body).filter(({type})=>type==="enum_member_declaration").map(member=>{const value=(0,nodes.ZZ)(member,"value");const conditional=body.
+children.some(({type,startIndex})=>type==="preproc_if"&&startIndex<member.startIndex);const implied=conditional?{kind:"unknown",text:"a position after #if"}:void 0;
+return{...(0,nesting.Fp)((0,nodes.ZZ)(member,"name")),value:value?readValue(value):implied,wire:statedName(attributesOf(member))}});const asText=members.some(({
+wire})=>wire)||/String/.test(attributesOf(node).get("JsonConverter")?.[""]?.text??"");const valued=asText?members.map(member=>({...member,value:void 0})):(0,expressions.
+xG)(members);return[{...(0,nesting.Fp)(name),type:{kind:"enum",members:valued},serialised:(0,nodes.Jt)(asText),broken:(0,nodes.BP)(node)}]};const CLASSES=["clas\
+s_declaration","record_declaration","struct_declaration","interface_declaration"];const NESTING={containers:CLASSES,functions:["method_declaration","constructor\
+_declaration","local_function_statement","lambda_expression"]};const env={mention:/GetEnvironmentVariable/,expression:readValue,callTypes:["invocation_expressio\
+n"],call(node){const callee=(0,nodes.ZZ)(node,"function");const args=(0,nodes.LU)((0,nodes.ZZ)(node,"arguments")).map(argument=>({node:(0,nodes.LU)(argument).at(
+-1)??argument,keyword:(0,nodes.ZZ)(argument,"name")?.text}));return{callee:(0,nodes._P)(callee)??`_.${(0,nodes.ZZ)(callee,"name")?.text}`,args}},readers:/(^|\.)GetEnvironmentVariable$/,
+functionTypes:NESTING.functions,signature(node){const list=(0,nodes.ZZ)(node,"parameters");const parameters=list?.type==="implicit_parameter"?[list]:(0,nodes.LU)(
+list);return{name:(0,nodes.ZZ)(node,"name")?.text,parameters:parameters.map(each=>((0,nodes.ZZ)(each,"name")??each).text),method:node.type==="method_declaration"&&
+!modifiersOf(node).includes("static")}},variables:within=>within.descendantsOfType(["variable_declarator","assignment_expression","foreach_statement"]).map(node=>{
+const name=((0,nodes.ZZ)(node,"name")??(0,nodes.ZZ)(node,"left"))?.text??"";if(node.type==="foreach_statement")return{name,value:(0,nodes.ZZ)(node,"right"),loop:node};
+return{name,value:node.type==="variable_declarator"?initialValue(node):void 0}}),scope:node=>(0,nesting.uM)(NESTING,node)};const language={async declarations(file){
+const root=await file.syntax();const imports=root.descendantsOfType("using_directive").flatMap(readUsing);const usesJsonNet=imports.some(({from})=>from.startsWith(
+"Newtonsoft"));const namespace=(0,nodes.ZZ)(root.descendantsOfType(["namespace_declaration","file_scoped_namespace_declaration"])[0],"name");return{package:namespace&&
+(0,nodes._P)(namespace),imports,declarations:(0,nesting.r4)(root,NESTING,{...Object.fromEntries(CLASSES.map(type=>[type,node=>readClass(node,usesJsonNet)])),enum_declaration:readEnum,
+field_declaration:readConstants,local_declaration_statement:readConstants,property_declaration:readStaticProperty}),unparsed:(0,nodes.cX)(root,file.text,BODIES)}},
+env,builtin,emptyBases:/^(System\.)?(Object|EventArgs|IDisposable|IEquatable|IComparable|ICloneable)$/};function readUsing(node){const from=(0,nodes._P)((0,nodes.
+LU)(node).at(-1)??node);if(from===void 0)return[];const alias=(0,nodes.ZZ)(node,"name");if(!alias||!(0,nodes.uM)(node,"="))return[{local:"*",from}];const parts=from.
+split(".");return[{local:alias.text,from:parts.slice(0,-1).join("."),name:parts.at(-1)}]}function readConstants(node){if(!modifiersOf(node).some(modifier=>modifier===
+"const"||modifier==="static"))return[];const variables=(0,nodes.uM)(node,"variable_declaration");return(0,nodes.LU)(variables).flatMap(declarator=>declarator.type===
+"variable_declarator"?constant(declarator,initialValue(declarator),(0,nodes.ZZ)(variables,"type"),node):[])}function readStaticProperty(node){if(!modifiersOf(node).
+includes("static"))return[];const value=(0,nodes.ZZ)(node,"value");return constant(node,value?.type==="arrow_expression_clause"?(0,nodes.LU)(value)[0]:value,(0,
+nodes.ZZ)(node,"type"),node)}function constant(holder,value,type,whole){const name=(0,nodes.ZZ)(holder,"name");if(!name||!value)return[];return[{...(0,nesting.Fp)(
+name),value:(0,typed_numbers.n)(readValue(value),numberType(type?.text)),broken:(0,nodes.BP)(whole,["block"])}]}function initialValue(declarator){return(0,nodes.
+uM)(declarator,"=")&&(0,nodes.LU)(declarator).at(-1)}}),45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Cq:()=>NULL,Hg:()=>stringLiteral,Jt:()=>unaryExpr,L5:()=>unknown,LF:()=>limitOf,Qq:()=>text,Ty:()=>numberLiteral,X0:()=>formatted,XJ:()=>exprReader,aw:()=>wordLiteral,
+cC:()=>typeReader,ep:()=>operandsOf,nd:()=>integer,op:()=>objectOfPairs,rd:()=>nameExpr,uD:()=>namedType,v8:()=>rewrite,wD:()=>isNullable,x3:()=>binaryExpr,x4:()=>unescape,
+xG:()=>withImpliedValues});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 31455);var _parser_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(48822);var _nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(68720);let depth=0;
 function exprReader(readers){return node=>node?readNested(readers,node)??unknown(node):{kind:"unknown",text:""}}function typeReader(readers){return node=>(node&&
 readNested(readers,node))??{kind:"other",text:node?(0,_nodes_js__WEBPACK_IMPORTED_MODULE_2__.Kb)(node):""}}function readNested(readers,node){if(depth>=_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -146,26 +148,31 @@ if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.ends
 nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
 errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
 if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;
-return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){
-if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.
-slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].
-join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).join(".")}}),69998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{I:()=>suffixedNumber,n:()=>typed});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);function suffixedNumber(node,typeOf,{
-octal=true}={}){const suffix=(/^[-+]?0x/i.test(node.text)?/[ulz]*$/i:/[ulzfdm]*$/i).exec(node.text)[0];const[,sign,digits]=/^([-+]?)([^]*)$/.exec(node.text.slice(
-0,node.text.length-suffix.length));const literal=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty)(node,octal?digits:digits.replace(/^0+(?=\d)/,""));if(!literal)
-return void 0;const isFloat=literal.type==="float"||/[fdm]/i.test(suffix);const type=isFloat?"float":typeOf(suffix.toLowerCase(),BigInt(literal.value));const{end,
-endColumn}=literal.span;const span={...literal.span,end:end-suffix.length,endColumn:endColumn-suffix.length};const value=sign==="-"&&literal.value!=="0"?`-${literal.
-value}`:literal.value;const number={kind:"number",value,type,span,quote:""};return!isFloat&&(sign==="-"||/^0./.test(digits))?typed(number,type):number}function typed(value,to){
-return to&&value.kind!=="list"?{kind:"cast",to,of:value}:value}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(written);if(!match)
-return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(0,-point))+(whole+
-fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).replace(/(?<!0)0+$/,
-"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),69998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I:()=>suffixedNumber,n:()=>typed});
+var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);function suffixedNumber(node,typeOf,{octal=true}={}){const suffix=(/^[-+]?0x/i.test(
+node.text)?/[ulz]*$/i:/[ulzfdm]*$/i).exec(node.text)[0];const[,sign,digits]=/^([-+]?)([^]*)$/.exec(node.text.slice(0,node.text.length-suffix.length));const literal=(0,
+_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty)(node,octal?digits:digits.replace(/^0+(?=\d)/,""));if(!literal)return void 0;const isFloat=literal.type==="float"||
+/[fdm]/i.test(suffix);const type=isFloat?"float":typeOf(suffix.toLowerCase(),BigInt(literal.value));const{end,endColumn}=literal.span;const span={...literal.span,
+end:end-suffix.length,endColumn:endColumn-suffix.length};const value=sign==="-"&&literal.value!=="0"?`-${literal.value}`:literal.value;const number={kind:"numbe\
+r",value,type,span,quote:""};return!isFloat&&(sign==="-"||/^0./.test(digits))?typed(number,type):number}function typed(value,to){return to&&value.kind!=="list"?
+{kind:"cast",to,of:value}:value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,
+Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){
+return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();const words=oneCase?
+[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(
+name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(
+written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
+0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
+replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};

@@ -55,15 +55,15 @@ e(2427),__nccwpck_require__.e(4514),__nccwpck_require__.e(5835)]).then(__nccwpck
 root="."}={}){return(await Promise.all([__nccwpck_require__.e(8016),__nccwpck_require__.e(5354),__nccwpck_require__.e(2427),__nccwpck_require__.e(4514),__nccwpck_require__.
 e(5835)]).then(__nccwpck_require__.bind(__nccwpck_require__,50989))).discover(root)}async function action(){presumeNoVerdict();await(await Promise.all([__nccwpck_require__.
 e(8016),__nccwpck_require__.e(9547),__nccwpck_require__.e(7160),__nccwpck_require__.e(9541),__nccwpck_require__.e(6452),__nccwpck_require__.e(5354),__nccwpck_require__.
-e(2427),__nccwpck_require__.e(3230),__nccwpck_require__.e(4514),__nccwpck_require__.e(9034),__nccwpck_require__.e(5721),__nccwpck_require__.e(7696),__nccwpck_require__.
-e(1832)]).then(__nccwpck_require__.bind(__nccwpck_require__,40464))).main()}async function cli(args){if(isHookCall(args)){process.exitCode=await(await Promise.all(
-[__nccwpck_require__.e(8016),__nccwpck_require__.e(5354),__nccwpck_require__.e(2427),__nccwpck_require__.e(3230),__nccwpck_require__.e(4514),__nccwpck_require__.
-e(7690),__nccwpck_require__.e(3411)]).then(__nccwpck_require__.bind(__nccwpck_require__,4719))).runHook(args);return}presumeNoVerdict();await(await Promise.all(
-[__nccwpck_require__.e(3212),__nccwpck_require__.e(4514),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.bind(__nccwpck_require__,12957))).main(args)}async function pluginHost(){
-(await __nccwpck_require__.e(4325).then(__nccwpck_require__.bind(__nccwpck_require__,94325))).servePlugin()}async function extractWorker(){(await __nccwpck_require__.
-e(783).then(__nccwpck_require__.bind(__nccwpck_require__,10783))).serveExtractions()}function isHookCall(args){const command=args.find((arg,index)=>!arg.startsWith(
-"-")&&args[index-1]!=="--root");return command==="hook"&&!args.includes("--help")&&!args.includes("-h")}function presumeNoVerdict(){process.exitCode=2;process.on(
-"uncaughtException",error=>{console.error(error);process.exit(2)})}var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__check=__webpack_exports__.
+e(2427),__nccwpck_require__.e(3230),__nccwpck_require__.e(4514),__nccwpck_require__.e(9124),__nccwpck_require__.e(9441),__nccwpck_require__.e(8072),__nccwpck_require__.
+e(2447),__nccwpck_require__.e(7696),__nccwpck_require__.e(7444)]).then(__nccwpck_require__.bind(__nccwpck_require__,74140))).main()}async function cli(args){if(isHookCall(
+args)){process.exitCode=await(await Promise.all([__nccwpck_require__.e(8016),__nccwpck_require__.e(5354),__nccwpck_require__.e(2427),__nccwpck_require__.e(3230),
+__nccwpck_require__.e(4514),__nccwpck_require__.e(6556),__nccwpck_require__.e(3411)]).then(__nccwpck_require__.bind(__nccwpck_require__,7005))).runHook(args);return}
+presumeNoVerdict();await(await Promise.all([__nccwpck_require__.e(3212),__nccwpck_require__.e(4514),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.bind(
+__nccwpck_require__,12957))).main(args)}async function pluginHost(){(await __nccwpck_require__.e(4325).then(__nccwpck_require__.bind(__nccwpck_require__,94325))).
+servePlugin()}async function extractWorker(){(await __nccwpck_require__.e(783).then(__nccwpck_require__.bind(__nccwpck_require__,10783))).serveExtractions()}function isHookCall(args){
+const command=args.find((arg,index)=>!arg.startsWith("-")&&args[index-1]!=="--root");return command==="hook"&&!args.includes("--help")&&!args.includes("-h")}function presumeNoVerdict(){
+process.exitCode=2;process.on("uncaughtException",error=>{console.error(error);process.exit(2)})}var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__check=__webpack_exports__.
 z6;var __webpack_exports__cli=__webpack_exports__.xw;var __webpack_exports__discover=__webpack_exports__.k4;var __webpack_exports__extractWorker=__webpack_exports__.
 YT;var __webpack_exports__impact=__webpack_exports__.Vb;var __webpack_exports__pluginHost=__webpack_exports__.Y$;export{__webpack_exports__action as action,__webpack_exports__check as check,
 __webpack_exports__cli as cli,__webpack_exports__discover as discover,__webpack_exports__extractWorker as extractWorker,__webpack_exports__impact as impact,__webpack_exports__pluginHost as pluginHost};

@@ -1,4 +1,4 @@
-export const id=1832;export const ids=[1832,5588];export const modules={40464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=7444;export const ids=[7444,5588];export const modules={74140:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{main:()=>main});var core=__webpack_require__(96421);var report_result=__webpack_require__(65781);
 var terminal=__webpack_require__(87496);var findings=__webpack_require__(28868);var words=__webpack_require__(71670);var change=__webpack_require__(79029);;async function runAudit(options){
 const result=await(0,change.Y)({...options,base:{reason:"an audit has none"}});if(result.status==="error"||!result.verdict)return result;const standing=standingFindings(
@@ -6,27 +6,33 @@ result.verdict);const open=standing.filter(({status})=>status==="open");const au
 filter(({due})=>due!==void 0&&due<(0,words.Ec)()),owed:(0,report_result.bS)(result)+open.length};if(audit.overdue.length===0)return{...result,audit};return{...result,
 audit,status:"fail",exitCode:options.failOn==="never"?0:1}}function standingFindings({plan,stale}){const staleKeys=new Set(stale.map(({member})=>member));return plan.
 map.findings.filter(finding=>{const keys=(0,findings.I)(finding);return keys.length===0||keys.some(key=>!staleKeys.has(key))})}var run=__webpack_require__(65959);
-var text_errors=__webpack_require__(90108);var git=__webpack_require__(55064);;const GIVE_UP={GIT_HTTP_LOW_SPEED_LIMIT:"1",GIT_HTTP_LOW_SPEED_TIME:"120"};async function findBase(job){
-const{event,checkout}=job;if(!event.pull&&!event.before){return{reason:event.name==="push"?"the push starts a new branch or tag":`the event is ${event.name}`}}const lost=reason=>({
-reason,hidesChange:true});if(checkout.noGit)return lost(checkout.noGit);if(!checkout.ref)return lost(`the checkout, ${checkout.commit.slice(0,7)}, is not the co\
-mmit of this event`);try{const commit=event.pull?checkout.mergedInto??await forkPoint(event.pull,job):event.before;await fetchIfAbsent(commit,job);return commit}catch(error){
-return lost((0,text_errors.bD)(error))}}async function forkPoint({baseRef,baseSha,headSha},{root,github:github2,checkout}){if(checkout.parents.join()===baseSha)
-return baseSha;if(!github2||!await isShallow(root)){return(0,git.wu)(root,`origin/${baseRef}`).catch(()=>(0,git.wu)(root,baseSha))}const{data}=await github2.retrying(
-()=>github2.rest.repos.compareCommitsWithBasehead({...github2.repo,basehead:`${baseSha}...${headSha}`,per_page:1}));return data.merge_base_commit.sha}async function fetchIfAbsent(commit,job){
-const{root}=job;if(await succeeds((0,git.$Y)(root,["cat-file","-e","--end-of-options",`${commit}^{commit}`])))return;const depth=await isShallow(root)?["--depth\
-=1"]:[];const options=["--quiet","--no-tags","--no-recurse-submodules",...depth,"--end-of-options"];await(0,git.$Y)(root,["fetch",...options,"origin",commit],{...GIVE_UP,
-...await credentials(job)})}async function credentials({root,event,inputs:{token}}){const server=`${new URL(event.serverUrl).origin}/`;if(!token||await succeeds(
-(0,git.$Y)(root,["config","--get-urlmatch","http.extraheader",server])))return{};const basic=Buffer.from(`x-access-token:${token}`).toString("base64");(0,core.Pq)(
-basic);const index=Number(process.env.GIT_CONFIG_COUNT??0);return{GIT_CONFIG_COUNT:String(index+1),[`GIT_CONFIG_KEY_${index}`]:`http.${server}.extraheader`,[`GI\
-T_CONFIG_VALUE_${index}`]:`AUTHORIZATION: basic ${basic}`}}async function isShallow(root){return(await(0,git.$Y)(root,["rev-parse","--is-shallow-repository"])).
-trim()==="true"}function succeeds(attempt){return attempt.then(()=>true,()=>false)}var markdown=__webpack_require__(54285);var baseline=__webpack_require__(59234);
-var external_node_fs_=__webpack_require__(73024);var external_node_os_=__webpack_require__(48161);var external_node_path_=__webpack_require__(76760);var comment_comment=__webpack_require__(
-52230);var json=__webpack_require__(29702);var digest=__webpack_require__(20011);;function setOutputs({inputs,category},result,sarif2){const folder=(0,external_node_path_.
-join)(process.env.RUNNER_TEMP||(0,external_node_os_.tmpdir)(),`crossweft-${(0,digest.s)(category).slice(0,8)}`);const sarifFile=inputs.sarifFile?(0,external_node_path_.
-resolve)(process.env.GITHUB_WORKSPACE??".",inputs.sarifFile):(0,external_node_path_.join)(folder,"crossweft.sarif");(0,core.uH)("result",result.status);(0,core.
-uH)("problems",(0,report_result.bS)(result));(0,core.uH)("touched-seams",(0,comment_comment.c0)(result));(0,core.uH)("sarif-file",sarif2===void 0?"":save("sarif\
--file",sarifFile,sarif2));(0,core.uH)("report-file",save("report-file",(0,external_node_path_.join)(folder,"report.json"),(0,json.ZH)((0,json.y3)(result))))}async function writeSummary(markdown2){
-try{await core.z.addRaw(markdown2).write()}catch(error){(0,core.$e)((0,terminal.tJ)(`The job summary was not written (${(0,text_errors.bD)(error)}).`))}}function save(name,path,text){
+var text_errors=__webpack_require__(90108);;async function isApproved(job){const{event,inputs,github:github2}=job;const asks=github2&&event.before&&inputs.weakening===
+"fail";const labels=event.pull?.labels??(asks?await github2.retrying(()=>labelsOf(github2,job)).catch(unknown):[]);return labels.some(label=>label.toLowerCase()===
+inputs.weakeningLabel.toLowerCase())}async function labelsOf({rest,repo},{event}){const queued=/^refs\/heads\/gh-readonly-queue\/.+\/pr-(\d+)-\w+$/.exec(event.ref)?.[1];
+const pulls=queued?[(await rest.pulls.get({...repo,pull_number:Number(queued)})).data]:(await rest.repos.listPullRequestsAssociatedWithCommit({...repo,commit_sha:event.
+sha})).data;return pulls.flatMap(({labels})=>labels.map(({name})=>name))}function unknown(error){(0,core.pq)((0,terminal.tJ)(`The pull request's labels could no\
+t be read, so no weakening is approved (${(0,text_errors.bD)(error)}).`));return[]}var git=__webpack_require__(55064);;const GIVE_UP={GIT_HTTP_LOW_SPEED_LIMIT:"\
+1",GIT_HTTP_LOW_SPEED_TIME:"120"};async function findBase(job){const{event,checkout}=job;if(!event.pull&&!event.before){return{reason:event.name==="push"?"the p\
+ush starts a new branch or tag":`the event is ${event.name}`}}const lost=reason=>({reason,hidesChange:true});if(checkout.noGit)return lost(checkout.noGit);if(!checkout.
+ref)return lost(`the checkout, ${checkout.commit.slice(0,7)}, is not the commit of this event`);try{const commit=event.pull?checkout.mergedInto??await forkPoint(
+event.pull,job):event.before;await fetchIfAbsent(commit,job);return commit}catch(error){return lost((0,text_errors.bD)(error))}}async function forkPoint({baseRef,
+baseSha,headSha},{root,github:github2,checkout}){if(checkout.parents.join()===baseSha)return baseSha;if(!github2||!await isShallow(root)){return(0,git.wu)(root,
+`origin/${baseRef}`).catch(()=>(0,git.wu)(root,baseSha))}const{data}=await github2.retrying(()=>github2.rest.repos.compareCommitsWithBasehead({...github2.repo,basehead:`${baseSha}\
+...${headSha}`,per_page:1}));return data.merge_base_commit.sha}async function fetchIfAbsent(commit,job){const{root}=job;if(await succeeds((0,git.$Y)(root,["cat-\
+file","-e","--end-of-options",`${commit}^{commit}`])))return;const depth=await isShallow(root)?["--depth=1"]:[];const options=["--quiet","--no-tags","--no-recur\
+se-submodules",...depth,"--end-of-options"];await(0,git.$Y)(root,["fetch",...options,"origin",commit],{...GIVE_UP,...await credentials(job)})}async function credentials({
+root,event,inputs:{token}}){const server=`${new URL(event.serverUrl).origin}/`;if(!token||await succeeds((0,git.$Y)(root,["config","--get-urlmatch","http.extrah\
+eader",server])))return{};const basic=Buffer.from(`x-access-token:${token}`).toString("base64");(0,core.Pq)(basic);const index=Number(process.env.GIT_CONFIG_COUNT??
+0);return{GIT_CONFIG_COUNT:String(index+1),[`GIT_CONFIG_KEY_${index}`]:`http.${server}.extraheader`,[`GIT_CONFIG_VALUE_${index}`]:`AUTHORIZATION: basic ${basic}`}}
+async function isShallow(root){return(await(0,git.$Y)(root,["rev-parse","--is-shallow-repository"])).trim()==="true"}function succeeds(attempt){return attempt.then(
+()=>true,()=>false)}var markdown=__webpack_require__(54285);var baseline=__webpack_require__(59234);var render=__webpack_require__(31173);var external_node_fs_=__webpack_require__(
+73024);var external_node_os_=__webpack_require__(48161);var external_node_path_=__webpack_require__(76760);var comment_comment=__webpack_require__(52230);var json=__webpack_require__(
+29702);var digest=__webpack_require__(20011);;function setOutputs({inputs,category},result,sarif2){const folder=(0,external_node_path_.join)(process.env.RUNNER_TEMP||
+(0,external_node_os_.tmpdir)(),`crossweft-${(0,digest.s)(category).slice(0,8)}`);const sarifFile=inputs.sarifFile?(0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE??
+".",inputs.sarifFile):(0,external_node_path_.join)(folder,"crossweft.sarif");(0,core.uH)("result",result.status);(0,core.uH)("problems",(0,report_result.bS)(result));
+(0,core.uH)("touched-seams",(0,comment_comment.c0)(result));(0,core.uH)("sarif-file",sarif2===void 0?"":save("sarif-file",sarifFile,sarif2));(0,core.uH)("report\
+-file",save("report-file",(0,external_node_path_.join)(folder,"report.json"),(0,json.ZH)((0,json.y3)(result))))}async function writeSummary(markdown2){try{await core.
+z.addRaw(markdown2).write()}catch(error){(0,core.$e)((0,terminal.tJ)(`The job summary was not written (${(0,text_errors.bD)(error)}).`))}}function save(name,path,text){
 try{(0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path),{recursive:true});(0,external_node_fs_.writeFileSync)(path,text);return path}catch(error){
 (0,core.$e)((0,terminal.tJ)(`The "${name}" was not written (${(0,text_errors.bD)(error)}).`));return""}};async function recordBaseline(job,options){const{root,inputs,
 invocation,inRepository}=job;const{refuseCode}=options;const check=()=>(0,change.Y)({tree:root,base:{reason:"a baseline has none"},discover:"off",invocation,refuseCode});
@@ -35,63 +41,63 @@ root,{owner,nextStep,invocation,refuseCode});const news=file?`Wrote ${(0,words.U
 t that file to keep them.`:inexcusable.length>0?`Nothing was written: no finding can excuse ${(0,words.U9)(inexcusable.length,"problem")}.`:"There is no new pro\
 blem to record.";(0,core.pq)((0,terminal.tJ)(news));await writeSummary(`${(0,markdown.qN)("### Crossweft baseline",news)}
 
-`);if(!file)return before;(0,core.uH)("baseline-file",inRepository(file));return check()}var sarif=__webpack_require__(7339);var repository=__webpack_require__(
-73086);;async function inspectCheckout(root,event){try{const[id2,object]=await Promise.all([(0,git.$Y)(root,["rev-parse","HEAD"]),(0,git.$Y)(root,["cat-file","c\
-ommit","HEAD"])]);const parents=[...object.split("\n\n")[0].matchAll(/^parent (\w+)$/gm)].map(([,parent])=>parent);return{...identify(id2.trim(),parents,event),
-parents}}catch(error){if(!(error instanceof git.XS))throw error;return{...identify(event.sha,[],event),parents:[],noGit:error.message}}}function identify(commit,parents,{
-name,pull,ref,sha}){if(!pull)return{commit,ref:commit===sha?ref:void 0};if(commit===pull.headSha)return{commit,ref:`refs/pull/${pull.number}/head`};if(commit===
-sha&&name!=="pull_request_target")return{commit,ref,mergedInto:parents[0]};const isMerge=parents[1]===pull.headSha;return isMerge?{commit,ref:`refs/pull/${pull.
-number}/merge`,mergedInto:parents[0]}:{commit}}var github=__webpack_require__(92413);;function readEvent(){const{eventName:name,ref,sha,payload,serverUrl}=github.
-_;const repository2=process.env.GITHUB_REPOSITORY;const before=name==="push"?payload.before:payload.merge_group?.base_sha;return{name,ref,sha,serverUrl,repository:repository2,
-onDefaultBranch:name==="schedule"||ref===`refs/heads/${payload.repository?.default_branch}`,privileged:name==="pull_request_target"||name==="workflow_run",pull:payload.
-pull_request&&pullOf(payload.pull_request,repository2),before:before&&/[^0]/.test(before)?before:void 0}}function pullOf({number,labels=[],head,base},repository2){
-const isFork=head.repo!==void 0&&head.repo?.full_name!==repository2;return{number,headSha:head.sha,baseSha:base.sha,baseRef:base.ref,labels:labels.map(({name})=>name),
-untrusted:isFork||github._.actor==="dependabot[bot]"}}var promises_=__webpack_require__(58500);;const RETRIES=3;function isRateLimit({status,message,response}){
-if(status!==403)return status===429;const headers=response?.headers??{};return"retry-after"in headers||headers["x-ratelimit-remaining"]==="0"||/rate limit/i.test(
-message)}function isPassing(error){return isRateLimit(error)||(error.status??0)>=500||error.name==="TimeoutError"}function secondsToWait(error,earlierTries){if(earlierTries>=
-RETRIES||!isPassing(error))return void 0;const headers=error.response?.headers??{};if(headers["retry-after"])return Number(headers["retry-after"])||1;if(!isRateLimit(
-error))return 2**earlierTries;if(headers["x-ratelimit-remaining"]!=="0")return 60*2**earlierTries;return Math.max(Number(headers["x-ratelimit-reset"])-Date.now()/
-1e3,1)};const GRAPHQL_URL=process.env.GITHUB_GRAPHQL_URL||`${github._.apiUrl.replace(/(\/v3)?\/?$/,"")}/graphql`;const WORKFLOW_LOGIN="github-actions[bot]";const REQUEST_TIMEOUT_MS=3e4;
-const BETWEEN_WRITES_MS=1e3;const MOST_SECONDS_WAITED=130;class GitHub{repo=github._.repo;rest;paginate;octokit;logins;lastWrite=0;waited=0;constructor(token){const silent=()=>{};
-this.octokit=(0,github.Q)(token,{log:{debug:silent,info:silent,warn:silent,error:silent}});this.rest=this.octokit.rest;this.paginate=this.octokit.paginate;this.
-octokit.hook.wrap("request",async(send,options)=>{const writes=options.method!=="GET"&&options.url!==GRAPHQL_URL;if(writes)await(0,promises_.setTimeout)(Math.max(
-this.lastWrite+BETWEEN_WRITES_MS-Date.now(),0));options.request={...options.request,signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)};try{return await send(options)}finally{
-if(writes)this.lastWrite=Date.now()}})}async retrying(work){for(let tries=0;;tries++){try{return await work()}catch(error){const seconds=secondsToWait(error,tries);
-if(!seconds||this.waited+seconds>MOST_SECONDS_WAITED)throw error;this.waited+=seconds;await(0,promises_.setTimeout)(seconds*1e3)}}}async ownLogins(){if(this.logins)
-return this.logins;const answer=await this.octokit.request(`POST ${GRAPHQL_URL}`,{query:"query { viewer { login } }"}).catch(error=>isPassing(error)?Promise.reject(
-error):void 0);const{data,errors}=answer?.data??{};if(errors?.[0]?.type==="RATE_LIMITED")throw new Error(errors[0].message);const login=data?.viewer?.login??WORKFLOW_LOGIN;
-return this.logins=login.endsWith("[bot]")?[login]:[login,`${login}[bot]`]}};function readInputs(eventName){const errors=[];const choice=(name,choices)=>{const given=(0,
-core.V4)(name)||choices[0];const chosen=choices.find(each=>each===given.toLowerCase());if(!chosen)errors.push(new text_errors.yo(`the input "${name}" is ${(0,words.
-TL)(given)}, not one of ${choices.join(", ")}`));return chosen??choices[0]};const command=choice("command",["auto","check","audit","baseline"]);const inputs={root:(0,
-core.V4)("root")||".",command:command!=="auto"?command:eventName==="schedule"?"audit":"check",changed:choice("changed",["false","true"])==="true",failOn:choice(
-"fail-on",["problems","introduced","never"]),comment:choice("comment",["auto","always","never"]),sarifFile:(0,core.V4)("sarif-file"),uploadSarif:choice("upload-\
-sarif",["true","false"])==="true",category:(0,core.V4)("category"),discover:choice("discover",["auto","warn","fail","off"]),weakening:choice("weakening",["warn",
-"fail"]),weakeningLabel:(0,core.V4)("weakening-label")||"crossweft-approved",validators:choice("validators",["false","true"])==="true",owner:(0,core.V4)("owner"),
-nextStep:(0,core.V4)("next-step"),token:takeToken(),errors};if(inputs.command==="baseline"&&!(inputs.owner&&inputs.nextStep)){errors.push(new text_errors.yo('"c\
-ommand: baseline" needs the inputs "owner" and "next-step"'))}return inputs}function takeToken(){const token=(0,core.V4)("token");delete process.env.INPUT_TOKEN;
-if(token)(0,core.Pq)(token);return token};async function readJob(){const{GITHUB_WORKSPACE:workspace=".",GITHUB_ACTION_REPOSITORY,GITHUB_ACTION_REF}=process.env;
-const event=readEvent();const inputs=readInputs(event.name);const root=(0,external_node_path_.resolve)(workspace,inputs.root);const inRepository=(0,repository.D)(
-root,workspace);const source=`github:${GITHUB_ACTION_REPOSITORY||"crossweft/action"}#${GITHUB_ACTION_REF||"v1"}`;const rootOption=inRepository(".")==="."?[]:["-\
--root",inRepository(".")];return{inputs,event,checkout:await inspectCheckout(root,event),root,inRepository,category:inputs.category||(0,sarif.Sj)(inRepository),
-invocation:["npx",source,...rootOption].map(words.r7).join(" "),github:inputs.token&&event.repository?new GitHub(inputs.token):void 0}}function linksAt(revision,{
-event,inRepository}){return(path,line,endLine)=>{if(!event.repository)return void 0;const query=line&&/\.(md|markdown|rst|adoc)$/i.test(path)?"?plain=1":"";const lines=[
-line,line&&endLine].flatMap(each=>each?`L${each}`:[]).join("-");const file=(0,sarif.O0)(`${revision}/${inRepository(path)}`);return`${event.serverUrl}/${event.repository}\
-/blob/${file}${query}${lines&&`#${lines}`}`}}var report_alerts=__webpack_require__(72343);var annotations=__webpack_require__(856);var collections=__webpack_require__(
-87434);var check_seams=__webpack_require__(31863);var model=__webpack_require__(29495);;const KEPT_BY={"shared-code":"both ends use the same code",generated:"bo\
-th ends are generated from one source","schema-tests":"tests hold both ends to a schema",duplicated:"by hand: written twice",convention:"by hand: an understandi\
-ng",none:"nothing",undeclared:"the map does not say"};function enforcementSection(plan,most,linked){const seams=(0,check_seams.jN)(plan).filter(seam=>seam.link?.
-status==="current");if(seams.length===0)return"";const groups=(0,collections.$z)(seams,({link})=>link.contract?.enforcement??"undeclared");const rows=Object.entries(
-KEPT_BY).flatMap(([enforcement,keptBy])=>{const own=groups.get(enforcement);return own?[[(0,markdown.aY)(enforcement),keptBy,String(own.length),String(own.filter(
-isGuarded).length)]]:[]});const remembered=seams.filter(seam=>isByHand(seam)&&!isGuarded(seam));const item=({link})=>`${linked(link.id,plan.map.places[`link:${link.
-id}`])}: ${(0,markdown.aY)(link.from)} \u2192 ${(0,markdown.aY)(link.to)}`;return(0,markdown.qN)("#### How the links are kept in agreement",(0,markdown.tp)(["En\
-forcement","Kept by","Links","With a guard"],rows),remembered.length===0?"No link rests on someone's memory alone.":`${(0,words.U9)(remembered.length,"link rest\
-s","links rest")} on someone's memory alone:`,(0,markdown.Tu)(remembered,most,shown=>(0,markdown.e5)(shown.map(item))))}function isGuarded({guards}){return guards.
-length>0}function isByHand({link:{contract,transport}}){return contract?!(0,model.mi)(contract.enforcement):transport!=="in-process"}var validators=__webpack_require__(
+`);if(!file)return before;(0,core.uH)("baseline-file",inRepository(file));if(before.verdict.plan.map.config.check_rendered_docs)await(0,render.C)(root);return check()}
+var sarif=__webpack_require__(7339);var repository=__webpack_require__(73086);;async function inspectCheckout(root,event){try{const[id2,object]=await Promise.all(
+[(0,git.$Y)(root,["rev-parse","HEAD"]),(0,git.$Y)(root,["cat-file","commit","HEAD"])]);const parents=[...object.split("\n\n")[0].matchAll(/^parent (\w+)$/gm)].map(
+([,parent])=>parent);return{...identify(id2.trim(),parents,event),parents}}catch(error){if(!(error instanceof git.XS))throw error;return{...identify(event.sha,[],
+event),parents:[],noGit:error.message}}}function identify(commit,parents,{name,pull,ref,sha}){if(!pull)return{commit,ref:commit===sha?ref:void 0};if(commit===pull.
+headSha)return{commit,ref:`refs/pull/${pull.number}/head`};if(commit===sha&&name!=="pull_request_target")return{commit,ref,mergedInto:parents[0]};const isMerge=parents[1]===
+pull.headSha;return isMerge?{commit,ref:`refs/pull/${pull.number}/merge`,mergedInto:parents[0]}:{commit}}var github=__webpack_require__(92413);;function readEvent(){
+const{eventName:name,ref,sha,payload,serverUrl}=github._;const repository2=process.env.GITHUB_REPOSITORY;const before=name==="push"?payload.before:payload.merge_group?.
+base_sha;return{name,ref,sha,serverUrl,repository:repository2,onDefaultBranch:name==="schedule"||ref===`refs/heads/${payload.repository?.default_branch}`,privileged:name===
+"pull_request_target"||name==="workflow_run",pull:payload.pull_request&&pullOf(payload.pull_request,repository2),before:before&&/[^0]/.test(before)?before:void 0}}
+function pullOf({number,labels=[],head,base},repository2){const isFork=head.repo!==void 0&&head.repo?.full_name!==repository2;return{number,headSha:head.sha,baseSha:base.
+sha,baseRef:base.ref,labels:labels.map(({name})=>name),untrusted:isFork||github._.actor==="dependabot[bot]"}}var promises_=__webpack_require__(58500);;const RETRIES=3;
+function isRateLimit({status,message,response}){if(status!==403)return status===429;const headers=response?.headers??{};return"retry-after"in headers||headers["\
+x-ratelimit-remaining"]==="0"||/rate limit/i.test(message)}function isPassing(error){return isRateLimit(error)||(error.status??0)>=500||error.name==="TimeoutErr\
+or"}function secondsToWait(error,earlierTries){if(earlierTries>=RETRIES||!isPassing(error))return void 0;const headers=error.response?.headers??{};if(headers["r\
+etry-after"])return Number(headers["retry-after"])||1;if(!isRateLimit(error))return 2**earlierTries;if(headers["x-ratelimit-remaining"]!=="0")return 60*2**earlierTries;
+return Math.max(Number(headers["x-ratelimit-reset"])-Date.now()/1e3,1)};const GRAPHQL_URL=process.env.GITHUB_GRAPHQL_URL||`${github._.apiUrl.replace(/(\/v3)?\/?$/,
+"")}/graphql`;const WORKFLOW_LOGIN="github-actions[bot]";const REQUEST_TIMEOUT_MS=3e4;const BETWEEN_WRITES_MS=1e3;const MOST_SECONDS_WAITED=130;class GitHub{repo=github.
+_.repo;rest;paginate;octokit;logins;lastWrite=0;waited=0;constructor(token){const silent=()=>{};this.octokit=(0,github.Q)(token,{log:{debug:silent,info:silent,warn:silent,
+error:silent}});this.rest=this.octokit.rest;this.paginate=this.octokit.paginate;this.octokit.hook.wrap("request",async(send,options)=>{const writes=options.method!==
+"GET"&&options.url!==GRAPHQL_URL;if(writes)await(0,promises_.setTimeout)(Math.max(this.lastWrite+BETWEEN_WRITES_MS-Date.now(),0));options.request={...options.request,
+signal:AbortSignal.timeout(REQUEST_TIMEOUT_MS)};try{return await send(options)}finally{if(writes)this.lastWrite=Date.now()}})}async retrying(work){for(let tries=0;;tries++){
+try{return await work()}catch(error){const seconds=secondsToWait(error,tries);if(!seconds||this.waited+seconds>MOST_SECONDS_WAITED)throw error;this.waited+=seconds;
+await(0,promises_.setTimeout)(seconds*1e3)}}}async ownLogins(){if(this.logins)return this.logins;const answer=await this.octokit.request(`POST ${GRAPHQL_URL}`,{
+query:"query { viewer { login } }"}).catch(error=>isPassing(error)?Promise.reject(error):void 0);const{data,errors}=answer?.data??{};if(errors?.[0]?.type==="RAT\
+E_LIMITED")throw new Error(errors[0].message);const login=data?.viewer?.login??WORKFLOW_LOGIN;return this.logins=login.endsWith("[bot]")?[login]:[login,`${login}\
+[bot]`]}};function readInputs(eventName){const errors=[];const choice=(name,choices)=>{const given=(0,core.V4)(name)||choices[0];const chosen=choices.find(each=>each===
+given.toLowerCase());if(!chosen)errors.push(new text_errors.yo(`the input "${name}" is ${(0,words.TL)(given)}, not one of ${choices.join(", ")}`));return chosen??
+choices[0]};const command=choice("command",["auto","check","audit","baseline"]);const inputs={root:(0,core.V4)("root")||".",command:command!=="auto"?command:eventName===
+"schedule"?"audit":"check",changed:choice("changed",["false","true"])==="true",failOn:choice("fail-on",["problems","introduced","never"]),comment:choice("commen\
+t",["auto","always","never"]),sarifFile:(0,core.V4)("sarif-file"),uploadSarif:choice("upload-sarif",["true","false"])==="true",category:(0,core.V4)("category"),
+discover:choice("discover",["auto","warn","fail","off"]),weakening:choice("weakening",["warn","fail"]),weakeningLabel:(0,core.V4)("weakening-label")||"crossweft\
+-approved",validators:choice("validators",["false","true"])==="true",owner:(0,core.V4)("owner"),nextStep:(0,core.V4)("next-step"),token:takeToken(),errors};if(inputs.
+command==="baseline"&&!(inputs.owner&&inputs.nextStep)){errors.push(new text_errors.yo('"command: baseline" needs the inputs "owner" and "next-step"'))}return inputs}
+function takeToken(){const token=(0,core.V4)("token");delete process.env.INPUT_TOKEN;if(token)(0,core.Pq)(token);return token};async function readJob(){const{GITHUB_WORKSPACE:workspace="\
+.",GITHUB_ACTION_REPOSITORY,GITHUB_ACTION_REF}=process.env;const event=readEvent();const inputs=readInputs(event.name);const root=(0,external_node_path_.resolve)(
+workspace,inputs.root);const inRepository=(0,repository.D)(root,workspace);const source=`github:${GITHUB_ACTION_REPOSITORY||"crossweft/action"}#${GITHUB_ACTION_REF||
+"v1"}`;const rootOption=inRepository(".")==="."?[]:["--root",inRepository(".")];return{inputs,event,checkout:await inspectCheckout(root,event),root,inRepository,
+category:inputs.category||(0,sarif.Sj)(inRepository),invocation:["npx",source,...rootOption].map(words.r7).join(" "),github:inputs.token&&event.repository?new GitHub(
+inputs.token):void 0}}function linksAt(revision,{event,inRepository}){return(path,line,endLine)=>{if(!event.repository)return void 0;const query=line&&/\.(md|markdown|rst|adoc)$/i.
+test(path)?"?plain=1":"";const lines=[line,line&&endLine].flatMap(each=>each?`L${each}`:[]).join("-");const file=(0,sarif.O0)(`${revision}/${inRepository(path)}`);
+return`${event.serverUrl}/${event.repository}/blob/${file}${query}${lines&&`#${lines}`}`}}var report_alerts=__webpack_require__(72343);var annotations=__webpack_require__(
+856);var collections=__webpack_require__(87434);var check_seams=__webpack_require__(31863);var model=__webpack_require__(29495);;const KEPT_BY={"shared-code":"b\
+oth ends use the same code",generated:"both ends are generated from one source","schema-tests":"tests hold both ends to a schema",duplicated:"by hand: written t\
+wice",convention:"by hand: an understanding",none:"nothing",undeclared:"the map does not say"};function enforcementSection(plan,most,linked){const seams=(0,check_seams.
+jN)(plan).filter(seam=>seam.link?.status==="current");if(seams.length===0)return"";const groups=(0,collections.$z)(seams,({link})=>link.contract?.enforcement??"\
+undeclared");const rows=Object.entries(KEPT_BY).flatMap(([enforcement,keptBy])=>{const own=groups.get(enforcement);return own?[[(0,markdown.aY)(enforcement),keptBy,
+String(own.length),String(own.filter(isGuarded).length)]]:[]});const remembered=seams.filter(seam=>isByHand(seam)&&!isGuarded(seam));const item=({link})=>`${linked(
+link.id,plan.map.places[`link:${link.id}`])}: ${(0,markdown.aY)(link.from)} \u2192 ${(0,markdown.aY)(link.to)}`;return(0,markdown.qN)("#### How the links are ke\
+pt in agreement",(0,markdown.tp)(["Enforcement","Kept by","Links","With a guard"],rows),remembered.length===0?"No link rests on someone's memory alone.":`${(0,words.
+U9)(remembered.length,"link rests","links rest")} on someone's memory alone:`,(0,markdown.Tu)(remembered,most,shown=>(0,markdown.e5)(shown.map(item))))}function isGuarded({
+guards}){return guards.length>0}function isByHand({link:{contract,transport}}){return contract?!(0,model.mi)(contract.enforcement):transport!=="in-process"}var validators=__webpack_require__(
 87949);var diagram=__webpack_require__(55919);;const LONGEST_LIST=5e3;function auditMarkdown(result,audit,options){const{invocation}=result;const verdict=result.
-verdict;const linked=(label,{path,line})=>(0,markdown.nf)((0,markdown.aY)(label),options.permalink(path,line));const render=most=>{const view={verdict,audit,invocation,
+verdict;const linked=(label,{path,line})=>(0,markdown.nf)((0,markdown.aY)(label),options.permalink(path,line));const render2=most=>{const view={verdict,audit,invocation,
 most,linked};const sections=[headline(result,view),driftSection(view),validatorSection(result,view),staleSection(view),openSection(view),acceptedSection(view),most>
 0&&picture(view),enforcementSection(verdict.plan,most,linked)];return`${(0,markdown.qN)(...sections)}
-`};return(0,markdown.xV)(options.budget,render,LONGEST_LIST)}function headline(result,{verdict,audit}){const{open,overdue,owed}=audit;const debts=[verdict.problems.
+`};return(0,markdown.xV)(options.budget,render2,LONGEST_LIST)}function headline(result,{verdict,audit}){const{open,overdue,owed}=audit;const debts=[verdict.problems.
 length>0&&(0,words.U9)(verdict.problems.length,"new problem"),(0,validators.U)(result),verdict.stale.length>0&&(0,words.U9)(verdict.stale.length,"stale finding"),
 open.length>0&&(0,words.U9)(open.length,"open finding")+(overdue.length>0?` (${overdue.length} overdue)`:"")];const icon=result.status==="fail"?"\u274C":owed>0?
 "\u26A0\uFE0F":"\u2705";return`### ${icon} Crossweft audit: ${debts.filter(Boolean).join(", ")||"nothing is owed"}`}function driftSection(view){const{verdict,invocation,
@@ -117,23 +123,23 @@ map.links.filter(({id:id2})=>failing.has(id2)||owing.has(`link:${id2}`));return 
 map,links,failing))}function findingLink({verdict,linked},{id:id2}){return linked(id2,verdict.plan.map.places[`finding:${id2}`])}function titleOf(finding){return(0,
 markdown.CS)(finding.title??finding.summary??(0,findings.I)(finding).join(", "),200)}function placesOf({linked},problems){const places=problems.flatMap(({sides,
 declared})=>{const present=sides.filter(({line})=>line!==void 0);return present.length>0?present:[declared]});const shown=(0,collections.pD)(places,({path})=>path).
-slice(0,3);return shown.map(place=>linked((0,text_errors._M)(place),place)).join("<br>")}var drift_drift=__webpack_require__(5676);var discover_seam=__webpack_require__(
-27977);;const RULE={id:"unguarded-drift",category:"discover",title:"A change broke a seam that no guard reads",advice:'Bring the other side in line. If the diff\
-erence is meant, add the entry shown to "discover.ignore" in crossweft.json.'};function driftAlerts({drift,policy,exitCode}){return(0,drift_drift.n)(drift).map(
-({seam,members,message,sides,guard,ignore})=>{const[place,...others]=sides.map(({path,line})=>({path,line}));const pin=guard?` To pin it, add to the map's "${(0,
-discover_seam.c3)(guard)}": ${JSON.stringify(guard)}`:"";return{rule:RULE,key:`discover:${seam}:${members.join(",")}`,level:policy?.discover==="fail"?"error":"w\
-arning",fails:policy?.discover==="fail"&&exitCode!==0,message:`${message} To silence it: ${JSON.stringify(ignore)}${pin}`,place,others,brought:{sides:[place],member:members[0]}}})}
-;function remarksOf(result){return[...remarks_validators(result),...weakenings(result),...overdueFindings(result)]}function remarks_validators(result){return(0,
-report_result.ph)(result).map(({name,path,reason})=>({rule:{id:"validator",advice:"The log has what it printed. To run it again:"},key:`validator:${name}`,level:"\
-error",fails:result.exitCode!==0,message:`${name} fails: ${reason}.`,command:(0,report_result.ay)(result.invocation,["validators"]),place:{path}}))}function weakenings({
-review,policy,exitCode}){const enforced=policy?.weakening==="fail"&&!policy.approved;const advice=enforced?`Undo this, or have a maintainer approve it with the \
-label "${policy.weakeningLabel}".`:"Make sure that this is meant: the check no longer asks for it.";return(review?.weakenings??[]).map(({guard,message,place})=>({
-rule:{id:"weakening",advice},key:`The map was weakened: ${guard}`,level:policy?.approved?"note":"warning",fails:enforced&&exitCode!==0,message,place:place??{path:model.
-g2}}))}function overdueFindings({audit,verdict,exitCode}){return(audit?.overdue??[]).map(({id:id2,owner,due,next_step})=>({rule:{id:"overdue",advice:'Mend it an\
-d close the finding, or agree on a new "due" date.'},key:`${id2} is overdue`,level:"warning",fails:exitCode!==0,message:`${id2}, owned by ${owner}, was due on ${due}\
-. Its next step: ${next_step}`,place:verdict.plan.map.places[`finding:${id2}`]}))}var report_text=__webpack_require__(65655);;function markerOf(kind,category){return`\
-<!-- crossweft:${kind} ${encodeURIComponent(category)} -->`}function isSameBody(stored,body){return stored?.replaceAll("\r\n","\n").trim()===body.trim()};function keepComment(github2,{
-pull,marker,markdown:markdown2,create}){const body=`${marker}
+slice(0,3);return shown.map(place=>linked((0,text_errors._M)(place),place)).join("<br>")}var caveats=__webpack_require__(80361);var drift_drift=__webpack_require__(
+5676);var discover_seam=__webpack_require__(27977);;const RULE={id:"unguarded-drift",category:"discover",title:"A change broke a seam that no guard reads",advice:'\
+Bring the other side in line. If the difference is meant, add the entry shown to "discover.ignore" in crossweft.json.'};function driftAlerts({drift,policy,exitCode}){
+return(0,drift_drift.n)(drift).map(({seam,members,message,sides,guard,ignore})=>{const[place,...others]=sides.map(({path,line})=>({path,line}));const pin=guard?
+` To pin it, add to the map's "${(0,discover_seam.c3)(guard)}": ${JSON.stringify(guard)}`:"";return{rule:RULE,key:`discover:${seam}:${members.join(",")}`,level:policy?.
+discover==="fail"?"error":"warning",fails:policy?.discover==="fail"&&exitCode!==0,message:`${message} To silence it: ${JSON.stringify(ignore)}${pin}`,place,others,
+brought:{sides:[place],member:members[0]}}})};function remarksOf(result){return[...remarks_validators(result),...weakenings(result),...overdueFindings(result)]}
+function remarks_validators(result){return(0,report_result.ph)(result).map(({name,path,reason})=>({rule:{id:"validator",advice:"The log has what it printed. To \
+run it again:"},key:`validator:${name}`,level:"error",fails:result.exitCode!==0,message:`${name} fails: ${reason}.`,command:(0,report_result.ay)(result.invocation,
+["validators"]),place:{path}}))}function weakenings({review,policy,exitCode}){const enforced=policy?.weakening==="fail"&&!policy.approved;const advice=enforced?
+`Undo this, or have a maintainer approve it with the label "${policy.weakeningLabel}".`:"Make sure that this is meant: the check no longer asks for it.";return(review?.
+weakenings??[]).map(({guard,message,place})=>({rule:{id:"weakening",advice},key:`The map was weakened: ${guard}`,level:policy?.approved?"note":"warning",fails:enforced&&
+exitCode!==0,message,place:place??{path:model.g2}}))}function overdueFindings({audit,verdict,exitCode}){return(audit?.overdue??[]).map(({id:id2,owner,due,next_step})=>({
+rule:{id:"overdue",advice:'Mend it and close the finding, or agree on a new "due" date.'},key:`${id2} is overdue`,level:"warning",fails:exitCode!==0,message:`${id2}\
+, owned by ${owner}, was due on ${due}. Its next step: ${next_step}`,place:verdict.plan.map.places[`finding:${id2}`]}))}var report_text=__webpack_require__(65655);
+;function markerOf(kind,category){return`<!-- crossweft:${kind} ${encodeURIComponent(category)} -->`}function isSameBody(stored,body){return stored?.replaceAll(
+"\r\n","\n").trim()===body.trim()};function keepComment(github2,{pull,marker,markdown:markdown2,create}){const body=`${marker}
 ${markdown2}`;return github2.retrying(async()=>{const own=await findOwn(github2,pull,marker);if(!own&&create)await github2.rest.issues.createComment({...github2.
 repo,issue_number:pull,body});if(own&&!isSameBody(own.body,body)){await github2.rest.issues.updateComment({...github2.repo,comment_id:own.id,body})}})}async function findOwn(github2,pull,marker){
 const query={...github2.repo,issue_number:pull,per_page:100};for await(const{data}of github2.paginate.iterator(github2.rest.issues.listComments,query)){for(const comment of data.
@@ -180,14 +186,16 @@ rest.codeScanning.getSarif({...github2.repo,sarif_id:id2}).catch(()=>void 0);if(
 y how far it is.");const{processing_status:status,errors}=answer.data;if(status==="failed")throw new Error(errors?.join("; ")||"it was rejected");if(status!=="p\
 ending")return(0,core.pq)("Code scanning has processed the SARIF.")}(0,core.pq)("Code scanning is still processing the SARIF.")};const SUMMARY_BYTES=1e6;async function publish(job,result){
 const{event,checkout,root,inRepository,github:github2}=job;const alerts=(0,report_alerts.H)(result);const seated=await seatOnChanges([...alerts,...driftAlerts(result)],
-root,result.review?.base);const sarif2=sarifText(job,result,event.pull?seated:alerts);(0,core.pq)((0,report_text.D)(result).trimEnd());for(const line of(0,annotations.
-b)(result.errors,[...seated,...remarksOf(result)],inRepository))(0,core.pq)(line);await writeSummary(markdownOf(job,result,checkout.commit,SUMMARY_BYTES));setOutputs(
-job,result,sarif2);if(github2)await post(job,github2,result,sarif2);else(0,core.pq)("There is no token, so nothing is posted or uploaded.")}function sarifText(job,result,alerts){
-const{command,changed}=job.inputs;if(result.status==="error"||command==="baseline"||command==="check"&&changed)return void 0;if(result.status==="unmapped"&&result.
-review?.base===void 0)return void 0;const overflow=(0,sarif.kr)(alerts);if(overflow)(0,core.$e)(overflow);return JSON.stringify((0,sarif.$6)(alerts,job))}function markdownOf(job,result,revision,budget){
-const permalink=linksAt(revision,job);if(result.audit)return auditMarkdown(result,result.audit,{permalink,budget});return(0,comment_comment.r)(result,{permalink,
-budget,subject:job.event.pull?"this pull request":"this change"})}async function post(job,github2,result,sarif2){const{inputs,event,checkout,category}=job;const trouble=new Trouble(
-event);const optional=result.status==="unmapped"&&!(0,comment_comment.TH)(result);const upload=sarif2&&inputs.uploadSarif&&await trouble.tolerate("upload",()=>uploadSarif(
+root,result.review?.base);const sarif2=sarifText(job,result,event.pull?seated:alerts);(0,core.pq)((0,report_text.D)(result).trimEnd());logCaveats(job,result);for(const line of(0,
+annotations.b)(result.errors,[...seated,...remarksOf(result)],inRepository))(0,core.pq)(line);await writeSummary(markdownOf(job,result,checkout.commit,SUMMARY_BYTES));
+setOutputs(job,result,sarif2);if(github2)await post(job,github2,result,sarif2);else(0,core.pq)("There is no token, so nothing is posted or uploaded.")}function logCaveats({
+inputs},result){const[noBase,unchecked]=[(0,caveats.SZ)(result),(0,caveats.eM)(result)];if(noBase&&inputs.command==="check")(result.lostBase?core.$e:core.pq)((0,
+terminal.tJ)(noBase));if(unchecked)(0,core.$e)((0,terminal.tJ)(unchecked))}function sarifText(job,result,alerts){const{command,changed}=job.inputs;if(result.status===
+"error"||command==="baseline"||command==="check"&&changed)return void 0;if(result.status==="unmapped"&&result.review?.base===void 0)return void 0;const overflow=(0,
+sarif.kr)(alerts);if(overflow)(0,core.$e)(overflow);return JSON.stringify((0,sarif.$6)(alerts,job))}function markdownOf(job,result,revision,budget){const permalink=linksAt(
+revision,job);if(result.audit)return auditMarkdown(result,result.audit,{permalink,budget});return(0,comment_comment.r)(result,{permalink,budget,subject:job.event.
+pull?"this pull request":"this change"})}async function post(job,github2,result,sarif2){const{inputs,event,checkout,category}=job;const trouble=new Trouble(event);
+const optional=result.status==="unmapped"&&!(0,comment_comment.TH)(result);const upload=sarif2&&inputs.uploadSarif&&await trouble.tolerate("upload",()=>uploadSarif(
 github2,sarif2,checkout),{optional});if(event.pull&&inputs.command==="check"&&inputs.comment!=="never"){const comment={pull:event.pull.number,marker:markerOf("c\
 omment",category),markdown:markdownOf(job,result,checkout.commit,comment_comment.dI),create:inputs.comment==="always"||(0,comment_comment.TH)(result)};await trouble.
 tolerate("comment",()=>keepComment(github2,comment))}if(result.audit&&event.onDefaultBranch&&checkout.ref===event.ref){const issue={marker:markerOf("audit",category),
@@ -199,26 +207,25 @@ z3)(failureLine(result));process.exitCode=result.exitCode}async function judge(j
 job,inputs.errors);if(event.name==="pull_request_target"&&!checkout.ref)throw new text_errors.yo(NOT_THE_PULL_REQUEST);const options={tree:root,invocation,failOn:inputs.
 failOn,validators:inputs.validators,refuseCode:event.privileged?`on ${event.name} it could be a stranger's, so run this on pull_request`:void 0};if(inputs.command===
 "audit")return runAudit(options);if(inputs.command==="baseline")return recordBaseline(job,options);return(0,change.Y)({...options,base:await findBase(job),changed:inputs.
-changed,discover:inputs.discover,weakening:inputs.weakening,weakeningLabel:inputs.weakeningLabel,approved:event.pull?.labels.some(label=>label.toLowerCase()===inputs.
-weakeningLabel.toLowerCase())})}const NOT_THE_PULL_REQUEST="on pull_request_target the checkout is the default branch, whose verdict says nothing of the pull re\
-quest. Run this workflow on pull_request";function noVerdict({invocation},errors){return(0,run.zC)("error",{errors,invocation})}function asUserError(error){if(error instanceof
-text_errors.yo)return error;for(const line of String(error.stack).split("\n"))(0,core.pq)((0,terminal.tJ)(line));return new text_errors.yo(`Crossweft crashed; p\
-lease report this with the log (${(0,text_errors.bD)(error)})`)}function failureLine(result){if(result.status==="error")return"Crossweft has no verdict.";const{
-audit,review,policy}=result;const problems=(0,report_result.bS)(result);const findings2=[problems>0&&(0,words.U9)(problems,"problem"),audit?.overdue.length&&(0,
-words.U9)(audit.overdue.length,"overdue finding"),policy?.weakening==="fail"&&!policy.approved&&review?.weakenings.length&&"a weakened map"];return`Crossweft fo\
-und ${findings2.filter(Boolean).join(" and ")}. The job summary has the details.`}}),83133:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{I:()=>findingsFor});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(20011);var _text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-71670);var _kinds_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31785);const FINDING_KINDS={joins:"contract-mismatch",sets:"contract-mismatch",pairs:"hand\
--duplicated",routes:"unmapped-route",calls:"unserved-route"};function findingsFor(problems,map,ownership){const taken=new Set(map.findings.map(({id:id2})=>id2));
-return problems.map(({key,kind,category,message,guard,member})=>({id:freeId(key,taken),title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.ml)(`${_kinds_js__WEBPACK_IMPORTED_MODULE_1__.
-m[kind].title}: ${guard}${member?` (${member})`:""}`,160),severity:"minor",status:ownership.acceptedBecause?"accepted":"open",kind:FINDING_KINDS[category]??"oth\
-er",summary:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.ml)(message,1e3),detected_by:[key],owner:ownership.owner,next_step:ownership.nextStep,defer_reason:ownership.
-acceptedBecause,since:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.Ec)(),due:ownership.due}))}function freeId(key,taken){for(let hash=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
-s)(key);;hash=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.s)(hash)){const id2=`SM-${String(parseInt(hash.slice(0,12),16)%1e9).padStart(9,"0")}`;if(!taken.has(
-id2)){taken.add(id2);return id2}}}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Eu:()=>setInJson,
-Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,writtenValue:()=>writtenValue});var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);function jsonText(value){return`${JSON.
-stringify(value,null,2)}
+changed,discover:inputs.discover,weakening:inputs.weakening,weakeningLabel:inputs.weakeningLabel,approved:await isApproved(job)})}const NOT_THE_PULL_REQUEST="on\
+ pull_request_target the checkout is the default branch, whose verdict says nothing of the pull request. Run this workflow on pull_request";function noVerdict({
+invocation},errors){return(0,run.zC)("error",{errors,invocation})}function asUserError(error){if(error instanceof text_errors.yo)return error;for(const line of String(
+error.stack).split("\n"))(0,core.pq)((0,terminal.tJ)(line));return new text_errors.yo(`Crossweft crashed; please report this with the log (${(0,text_errors.bD)(
+error)})`)}function failureLine(result){if(result.status==="error")return"Crossweft has no verdict.";const{audit,review,policy}=result;const problems=(0,report_result.
+bS)(result);const findings2=[problems>0&&(0,words.U9)(problems,"problem"),audit?.overdue.length&&(0,words.U9)(audit.overdue.length,"overdue finding"),policy?.weakening===
+"fail"&&!policy.approved&&review?.weakenings.length&&"a weakened map"];return`Crossweft found ${findings2.filter(Boolean).join(" and ")}. The job summary has th\
+e details.`}}),83133:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{I:()=>findingsFor});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+20011);var _text_words_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(71670);var _kinds_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31785);const FINDING_KINDS={
+joins:"contract-mismatch",sets:"contract-mismatch",pairs:"hand-duplicated",routes:"unmapped-route",calls:"unserved-route"};function findingsFor(problems,map,ownership){
+const taken=new Set(map.findings.map(({id:id2})=>id2));return problems.map(({key,kind,category,message,guard,member})=>({id:freeId(key,taken),title:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.
+ml)(`${_kinds_js__WEBPACK_IMPORTED_MODULE_1__.m[kind].title}: ${guard}${member?` (${member})`:""}`,160),severity:"minor",status:ownership.acceptedBecause?"accep\
+ted":"open",kind:FINDING_KINDS[category]??"other",summary:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.ml)(message,1e3),detected_by:[key],owner:ownership.owner,
+next_step:ownership.nextStep,defer_reason:ownership.acceptedBecause,since:(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.Ec)(),due:ownership.due}))}function freeId(key,taken){
+for(let hash=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.s)(key);;hash=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.s)(hash)){const id2=`SM-${String(parseInt(
+hash.slice(0,12),16)%1e9).padStart(9,"0")}`;if(!taken.has(id2)){taken.add(id2);return id2}}}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Eu:()=>setInJson,Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,writtenValue:()=>writtenValue});
+var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+function jsonText(value){return`${JSON.stringify(value,null,2).replace(/\[\n +("[^\n]*")\n +\]/g,"[$1]")}
 `}function setInJson(text,at,value){const indent=/^[ \t]+(?=")/m.exec(text)?.[0]??"  ";const formattingOptions={insertSpaces:!indent.includes("	"),tabSize:indent.
 length,eol:"\n"};return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,[...at],value,{formattingOptions}))}
 function replaceInJson(text,at,value){return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,
@@ -329,19 +336,29 @@ TL)(due)}`)}if(file!==void 0&&!/^[^/\\:]+\.json$/.test(file)){throw new _text_er
  in .json, not ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_11__.TL)(file)}`)}}function named({problems,known},keys){const current=[...problems,...known].map(({
 key})=>key);const missing=keys.find(key=>!current.includes(key));if(missing)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_5__.yo(`no problem has the key ${(0,
 _text_words_js__WEBPACK_IMPORTED_MODULE_11__.TL)(missing)}.${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_6__.a)(missing,current)}`);return problems.filter(({key})=>keys.
-includes(key))}}),73086:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D:()=>repositoryPaths});
+includes(key))}}),31173:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C:()=>writePages,E:()=>pagesOf});
 var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55064);function repositoryPaths(root,fallback=root){
-const realRoot=real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root));const top=(0,_git_js__WEBPACK_IMPORTED_MODULE_2__.FG)(realRoot,".git")??real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
-resolve)(fallback));const fromTop=absolute=>{const parts=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(top,absolute).split(node_path__WEBPACK_IMPORTED_MODULE_1__.
-sep);return parts[0]===".."||(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(parts.join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep))?void 0:parts.join("/")||
-"."};const prefix=fromTop(realRoot)??".";const known=new Map;return path=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(known,path,()=>fromTop(real((0,
-node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realRoot,path)))??node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(prefix,path))}function real(path){if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-existsSync)(path))return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);return(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)===path?path:
-(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)),(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(
-path))}}),67599:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{gt:()=>editBytes,i1:()=>editText,
-vO:()=>withWriteLock});var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16698);var node_async_hooks__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+var _check_plan_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(33126);var _map_load_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(96140);var _text_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+90108);var _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(35594);var _tree_write_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(67599);
+var _rendered_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(92447);async function pagesOf(root){const tree=new _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_5__.
+W(root);return(0,_rendered_js__WEBPACK_IMPORTED_MODULE_7__.comparePages)((0,_check_plan_js__WEBPACK_IMPORTED_MODULE_2__.X)(await(0,_map_load_js__WEBPACK_IMPORTED_MODULE_3__.
+LF)(tree)),tree)}function writePages(root){return(0,_tree_write_js__WEBPACK_IMPORTED_MODULE_6__.vO)(root,async()=>{const pages=await pagesOf(root);const foreign=pages.
+find(({state})=>state==="foreign");if(foreign)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_4__.yo(`this file ${_rendered_js__WEBPACK_IMPORTED_MODULE_7__.STALE_BECAUSE.
+foreign}`,{path:foreign.path});for(const{path,state,text}of pages){if(state==="obsolete")(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+join)(root,path));else if(state!=="current")await(0,_tree_write_js__WEBPACK_IMPORTED_MODULE_6__.i1)(root,path,()=>text)}return pages})}}),73086:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>repositoryPaths});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+55064);function repositoryPaths(root,fallback=root){const realRoot=real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root));const top=(0,_git_js__WEBPACK_IMPORTED_MODULE_2__.
+FG)(realRoot,".git")??real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(fallback));const fromTop=absolute=>{const parts=(0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+relative)(top,absolute).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);return parts[0]===".."||(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(parts.join(
+node_path__WEBPACK_IMPORTED_MODULE_1__.sep))?void 0:parts.join("/")||"."};const prefix=fromTop(realRoot)??".";const known=new Map;return path=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+kY)(known,path,()=>fromTop(real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realRoot,path)))??node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(prefix,path))}
+function real(path){if((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);return(0,
+node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)===path?path:(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(real((0,node_path__WEBPACK_IMPORTED_MODULE_1__.
+dirname)(path)),(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))}}),67599:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{gt:()=>editBytes,i1:()=>editText,vO:()=>withWriteLock});var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16698);var node_async_hooks__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_async_hooks__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
 n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_os__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(48161);var node_os__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
 n(node_os__WEBPACK_IMPORTED_MODULE_2__);var node_path__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.

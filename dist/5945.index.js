@@ -1,4 +1,4 @@
-export const id=2459;export const ids=[2459];export const modules={45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=5945;export const ids=[5945];export const modules={45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Cq:()=>NULL,Hg:()=>stringLiteral,Jt:()=>unaryExpr,L5:()=>unknown,LF:()=>limitOf,Qq:()=>text,Ty:()=>numberLiteral,X0:()=>formatted,XJ:()=>exprReader,
 aw:()=>wordLiteral,cC:()=>typeReader,ep:()=>operandsOf,nd:()=>integer,op:()=>objectOfPairs,rd:()=>nameExpr,uD:()=>namedType,v8:()=>rewrite,wD:()=>isNullable,x3:()=>binaryExpr,
 x4:()=>unescape,xG:()=>withImpliedValues});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
@@ -33,7 +33,7 @@ void 0}function operandsOf(node){const operands=[];const pending=[node];for(let 
 of.some(isNullable);return type?.kind==="literal"&&type.value.kind==="word"&&type.value.value==="null"}const NULL={kind:"literal",value:{kind:"word",value:"null"}};
 function formatted(format,placeholder,args){const pieces=format.kind==="string"?format.value.split(placeholder):[];if(pieces.length!==args.length+1||pieces.some(
 piece=>piece.includes(placeholder.source.replace("\\","")[0])))return void 0;return{kind:"template",parts:pieces.flatMap((piece,index)=>[text(piece),...args.slice(
-index,index+1)])}}}),72459:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(
+index,index+1)])}}}),65945:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(
 __webpack_exports__,{language:()=>language});var text_case=__webpack_require__(42727);var parser=__webpack_require__(48822);var expressions=__webpack_require__(
 45302);var nesting=__webpack_require__(43027);var languages_nodes=__webpack_require__(68720);var go_http_status=__webpack_require__(30641);;const readValue=(0,expressions.
 XJ)({interpreted_string_literal:node=>(0,expressions.Hg)(node,cooked(node.text.slice(1,-1))),raw_string_literal:node=>(0,expressions.Hg)(node,node.text.slice(1,
@@ -60,24 +60,24 @@ ttp"&&/^Method[A-Z]/.test(member))return(0,expressions.Qq)(member.slice("Method"
 "http"?go_http_status.h[member]:void 0;return typeof number==="number"?(0,expressions.nd)(number):void 0};const NESTING={functions:["function_declaration","meth\
 od_declaration","func_literal"],containers:[]};const env={mention:/Getenv|(Lookup|Expand)Env|EnvVars?\b|BindEnv|Envar/,expression:readValue,callTypes:["call_exp\
 ression"],call(node){const callee=calleeOf(node);return callee?{callee,args:argumentsOf(node).map(argument=>({node:argument}))}:void 0},readers:/^(os|syscall)\.(Getenv|LookupEnv)$|\.(Override(Default)?From)?Envar$/,
-renamingImport:/\b(?!import\b)(?<local>\w+)[ \t]+"(?<name>os|syscall)"/g,otherReads(root,source){if(!/EnvVar|BindEnv|ExpandEnv/.test(source))return[];const nodes=root.
-descendantsOfType(["call_expression","keyed_element"]);return[...nodes.flatMap(flagVariables).map(node=>({node})),...nodes.flatMap(expandedVariables)]},functionTypes:NESTING.
-functions,signature(node){const parameters=(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"parameters")).flatMap(each=>each.childrenForFieldName("name"));const holder=node.
-type==="func_literal"?node.parent?.parent:node;return{name:((0,languages_nodes.ZZ)(holder,"name")??(0,languages_nodes.LU)((0,languages_nodes.ZZ)(holder,"left"))[0])?.
-text,parameters:parameters.filter(name=>name.isNamed).map(name=>name.text),variadic:(0,languages_nodes.ZZ)((0,languages_nodes.uM)((0,languages_nodes.ZZ)(node,"p\
-arameters"),"variadic_parameter_declaration"),"name")?.text,method:node.type==="method_declaration"}},variables:within=>within.descendantsOfType(["short_var_dec\
-laration","assignment_statement","var_spec","range_clause"]).flatMap(readVariables),scope:node=>(0,nesting.uM)(NESTING,node)};function calleeOf(call){const callee=(0,
-languages_nodes.ZZ)(call,"function");const method=(0,languages_nodes.ZZ)(callee,"field");return(0,languages_nodes._P)(callee)??(method&&`_.${method.text}`)}function argumentsOf(call){
-return(0,languages_nodes.LU)((0,languages_nodes.ZZ)(call,"arguments"))}function flagVariables(node){if(node.type==="keyed_element"){const key=(0,languages_nodes.
-ZZ)(node,"key")?.text;const value=key==="EnvVars"||key==="EnvVar"?(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"value"))[0]:void 0;if(value?.type==="inter\
-preted_string_literal")return[value];return(0,languages_nodes.LU)((0,languages_nodes.ZZ)(value,"body"))}const callee=calleeOf(node)??"";if(/^cli\.EnvVars?$/.test(
-callee))return argumentsOf(node);return/\.(Must)?BindEnv$/.test(callee)?argumentsOf(node).slice(1):[]}function expandedVariables(call){const[node]=call.type==="\
-call_expression"&&calleeOf(call)==="os.ExpandEnv"?argumentsOf(call):[];if(!node?.type.endsWith("string_literal"))return[];return[...node.text.matchAll(/\$\{?(\w+)/g)].
-map(([,name])=>({node,name:(0,expressions.Qq)(name)}))}function readVariables(node){const isSpec=node.type==="var_spec";const names=isSpec?node.childrenForFieldName(
-"name"):(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"left"));const right=(0,languages_nodes.ZZ)(node,isSpec?"value":"right");if(node.type==="range_clause"){
-return names.map((name,index)=>({name:name.text,value:right,loop:node.parent,part:index===0?"keys":"values"}))}const values=(0,languages_nodes.LU)(right);return names.
-map((name,index)=>({name:name.text,value:values.length===names.length?values[index]:void 0}))};const readType=(0,expressions.cC)({type_identifier:expressions.uD,
-qualified_type:expressions.uD,generic_type:node=>readType((0,languages_nodes.ZZ)(node,"type")),pointer_type:node=>readType((0,languages_nodes.LU)(node)[0]),parenthesized_type:node=>readType(
+renamings:[/\b(?!import\b)(?<local>\w+)[ \t]+"(?<name>os|syscall)"/g,/\b(?<local>\w+) :?= (?<name>os\.(Getenv|LookupEnv))$/gm],otherReads(root,source){if(!/EnvVar|BindEnv|ExpandEnv/.
+test(source))return[];const nodes=root.descendantsOfType(["call_expression","keyed_element"]);return[...nodes.flatMap(flagVariables).map(node=>({node})),...nodes.
+flatMap(expandedVariables)]},functionTypes:NESTING.functions,signature(node){const parameters=(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"parameters")).
+flatMap(each=>each.childrenForFieldName("name"));const holder=node.type==="func_literal"?node.parent?.parent:node;return{name:((0,languages_nodes.ZZ)(holder,"na\
+me")??(0,languages_nodes.LU)((0,languages_nodes.ZZ)(holder,"left"))[0])?.text,parameters:parameters.filter(name=>name.isNamed).map(name=>name.text),variadic:(0,
+languages_nodes.ZZ)((0,languages_nodes.uM)((0,languages_nodes.ZZ)(node,"parameters"),"variadic_parameter_declaration"),"name")?.text,method:node.type==="method_\
+declaration"}},variables:within=>within.descendantsOfType(["short_var_declaration","assignment_statement","var_spec","range_clause"]).flatMap(readVariables),scope:node=>(0,
+nesting.uM)(NESTING,node)};function calleeOf(call){const callee=(0,languages_nodes.ZZ)(call,"function");const method=(0,languages_nodes.ZZ)(callee,"field");return(0,
+languages_nodes._P)(callee)??(method&&`_.${method.text}`)}function argumentsOf(call){return(0,languages_nodes.LU)((0,languages_nodes.ZZ)(call,"arguments"))}function flagVariables(node){
+if(node.type==="keyed_element"){const key=(0,languages_nodes.ZZ)(node,"key")?.text;const value=key==="EnvVars"||key==="EnvVar"?(0,languages_nodes.LU)((0,languages_nodes.
+ZZ)(node,"value"))[0]:void 0;if(value?.type==="interpreted_string_literal")return[value];return(0,languages_nodes.LU)((0,languages_nodes.ZZ)(value,"body"))}const callee=calleeOf(
+node)??"";if(/^cli\.EnvVars?$/.test(callee))return argumentsOf(node);return/\.(Must)?BindEnv$/.test(callee)?argumentsOf(node).slice(1):[]}function expandedVariables(call){
+const[node]=call.type==="call_expression"&&calleeOf(call)==="os.ExpandEnv"?argumentsOf(call):[];if(!node?.type.endsWith("string_literal"))return[];return[...node.
+text.matchAll(/\$\{?(\w+)/g)].map(([,name])=>({node,name:(0,expressions.Qq)(name)}))}function readVariables(node){const isSpec=node.type==="var_spec";const names=isSpec?
+node.childrenForFieldName("name"):(0,languages_nodes.LU)((0,languages_nodes.ZZ)(node,"left"));const right=(0,languages_nodes.ZZ)(node,isSpec?"value":"right");if(node.
+type==="range_clause"){return names.map((name,index)=>({name:name.text,value:right,loop:node.parent,part:index===0?"keys":"values"}))}const values=(0,languages_nodes.
+LU)(right);return names.map((name,index)=>({name:name.text,value:values.length===names.length?values[index]:void 0}))};const readType=(0,expressions.cC)({type_identifier:expressions.
+uD,qualified_type:expressions.uD,generic_type:node=>readType((0,languages_nodes.ZZ)(node,"type")),pointer_type:node=>readType((0,languages_nodes.LU)(node)[0]),parenthesized_type:node=>readType(
 (0,languages_nodes.LU)(node)[0]),slice_type:node=>({kind:"array",of:readType((0,languages_nodes.ZZ)(node,"element"))}),struct_type:node=>({kind:"struct",fields:(0,
 languages_nodes.LU)((0,languages_nodes.LU)(node)[0]).flatMap(readFields)})});function readFields(node){const typeNode=(0,languages_nodes.ZZ)(node,"type");if(!typeNode)
 return[];const type=readType(typeNode);const tags=readTags((0,languages_nodes.ZZ)(node,"tag"));const names=node.childrenForFieldName("name").filter(name=>name.isNamed);
@@ -91,25 +91,33 @@ const embedded=declared.inline===true;if(written==="-"||!embedded&&!/^\p{Lu}/u.t
 includes(tag)?options.includes("inline")||options.includes("squash"):embedded&&!named;const untagged=LOWER_CASE_TAGS.includes(tag)?(0,expressions.Qq)(declared.name.
 toLowerCase()):void 0;return{...declared,inline:(0,languages_nodes.Jt)(inline),wire:named?(0,expressions.Qq)(name):untagged}}function dominant(rivals){const least=Math.
 min(...rivals.map(({depth})=>depth));const nearest=rivals.filter(({depth})=>depth===least);const best=nearest.some(({renamed})=>renamed)?nearest.filter(({renamed})=>renamed):
-nearest;return best.length===1?best[0]:void 0};const READERS={type_spec:readTypeSpec,type_alias:readTypeSpec,const_declaration:readConstants,var_spec:go_readVariables};
-const language={async declarations(file){const root=await file.syntax();const nodes=(0,nesting.L8)(root,NESTING,["import_spec",...Object.keys(READERS)]);const marshalled=(0,
-languages_nodes.LU)(root).flatMap(marshalledType);const declarations=nodes.flatMap(found=>(0,nesting.SB)(READERS[found.node.type]?.(found.node)??[],found));for(const{
-name,type}of declarations){if(type?.kind==="struct"&&marshalled.includes(name))type.writtenBy="its MarshalJSON method"}return{package:(0,languages_nodes.LU)((0,
-languages_nodes.uM)(root,"package_clause"))[0]?.text,imports:nodes.flatMap(({node})=>node.type==="import_spec"?[readImport(node)]:[]),declarations,unparsed:(0,languages_nodes.
-cX)(root,file.text,["block"])}},statementStart:/(func|type|const|var|import)\b/,env,builtin,arithmetic:"go",numberType,emptyBases:/^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
-importsFolders:true,onWire,dominant};function readImport(node){const from=(0,languages_nodes.ZZ)(node,"path")?.text.slice(1,-1)??"";const unversioned=from.replace(
-/[/.]v\d+$/,"");const local=(0,languages_nodes.ZZ)(node,"name")?.text??unversioned.split(/[/-]/).at(-1);return{local:local==="."?"*":local,from:local===from.split(
-"/").at(-1)?from:unversioned}}function marshalledType(node){if(node.type!=="method_declaration"||(0,languages_nodes.ZZ)(node,"name")?.text!=="MarshalJSON")return[];
-const[type]=(0,languages_nodes.ZZ)(node,"receiver")?.descendantsOfType("type_identifier")??[];return type?[type.text]:[]}function readTypeSpec(node){const name=(0,
-languages_nodes.ZZ)(node,"name");if(!name)return[];const type=readType((0,languages_nodes.ZZ)(node,"type"));const serialised=(0,languages_nodes.Jt)(type.kind===
-"struct"&&type.fields.some(({tags})=>tags?.json!==void 0));return[{name:name.text,span:(0,parser.spanOf)(name),type,serialised,broken:(0,languages_nodes.kU)(node)}]}
-function readConstants(group){const groupError=(0,languages_nodes.kU)(group);let stated;const specs=(0,languages_nodes.LU)(group).filter(spec=>spec.type==="cons\
-t_spec");const constants=specs.flatMap((spec,iota)=>{if((0,languages_nodes.ZZ)(spec,"value"))stated=spec;const values=(0,languages_nodes.LU)((0,languages_nodes.
-ZZ)(stated,"value"));return namesOf(spec).flatMap((name,index)=>{if(name.text==="_")return[];const written=readValue(values[index]);const value=(0,expressions.v8)(
-written,part=>part.kind==="name"&&part.name==="iota"?(0,expressions.nd)(iota):void 0);const counted=stated!==spec||/\biota\b/.test(values[index]?.text??"");const broken=counted?
-groupError:(0,languages_nodes.kU)(spec);return[{...constant(name,value,(0,languages_nodes.ZZ)(stated,"type")),broken}]})});const types=new Map;for(const each of constants){
-if(each.value.kind==="binary")each.memberOf??=typeOf(each.value,types);types.set(each.name,each.memberOf)}return withForgottenTypes(constants)}function withForgottenTypes(group){
-let model;return group.map(each=>{if(each.memberOf)model=each;return model&&!each.memberOf&&looksLike(each,model)?{...each,memberOf:model.memberOf}:each})}function looksLike(a,b){
+nearest;return best.length===1?best[0]:void 0};function marshals(text,type){const code=text.replace(/"(?:\\.|[^"\\\n])*"|`[^`]*`|\/\/.*|\/\*[^]*?\*\//g," ");const receivers=code.
+matchAll(/\bfunc\s*\([^()[]*?([\p{L}\p{N}_]+)\s*(?:\[[^\]]*\]\s*)?\)\s*MarshalJSON\b/gu);return[...receivers].some(match=>match[1]===type)&&!/^\/\/ Code generated /m.
+test(text)}function markWrapped(root,declarations){for(const method of(0,languages_nodes.LU)(root)){if(method.type!=="method_declaration"||(0,languages_nodes.ZZ)(
+method,"name")?.text!=="MarshalJSON")continue;const receiver=(0,languages_nodes.ZZ)(method,"receiver")?.descendantsOfType("type_identifier")[0]?.text;const type=declarations.
+find(({name,local})=>name===receiver&&!local)?.type;if(type?.kind==="struct"&&!method.hasError)type.wrapper=wrapperIn(method,receiver)}}function wrapperIn(method,receiver){
+const aliasSpec=method.descendantsOfType("type_spec").find(spec=>(0,languages_nodes.ZZ)(spec,"type")?.text===receiver);const alias=(0,languages_nodes.ZZ)(aliasSpec,
+"name")?.text;const[result,...others]=method.descendantsOfType("return_statement").filter(({text})=>!/\bnil\b/.test(text));if(!alias||others.length>0||!/^return\s+json\.Marshal\(/.
+test(result?.text??""))return void 0;const[struct,...more]=method.descendantsOfType("struct_type").map(readType);const mentionsAlias=result.descendantsOfType(["\
+identifier","type_identifier"]).some(({text})=>text===alias);if(!struct)return mentionsAlias&&!result.text.includes("{")?[]:void 0;const isAlias=({inline,name,tags})=>inline===
+true&&name===alias&&!tags?.json;const wraps=struct.kind==="struct"&&more.length===0&&struct.fields.some(isAlias);return wraps?struct.fields.filter(each=>!isAlias(
+each)):void 0};const READERS={type_spec:readTypeSpec,type_alias:readTypeSpec,const_declaration:readConstants,var_spec:go_readVariables};const language={async declarations(file){
+const root=await file.syntax();const nodes=(0,nesting.L8)(root,NESTING,["import_spec",...Object.keys(READERS)]);const declarations=nodes.flatMap(found=>(0,nesting.
+SB)(READERS[found.node.type]?.(found.node)??[],found));if(file.text.includes("MarshalJSON"))markWrapped(root,declarations);return{package:(0,languages_nodes.LU)(
+(0,languages_nodes.uM)(root,"package_clause"))[0]?.text,imports:nodes.flatMap(({node})=>node.type==="import_spec"?[readImport(node)]:[]),declarations,unparsed:(0,
+languages_nodes.cX)(root,file.text,["block"])}},statementStart:/(func|type|const|var|import)\b/,env,builtin,arithmetic:"go",numberType,emptyBases:/^(sync\.(RW)?Mutex|(bun|xorm)\.BaseModel|\w+\.Unimplemented\w+Server)$/,
+importsFolders:true,ownSerialiser:{name:"MarshalJSON",isDeclared:marshals},onWire,dominant};function readImport(node){const from=(0,languages_nodes.ZZ)(node,"pa\
+th")?.text.slice(1,-1)??"";const unversioned=from.replace(/[/.]v\d+$/,"");const local=(0,languages_nodes.ZZ)(node,"name")?.text??unversioned.split(/[/-]/).at(-1);
+return{local:local==="."?"*":local,from:local===from.split("/").at(-1)?from:unversioned}}function readTypeSpec(node){const name=(0,languages_nodes.ZZ)(node,"nam\
+e");if(!name)return[];const type=readType((0,languages_nodes.ZZ)(node,"type"));const serialised=(0,languages_nodes.Jt)(type.kind==="struct"&&type.fields.some(({
+tags})=>tags?.json!==void 0));return[{name:name.text,span:(0,parser.spanOf)(name),type,serialised,broken:(0,languages_nodes.kU)(node)}]}function readConstants(group){
+const groupError=(0,languages_nodes.kU)(group);let stated;const specs=(0,languages_nodes.LU)(group).filter(spec=>spec.type==="const_spec");const constants=specs.
+flatMap((spec,iota)=>{if((0,languages_nodes.ZZ)(spec,"value"))stated=spec;const values=(0,languages_nodes.LU)((0,languages_nodes.ZZ)(stated,"value"));return namesOf(
+spec).flatMap((name,index)=>{if(name.text==="_")return[];const written=readValue(values[index]);const value=(0,expressions.v8)(written,part=>part.kind==="name"&&
+part.name==="iota"?(0,expressions.nd)(iota):void 0);const counted=stated!==spec||/\biota\b/.test(values[index]?.text??"");const broken=counted?groupError:(0,languages_nodes.
+kU)(spec);return[{...constant(name,value,(0,languages_nodes.ZZ)(stated,"type")),broken}]})});const types=new Map;for(const each of constants){if(each.value.kind===
+"binary")each.memberOf??=typeOf(each.value,types);types.set(each.name,each.memberOf)}return withForgottenTypes(constants)}function withForgottenTypes(group){let model;
+return group.map(each=>{if(each.memberOf)model=each;return model&&!each.memberOf&&looksLike(each,model)?{...each,memberOf:model.memberOf}:each})}function looksLike(a,b){
 const literalKind=({value})=>value&&"span"in value&&value.span?value.kind:void 0;return literalKind(a)!==void 0&&literalKind(a)===literalKind(b)&&(0,text_case.Z9)(
 a.name)[0]===(0,text_case.Z9)(b.name)[0]}function go_readVariables(spec){const values=(0,languages_nodes.LU)((0,languages_nodes.ZZ)(spec,"value"));if(values.length===
 0)return[];return namesOf(spec).map((name,index)=>{const variable=constant(name,readValue(values[index]),(0,languages_nodes.ZZ)(spec,"type"));const written=variable.
@@ -146,13 +154,13 @@ column;for(const statement of statements){if(line!==void 0||statement.endIndex!=
 nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
 endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
 pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0)errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.text.startsWith("{")?
-body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
-function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
-"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
-lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,Z9:()=>wordsOf,
-kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){
+hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
+const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
+test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
+map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
+row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
+filter(Boolean).join(".")}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LW:()=>snakeCase,
+Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){
 return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();const words=oneCase?
 [part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})}function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(
 name).join("-")}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
@@ -170,10 +178,10 @@ StatusTeapot:418,StatusMisdirectedRequest:421,StatusUnprocessableEntity:422,Stat
 StatusPreconditionRequired:428,StatusTooManyRequests:429,StatusRequestHeaderFieldsTooLarge:431,StatusUnavailableForLegalReasons:451,StatusInternalServerError:500,
 StatusNotImplemented:501,StatusBadGateway:502,StatusServiceUnavailable:503,StatusGatewayTimeout:504,StatusHTTPVersionNotSupported:505,StatusVariantAlsoNegotiates:506,
 StatusInsufficientStorage:507,StatusLoopDetected:508,StatusNotExtended:510,StatusNetworkAuthenticationRequired:511}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,pluginSeconds:60,
-validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
+__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,
+pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
+__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}})};
