@@ -18,7 +18,7 @@ const owing = (findings: object[], ...members: string[]) => ({
 });
 
 describe('the tracking issue', () => {
-  test.concurrent('opens, rests, survives a run without a verdict, closes and reopens', async () => {
+  test('opens, rests, survives a run without a verdict, closes and reopens', async () => {
     const flow = await onSeam(BUMP);
     const { github, repo } = flow;
     const audit = () => flow.schedule({ inputs: NO_UPLOAD });
@@ -46,7 +46,7 @@ describe('the tracking issue', () => {
     expect(github.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('1 open finding') }]);
   });
 
-  test.concurrent('is found on a later page, past a pull request and a copy that bear its marker', async () => {
+  test('is found on a later page, past a pull request and a copy that bear its marker', async () => {
     const flow = await onSeam(BUMP);
     const { github } = flow;
     github.graphqlLogin = 'github-actions';
@@ -61,7 +61,7 @@ describe('the tracking issue', () => {
     expect(github.issues[0]).toMatchObject({ state: 'open', title: 'Renamed by the team' });
   });
 
-  test.concurrent('is not opened for accepted findings, nor from another branch', async () => {
+  test('is not opened for accepted findings, nor from another branch', async () => {
     const flow = await onSeam(owing([finding('SM-1', 'x', { status: 'accepted', defer_reason: 'Legacy' })], 'x'));
     expect((await flow.schedule({ inputs: NO_UPLOAD })).writes).toEqual([]);
 
@@ -71,7 +71,7 @@ describe('the tracking issue', () => {
     expect([run.status, run.writes]).toEqual([1, []]);
   });
 
-  test.concurrent.each([
+  test.each([
     [{ issuesEnabled: false }, 'Turn on Issues'],
     [{ permissions: [] }, '"issues: write"'],
   ])('with %j, the summary has it all', async (settings, remedy) => {
@@ -83,7 +83,7 @@ describe('the tracking issue', () => {
   });
 });
 
-test.concurrent('an overdue finding fails the audit, and never the check', async () => {
+test('an overdue finding fails the audit, and never the check', async () => {
   const flow = await onSeam(owing([finding('SM-1', 'x', { due: '2020-01-31' })], 'x'));
   const audit = await flow.schedule({ inputs: OFFLINE });
   expect([audit.status, audit.outputs.result]).toEqual([1, 'fail']);

@@ -9,7 +9,7 @@ const FILES = { ...mapped({ joins: [join('v'), join('w')] }), a: LINES, b: LINES
 const QUIET = { comment: 'never', 'upload-sarif': false };
 
 describe('a private partial clone without stored credentials', () => {
-  test.concurrent.each([
+  test.each([
     ['shows a deleted guard', {}, 1, 'The guard was removed'],
     ['has no verdict when it cannot fetch', { token: '' }, 2, 'is set to fail, but there is no base'],
   ])('%s', async (_, inputs, status, said) => {
@@ -25,7 +25,7 @@ describe('a private partial clone without stored credentials', () => {
   });
 });
 
-test.concurrent("an annotation has the head's line, and what does not fail the step fails no other check", async () => {
+test("an annotation has the head's line, and what does not fail the step fails no other check", async () => {
   const flow = await Workflow.on(Repo.with(FILES));
   flow.branch().replace('a', 'v=1', 'v=2').commit();
   flow.repo.git('checkout', '-q', 'main');
@@ -36,7 +36,7 @@ test.concurrent("an annotation has the head's line, and what does not fail the s
   expect(flow.github.uploads.map(({ failsCheck }) => failsCheck)).toEqual([false]);
 });
 
-test.concurrent('Dependabot is told which permission its token lacks', async () => {
+test('Dependabot is told which permission its token lacks', async () => {
   const flow = await Workflow.on(Repo.with(FILES));
   flow.branch().commit();
   flow.github.permissions = [];
@@ -44,7 +44,7 @@ test.concurrent('Dependabot is told which permission its token lacks', async () 
   expect(run.messages('warning')).toEqual([expect.stringContaining('"security-events: write"')]);
 });
 
-test.concurrent('NO_IFTTT counts in a commit that a shallow checkout lacks', async () => {
+test('NO_IFTTT counts in a commit that a shallow checkout lacks', async () => {
   const flow = await Workflow.on(Repo.with({ 'a.sh': '# LINT.IfChange\nA=1\n# LINT.ThenChange(b)\n', b: '' }));
   flow.branch().replace('a.sh', 'A=1', 'A=2').commit('Raise A\n\nNO_IFTTT=b is unaffected');
   flow.repo.commit('Later');

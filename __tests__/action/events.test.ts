@@ -17,7 +17,7 @@ async function movedOn() {
 }
 
 describe('the base of a pull request', () => {
-  test.concurrent("is the merge commit's first parent, though the payload lags", async () => {
+  test("is the merge commit's first parent, though the payload lags", async () => {
     const { flow, tip, pull } = await movedOn();
     const run = await flow.pullRequest({ ...pull, inputs: OFFLINE });
     const { base, introduced, existing } = run.report().review;
@@ -26,7 +26,7 @@ describe('the base of a pull request', () => {
     expect(flow.github.requests).toEqual([]);
   });
 
-  test.concurrent.each([1, 0])('is the merge base when its own head is checked out at depth %d', async (depth) => {
+  test.each([1, 0])('is the merge base when its own head is checked out at depth %d', async (depth) => {
     const { flow, opened, tip } = await movedOn();
     const checkout = { ref: 'refs/pull/7/head', depth };
     const run = await flow.pullRequest({ head: 'feature', baseSha: tip, checkout, inputs: { comment: 'never' } });
@@ -35,20 +35,20 @@ describe('the base of a pull request', () => {
     expect(new Repo(run.workspace).git('rev-parse', '--is-shallow-repository')).toBe(String(depth === 1));
   });
 
-  test.concurrent('is the parent of a head that is its only commit, with nobody to ask', async () => {
+  test('is the parent of a head that is its only commit, with nobody to ask', async () => {
     const flow = await proposing();
     const run = await flow.pullRequest({ checkout: { ref: 'refs/pull/7/head' }, inputs: OFFLINE });
     expect(run.report().review.base).toBe(flow.repo.git('rev-parse', 'main'));
   });
 
-  test.concurrent('is missing without .git, and the plain verdict stands', async () => {
+  test('is missing without .git, and the plain verdict stands', async () => {
     const prepare = (workspace: string) => rmSync(join(workspace, '.git'), { recursive: true });
     const run = await (await proposing()).pullRequest({ prepare, inputs: { 'fail-on': 'introduced' } });
     expect([run.status, run.writes]).toEqual([1, ['POST code-scanning/sarifs', 'POST issues/7/comments']]);
     expect(run.comment).toContain('No base to compare with');
   });
 
-  test.concurrent.each([
+  test.each([
     ['our token', undefined, `basic ${btoa('x-access-token:ghs_standin')}`],
     ["the checkout's token alone", 'AUTHORIZATION: basic persisted', 'basic persisted'],
   ])('is fetched once, with %s', async (_, persisted, expected) => {
@@ -73,7 +73,7 @@ describe('the base of a pull request', () => {
 });
 
 describe('other events', () => {
-  test.concurrent('a push is annotated on the changed side, but its alert keeps to the first', async () => {
+  test('a push is annotated on the changed side, but its alert keeps to the first', async () => {
     const flow = await onSeam();
     flow.repo.write(BUMP).commit();
     const run = await flow.push();
@@ -86,7 +86,7 @@ describe('other events', () => {
     expect(placesIn(run.sarif())).toEqual(['server.conf:2']);
   });
 
-  test.concurrent.each([
+  test.each([
     ['a new branch', '0'.repeat(40), 'starts a new branch'],
     ['a force push', 'f'.repeat(40), 'git fetch failed'],
   ])('%s gets the full check', async (_, before, reason) => {
@@ -94,14 +94,14 @@ describe('other events', () => {
     expect([run.status, run.report().changed_only.fallback]).toEqual([1, expect.stringContaining(reason)]);
   });
 
-  test.concurrent('a merge group is judged against its base, and posts nothing', async () => {
+  test('a merge group is judged against its base, and posts nothing', async () => {
     const flow = await proposing();
     const run = await flow.run(events.mergeGroup(flow.repo.root));
     const requests = flow.github.requests.map(({ method, path }) => `${method} ${path}`);
     expect([run.status, run.outputs['touched-seams'], requests]).toEqual([1, '1', ['GET pulls/7']]);
   });
 
-  test.concurrent('a manual run uploads under its category, and writes the file where it is asked to', async () => {
+  test('a manual run uploads under its category, and writes the file where it is asked to', async () => {
     const flow = await onSeam();
     const inputs = { category: 'nightly', 'sarif-file': 'out/seams.sarif' };
     const run = await flow.run(events.onBranch(flow.repo.root, 'workflow_dispatch'), { inputs });
@@ -109,13 +109,13 @@ describe('other events', () => {
     expect(flow.github.uploads.map(({ sarif }) => sarif.runs[0].automationDetails.id)).toEqual(['nightly/']);
   });
 
-  test.concurrent("a checkout of another commit is not uploaded as the event's", async () => {
+  test("a checkout of another commit is not uploaded as the event's", async () => {
     const flow = await proposing();
     const run = await flow.run(events.onBranch(flow.repo.root, 'workflow_run'), { checkout: { ref: 'feature' } });
     expect([run.status, run.writes]).toEqual([1, []]);
   });
 
-  test.concurrent("pull_request_target has no verdict unless the pull request's code is checked out", async () => {
+  test("pull_request_target has no verdict unless the pull request's code is checked out", async () => {
     const flow = await proposing();
     const event = events.pullRequestTarget(flow.repo.root);
     const plain = await flow.run(event);

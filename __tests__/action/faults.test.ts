@@ -6,7 +6,7 @@ const AGREED = { 'client.conf': 'version=2\n', 'server.conf': 'version=2\n' };
 const CREATE = /^POST issues/;
 
 describe('a refusal leaves the verdict as it is', () => {
-  test.concurrent('a fork gets one notice, and the comment in the summary', async () => {
+  test('a fork gets one notice, and the comment in the summary', async () => {
     const flow = await proposing();
     flow.github.permissions = [];
     const run = await flow.pullRequest({ fork: true });
@@ -16,7 +16,7 @@ describe('a refusal leaves the verdict as it is', () => {
     expect(run.sarif().runs[0].results).toHaveLength(1);
   });
 
-  test.concurrent('a missing permission is named', async () => {
+  test('a missing permission is named', async () => {
     const flow = await proposing(AGREED);
     flow.github.permissions = [];
     const run = await flow.pullRequest();
@@ -27,7 +27,7 @@ describe('a refusal leaves the verdict as it is', () => {
     ]);
   });
 
-  test.concurrent('code scanning is off', async () => {
+  test('code scanning is off', async () => {
     const flow = await proposing(AGREED);
     flow.github.codeScanning = false;
     const run = await flow.pullRequest();
@@ -35,14 +35,14 @@ describe('a refusal leaves the verdict as it is', () => {
     expect(run.messages('warning')).toEqual([expect.stringMatching(/Turn on code scanning.*"upload-sarif: false"/)]);
   });
 
-  test.concurrent('an upload is accepted, and rejected later', async () => {
+  test('an upload is accepted, and rejected later', async () => {
     const flow = await proposing(AGREED);
     flow.github.processing = [{ processing_status: 'pending' }, { processing_status: 'failed', errors: ['too odd'] }];
     const run = await flow.pullRequest({ inputs: { comment: 'never' } });
     expect([run.status, run.messages('warning')]).toEqual([0, [expect.stringContaining('too odd')]]);
   });
 
-  test.concurrent('a rate limit that lasts is not waited for, nor taken for a permission', async () => {
+  test('a rate limit that lasts is not waited for, nor taken for a permission', async () => {
     const flow = await proposing(AGREED);
     const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.floor(Date.now() / 1000) + 3000) };
     flow.github.fail(/./, { status: 403, message: 'API rate limit exceeded', headers, times: 99 });
@@ -51,7 +51,7 @@ describe('a refusal leaves the verdict as it is', () => {
     expect(run.messages('warning')).toEqual(Array(2).fill(expect.stringContaining('over a rate limit')));
   });
 
-  test.concurrent('a server that stays down is tried four times', async () => {
+  test('a server that stays down is tried four times', async () => {
     const flow = await proposing();
     flow.github.fail(/./, { status: 503, times: 99 });
     const run = await flow.pullRequest({ inputs: NO_UPLOAD });
@@ -63,7 +63,7 @@ describe('a refusal leaves the verdict as it is', () => {
 describe('a server that offers less', () => {
   const drifted = { 'client.conf': 'version=3\n' };
 
-  test.concurrent.each([
+  test.each([
     ['refuses GraphQL', true, {}],
     ['does not say where GraphQL is', false, { GITHUB_GRAPHQL_URL: '' }],
   ])('and %s still has its comment kept in place', async (_, refuses, env) => {
@@ -75,7 +75,7 @@ describe('a server that offers less', () => {
     expect(flow.github.requests.map(({ path }) => path)).toContain('/api/graphql');
   });
 
-  test.concurrent('and cannot tell of an upload is asked once', async () => {
+  test('and cannot tell of an upload is asked once', async () => {
     const flow = await proposing(AGREED);
     flow.github.fail(/^GET code-scanning/, { status: 404, times: 99 });
     const run = await flow.pullRequest({ inputs: { comment: 'never' } });
@@ -84,7 +84,7 @@ describe('a server that offers less', () => {
 });
 
 describe('a retry', () => {
-  test.concurrent('finds the comment whose creation seemed to fail', async () => {
+  test('finds the comment whose creation seemed to fail', async () => {
     const flow = await proposing();
     flow.github.fail(CREATE, { status: 502, applied: true });
     const run = await flow.pullRequest({ inputs: NO_UPLOAD });
@@ -92,7 +92,7 @@ describe('a retry', () => {
     expect(run.messages('warning')).toEqual([]);
   });
 
-  test.concurrent('follows a lost connection and a short rate limit', async () => {
+  test('follows a lost connection and a short rate limit', async () => {
     const flow = await proposing();
     flow.github.fail(CREATE, { status: 0 });
     flow.github.fail(CREATE, { status: 403, message: 'secondary rate limit', headers: { 'retry-after': '2' } });

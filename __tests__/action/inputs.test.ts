@@ -5,7 +5,7 @@ import { events, Workflow } from '../support/workflow.js';
 import { BUMP, list, names, OFFLINE, onSeam, placesIn, proposing } from './seam.js';
 
 describe('the inputs', () => {
-  test.concurrent('each wrong value is named, and there is no verdict whatever fail-on says', async () => {
+  test('each wrong value is named, and there is no verdict whatever fail-on says', async () => {
     const inputs = { command: 'baseline', changed: 'yes', 'fail-on': 'never' };
     const run = await (await proposing()).pullRequest({ inputs });
     expect([run.status, run.outputs.result, run.writes]).toEqual([2, 'error', []]);
@@ -16,19 +16,19 @@ describe('the inputs', () => {
     ]);
   });
 
-  test.concurrent('html writes the report, with links to the commit that was read', async () => {
+  test('html writes the report, with links to the commit that was read', async () => {
     const run = await (await proposing(BUMP)).pullRequest({ inputs: { ...OFFLINE, html: true } });
     expect(readFileSync(run.outputs['html-file'], 'utf8')).toMatch(/<a href="[^"]*\/blob\/[0-9a-f]{40}\/[^"]*#L\d+"/);
   });
 
-  test.concurrent('changed runs the touched guards alone, and uploads nothing', async () => {
+  test('changed runs the touched guards alone, and uploads nothing', async () => {
     const flow = await proposing({ 'left.txt': list('d', 'c', 'b', 'a') }, BUMP);
     const run = await flow.pullRequest({ inputs: { changed: true } });
     expect([run.status, run.outputs['sarif-file'], run.writes]).toEqual([0, '', ['POST issues/7/comments']]);
     expect(run.report().changed_only).toMatchObject({ guards_run: 1, guards_total: 2 });
   });
 
-  test.concurrent.each([
+  test.each([
     ['never', BUMP, {}],
     ['introduced', { 'README.md': 'Hello' }, BUMP],
   ])('fail-on: %s passes the step, and still tells of the problem', async (failOn, change, base) => {
@@ -38,7 +38,7 @@ describe('the inputs', () => {
     expect(run.sarif().runs[0].results).toHaveLength(1);
   });
 
-  test.concurrent.each([
+  test.each([
     ['fail', [], 1, 'error'],
     ['fail', ['bug', 'Seams OK'], 0, 'notice'],
   ])('weakening: %s with the labels %j', async (weakening, labels, status, level) => {
@@ -49,7 +49,7 @@ describe('the inputs', () => {
     expect(run.sarif().runs[0].results).toEqual([]);
   });
 
-  test.concurrent('a SARIF file that cannot be written is a warning, and the upload goes on', async () => {
+  test('a SARIF file that cannot be written is a warning, and the upload goes on', async () => {
     const flow = await proposing();
     const run = await flow.pullRequest({ inputs: { 'sarif-file': 'left.txt/out.sarif', comment: 'never' } });
     expect([run.status, run.outputs['sarif-file'], flow.github.uploads.length]).toEqual([1, '', 1]);
@@ -69,7 +69,7 @@ describe("the repository's own code", () => {
   };
   const inputs = { validators: true, 'upload-sarif': false };
 
-  test.concurrent('a validator that fails is counted, annotated and commented, and never sees the token', async () => {
+  test('a validator that fails is counted, annotated and commented, and never sees the token', async () => {
     const run = await (await proposing(validator)).pullRequest({ inputs });
     expect([run.status, run.outputs.result, run.outputs.problems]).toEqual([1, 'fail', '1']);
     expect(run.annotations.map(({ file }) => file)).toEqual(['seams/validators/validate_env.mjs', undefined]);
@@ -77,7 +77,7 @@ describe("the repository's own code", () => {
     expect(run.comment).toContain('1 validator fails');
   });
 
-  test.concurrent('a validator is refused on workflow_run', async () => {
+  test('a validator is refused on workflow_run', async () => {
     const flow = await onSeam(validator);
     const run = await flow.run(events.onBranch(flow.repo.root, 'workflow_run'), { inputs: { validators: true } });
     expect([run.status, run.writes]).toEqual([2, []]);
@@ -96,7 +96,7 @@ describe('discover', () => {
   };
   const dropped = go(fields.filter((name) => name !== 'discount'));
 
-  test.concurrent('warns without a map, where the field was; its alert is for the pull request alone', async () => {
+  test('warns without a map, where the field was; its alert is for the pull request alone', async () => {
     const flow = await Workflow.on(Repo.with(unguarded));
     flow.branch().write(dropped).commit();
     const run = await flow.pullRequest();
@@ -112,7 +112,7 @@ describe('discover', () => {
     expect([pushed.messages('warning').length, placesIn(pushed.sarif())]).toEqual([1, []]);
   });
 
-  test.concurrent.each([
+  test.each([
     ['auto', 0, '0', ['warning']],
     ['fail', 1, '1', ['error', 'error']],
   ])('%s beside a map', async (discover, status, problems, levels) => {
@@ -123,12 +123,12 @@ describe('discover', () => {
 });
 
 describe('without a map', () => {
-  test.concurrent('a run with no change to look at either closes no alert', async () => {
+  test('a run with no change to look at either closes no alert', async () => {
     const run = await (await Workflow.on(Repo.with({ 'README.md': 'Hello' }))).schedule();
     expect([run.outputs.result, run.outputs['sarif-file'], run.writes]).toEqual(['unmapped', '', []]);
   });
 
-  test.concurrent('a repository that never had one is unmapped, and quiet without permissions', async () => {
+  test('a repository that never had one is unmapped, and quiet without permissions', async () => {
     const flow = await Workflow.on(Repo.with({ 'README.md': 'Hello' }));
     flow.github.permissions = [];
     flow.branch().write({ 'README.md': 'Goodbye' }).commit();
@@ -138,7 +138,7 @@ describe('without a map', () => {
     expect(run.summary).toContain('`npx --allow-git=root github:crossweft/action#v1 discover --write`');
   });
 
-  test.concurrent.each([
+  test.each([
     ['deletes the map', { 'crossweft.json': null }, '.', 'deletes or empties the map'],
     ['has no such root', BUMP, 'service', 'is no folder'],
   ])('a change that %s is an error', async (_, change, root, cause) => {
@@ -153,7 +153,7 @@ describe('baseline', () => {
   const inputs = { command: 'baseline', owner: 'platform', 'next-step': 'Align the versions.' };
   const dispatch = (flow: Workflow) => flow.run(events.onBranch(flow.repo.root, 'workflow_dispatch'), { inputs });
 
-  test.concurrent('leaves one new file in the checkout, and uploads nothing', async () => {
+  test('leaves one new file in the checkout, and uploads nothing', async () => {
     const run = await dispatch(await onSeam(BUMP));
     const clone = new Repo(run.workspace);
     const file = run.outputs['baseline-file'];
@@ -165,7 +165,7 @@ describe('baseline', () => {
     expect(run.summary).toContain(file);
   });
 
-  test.concurrent('renders the pages again where stale ones would fail the check', async () => {
+  test('renders the pages again where stale ones would fail the check', async () => {
     const flow = await onSeam({ ...BUMP, 'crossweft.json': { check_rendered_docs: true } });
     flow.repo.cli('render');
     flow.repo.commit();
@@ -173,7 +173,7 @@ describe('baseline', () => {
     expect([run.status, new Repo(run.workspace).git('diff', '--name-only')]).toEqual([0, 'seams/map.md']);
   });
 
-  test.concurrent('fails on what no finding can excuse', async () => {
+  test('fails on what no finding can excuse', async () => {
     const run = await dispatch(await onSeam({ 'client.conf': 'nothing\n' }));
     expect([run.status, run.outputs['baseline-file']]).toEqual([1, undefined]);
     expect(new Repo(run.workspace).git('status', '--porcelain')).toBe('');

@@ -6,7 +6,7 @@ import { Workflow } from '../support/workflow.js';
 import { BUMP, list, MARKER, NO_UPLOAD, OFFLINE, placesIn, proposing, seamFiles } from './seam.js';
 
 describe('the shop', () => {
-  test.concurrent('five one-sided changes each fail their guard, on the changed line', async () => {
+  test('five one-sided changes each fail their guard, on the changed line', async () => {
     const flow = await Workflow.on(Repo.shop());
     flow
       .branch()
@@ -50,7 +50,7 @@ describe('the shop', () => {
 });
 
 describe('the comment', () => {
-  test.concurrent('is kept in place through red, no verdict and green, and written only when it differs', async () => {
+  test('is kept in place through red, no verdict and green, and written only when it differs', async () => {
     const flow = await proposing();
     const red = await flow.pullRequest();
     expect(red.writes).toEqual(['POST code-scanning/sarifs', 'POST issues/7/comments']);
@@ -75,7 +75,7 @@ describe('the comment', () => {
     expect(placesIn(flow.github.uploads.at(-1).sarif)).toEqual([]);
   });
 
-  test.concurrent('is found on page 3, below a quotation, a copy and other comments of the same bot', async () => {
+  test('is found on page 3, below a quotation, a copy and other comments of the same bot', async () => {
     const flow = await proposing();
     const { github } = flow;
     // GraphQL may name a bot without the suffix that REST gives it.
@@ -89,7 +89,7 @@ describe('the comment', () => {
     expect((await flow.pullRequest({ inputs: NO_UPLOAD })).writes).toEqual(['PATCH issues/comments/231']);
   });
 
-  test.concurrent.each([
+  test.each([
     ['auto', { 'logo.png': new Uint8Array([137, 80, 0, 1]) }, []],
     ['always', { 'logo.png': new Uint8Array([137, 80, 0, 1]) }, ['POST issues/7/comments']],
     ['never', BUMP, []],
@@ -102,7 +102,7 @@ describe('the comment', () => {
 });
 
 describe('where an alert sits', () => {
-  test.concurrent('a deletion is on the nearest surviving line, and older drift stays on its first side', async () => {
+  test('a deletion is on the nearest surviving line, and older drift stays on its first side', async () => {
     const change = { 'right.txt': list('a', 'b', 'd'), 'client.conf': '# edited\n\nversion=2\n' };
     const flow = await proposing(change, BUMP);
     const run = await flow.pullRequest({ inputs: { ...OFFLINE, 'fail-on': 'introduced' } });
@@ -114,7 +114,7 @@ describe('where an alert sits', () => {
     ]);
   });
 
-  test.concurrent('a file that was only deleted or only renamed is reported at what is left', async () => {
+  test('a file that was only deleted or only renamed is reported at what is left', async () => {
     const flow = await proposing({ 'client.conf': null, 'right.txt': null, 'moved.txt': list('a', 'b', 'c', 'd') });
     const run = await flow.pullRequest({ inputs: NO_UPLOAD });
     expect([run.status, run.outputs['touched-seams']]).toEqual([1, '2']);
@@ -123,7 +123,7 @@ describe('where an alert sits', () => {
     expect(run.comment).not.toMatch(/blob\/\w+\/(client\.conf|right\.txt)/);
   });
 
-  test.concurrent('paths start at the repository, whatever the root, the checkout and the line ends', async () => {
+  test('paths start at the repository, whatever the root, the checkout and the line ends', async () => {
     const inRoot = (files: Files) =>
       Object.fromEntries(Object.entries(files).map(([path, content]) => [`apps/café shop/${path}`, content]));
     const crlf = (value: number) => ({ 'client.conf': `# client\r\n\r\nversion=${value}\r\n` });
@@ -145,7 +145,7 @@ describe('where an alert sits', () => {
 });
 
 describe('limits and hostile text', () => {
-  test.concurrent('over 5,000 problems fit everywhere, and each place says what it left out', async () => {
+  test('over 5,000 problems fit everywhere, and each place says what it left out', async () => {
     const many = Array.from({ length: 5003 }, (_, index) => `member_${index}_${'é'.repeat(40)}`);
     const flow = await proposing({ ...BUMP, 'left.txt': list('a', 'b', 'c', 'd', ...many) });
     const run = await flow.pullRequest();
@@ -162,7 +162,7 @@ describe('limits and hostile text', () => {
     expect(sarif.runs[0].invocations[0].toolExecutionNotifications[0].message.text).toContain('leaves out 4');
   });
 
-  test.concurrent('a value stays text in the log, the annotations, the SARIF and the comment', async () => {
+  test('a value stays text in the log, the annotations, the SARIF and the comment', async () => {
     const value = '`a` | @octocat </details> ::error::boom ##[error]boom [x](9) {0} 100%0A';
     const flow = await proposing({ 'client.conf': `version=${value}\n`, 'left.txt': list('a', 'b', 'c', 'd', value) });
     const run = await flow.pullRequest();

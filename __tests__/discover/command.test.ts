@@ -108,7 +108,7 @@ test.each([[['--history', '0']], [['--write', '--since', 'HEAD']], [['--owner', 
 );
 
 describe('the Action, with no map', () => {
-  test.concurrent('warns in the comment, an annotation and SARIF', async () => {
+  test('warns in the comment, an annotation and SARIF', async () => {
     const flow = await Workflow.on(Repo.with(APP));
     dropCarrier(flow.branch()).commit();
     const run = await flow.pullRequest();
@@ -120,14 +120,14 @@ describe('the Action, with no map', () => {
     expect(run.sarif().runs[0].results).toMatchObject([{ ruleId: 'unguarded-drift', level: 'warning' }]);
   });
 
-  test.concurrent('fails with discover: fail', async () => {
+  test('fails with discover: fail', async () => {
     const flow = await Workflow.on(Repo.with(APP));
     dropCarrier(flow.branch()).commit();
     const run = await flow.pullRequest({ inputs: { discover: 'fail' } });
     expect([run.status, run.outputs.result]).toEqual([1, 'fail']);
   });
 
-  test.concurrent('a note neither fails nor starts a comment', async () => {
+  test('a note neither fails nor starts a comment', async () => {
     const flow = await Workflow.on(Repo.with(APP));
     flow.branch().replace('server/model.go', '\tF0', '\tDepot string `json:"depot"`\n\tF0').commit();
     const run = await flow.pullRequest({ inputs: { discover: 'fail' } });

@@ -91,13 +91,12 @@ test('an unsupported language says to use a regex', async () => {
   }
 });
 
-// It runs up to the limit on steps, which takes far longer inside Jest's sandbox.
 test('types that double at every step end in a miss', async () => {
   const types = Array.from({ length: 40 }, (_, at) => `type T${at + 1} = T${at} & T${at};`);
   expect(await selected({ 'a.ts': `type T0 = { a: 1 }; ${types.join('')}` }, { fields: 'T40' })).toEqual([
     'a.ts:1: "T40" depends on too many declarations; use "regex"',
   ]);
-}, 300_000);
+});
 
 test('a file outside paths and context is not looked in', async () => {
   const files = {

@@ -9,6 +9,9 @@ import { afterAll } from '@jest/globals';
 export const project = fileURLToPath(new URL('../..', import.meta.url));
 export const cliPath = join(project, 'dist/cli.js');
 
+/** Most runs end before optimised code pays, and the optimiser's threads take a core from the other tests. */
+export const NODE_FLAGS = ['--no-opt'];
+
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'crossweft-')));
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
@@ -97,7 +100,7 @@ export class Repo {
   }
 
   cliWith({ cwd = '.', input = '', env = {} }, ...args: string[]) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [cliPath, ...args], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [...NODE_FLAGS, cliPath, ...args], {
       cwd: this.path(cwd),
       env: { ...cleanEnv, ...env },
       input,

@@ -6,7 +6,7 @@ import { afterAll } from '@jest/globals';
 import * as events from '../../scripts/runner/events.js';
 import { GitHub } from '../../scripts/runner/github.js';
 import { runJob } from '../../scripts/runner/runner.js';
-import { Repo, scratchFolder } from './repo.js';
+import { NODE_FLAGS, Repo, scratchFolder } from './repo.js';
 
 export { events };
 
@@ -83,6 +83,7 @@ export class Workflow {
       github,
       event,
       env,
+      nodeFlags: NODE_FLAGS,
     });
     const json = (output: string) => JSON.parse(readFileSync(job.outputs[output], 'utf8'));
     return {

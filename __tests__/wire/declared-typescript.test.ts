@@ -69,7 +69,6 @@ test.each([
   expect(await read({ 'a.ts': code })).toBe(shape);
 });
 
-// It runs up to the limit on steps, which takes far longer inside Jest's sandbox.
 test('generics that double at each step, and long chains, end', async () => {
   const doubling = 'type T = A<string>; interface A<X> { a: A<[X, X]>; b: A<X[]>; c: A<A<X>>; d: A<{ x: X }> }';
   const chain = Array.from({ length: 60 }, (_, n) => `type A${n + 1} = [A${n}, A${n}]`).join('\n');
@@ -77,7 +76,7 @@ test('generics that double at each step, and long chains, end', async () => {
   expect((await declaredShape({ 'a.ts': `type A0 = string\n${chain}` }, 'A60', { direction: 'reads' })).kind).toBe(
     'list',
   );
-}, 300_000);
+});
 
 test.each([
   [

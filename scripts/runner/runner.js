@@ -16,7 +16,7 @@ const manifest = readFileSync(join(project, 'action.yml'), 'utf8');
  * One job in the empty `folder`. `checkout` takes `ref`, `depth`, `path` and `filter` like actions/checkout;
  * with a filter, the repository is private and no credentials persist. `prepare` is a step between it and the Action.
  */
-export async function runJob({ folder, github, event, inputs = {}, checkout = {}, prepare, env = {} }) {
+export async function runJob({ folder, github, event, inputs = {}, checkout = {}, prepare, env = {}, nodeFlags = [] }) {
   const workspace = join(folder, 'workspace');
   const temp = join(folder, 'temp');
   github.readOnly = event.name === 'pull_request' && event.payload.pull_request.head.repo?.full_name !== REPOSITORY;
@@ -54,7 +54,11 @@ export async function runJob({ folder, github, event, inputs = {}, checkout = {}
   };
 
   const main = join(project, /^ {2}main: (.+)$/m.exec(manifest)[1]);
-  const step = spawn(process.execPath, [main], { cwd: workspace, env: environment, stdio: ['ignore', 'pipe', 'pipe'] });
+  const step = spawn(process.execPath, [...nodeFlags, main], {
+    cwd: workspace,
+    env: environment,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const [stdout, stderr, [status]] = await Promise.all([text(step.stdout), text(step.stderr), once(step, 'close')]);
   const log = stdout + stderr;
   return {

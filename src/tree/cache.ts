@@ -23,6 +23,10 @@ export function enableCache(): void {
   if (!process.env.CROSSWEFT_NO_CACHE) folder = join(cacheHome(), 'builds', build().id);
 }
 
+export function disableCache(): void {
+  [folder, prepared] = [undefined, false];
+}
+
 export function isCacheOn(): boolean {
   return folder !== undefined;
 }
