@@ -230,3 +230,9 @@ describe('a guard between two sides without HTTP', () => {
     expect(await keysOf(APPS.Electron, { payloads: false })).toEqual(['anchor:calls:ipc:routes']);
   });
 });
+
+test('a client that renames the event that it listens for', async () => {
+  const listen = (to: string) => told(APPS.SignalR, { 'web/app.ts': ["connection.on('posted'", to] });
+  expect(await listen("connection.on('added'")).toEqual([expect.stringMatching(/^warning: .* EVENT added, .*main.cs/)]);
+  expect(await listen("connection.on('added', show);\nconnection.on('posted'")).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { told } from './support.js';
 
 const CODE = {
@@ -31,4 +31,23 @@ test.each([
 ])('a renamed variable and %s', async (_, path, text, warnings) => {
   const all = await told({ ...CODE, [path]: text }, { 'main.go': ['SHOP_PORT', 'SHOP_HTTP_PORT'] });
   expect(all).toEqual(Array(warnings).fill(expect.stringMatching(/^warning: .* still sets "SHOP_PORT"/)));
+});
+
+describe('a variable that a helper reads', () => {
+  const files = {
+    'pyproject.toml': '',
+    'settings.py': "HOST = setting('PGHOST', default='localhost')\n",
+    'compose.yml': 'services:\n  a:\n    image: acme/shop\n    environment:\n      PGHOST: db\n',
+  };
+  const [inCode, inList] = [{ 'settings.py': ['PGHOST', 'DB_HOST'] }, { 'compose.yml': ['PGHOST', 'DB_HOST'] }];
+
+  test('is left behind where it is not renamed', async () => {
+    expect(await told(files, inCode)).toEqual([expect.stringMatching(/^warning: settings.py:1 .* in compose.yml:5/)]);
+    expect(await told(files, inList)).toEqual([expect.stringMatching(/^warning: compose.yml:5 .* in settings.py:1/)]);
+  });
+
+  test('may be renamed in both, or in a list if a script takes the new name', async () => {
+    expect(await told(files, { ...inCode, ...inList })).toEqual([]);
+    expect(await told({ ...files, 'start.sh': 'export PGHOST=$DB_HOST' }, inList)).toEqual([]);
+  });
 });

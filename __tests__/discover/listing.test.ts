@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { discover } from '../../src/discover/discover.js';
+import { leftOutBy } from '../../src/discover/survey/hand-written.js';
 import { discoveryText } from '../../src/report/discovery.js';
 import { OverlayTree } from '../../src/tree/overlay-tree.js';
 import { APP, confident, edited } from './support.js';
@@ -25,4 +26,13 @@ test.each([
     '.env.example': listed.map((name) => `${name}=\n`).join(''),
   };
   expect((await confident(files))['env:.env.example:server'][0]).toBe(first);
+});
+
+test.each([
+  ['src/Controllers/V1/External/MoviesController.cs', undefined],
+  ['src/external/zlib/inflate.c', '*/external/*'],
+  ['src/wwwroot/translations/en.json', undefined],
+  ['src/wwwroot/lib/grid/i18n/en.json', '*/wwwroot/*'],
+])('%s is left out by %s', (path, pattern) => {
+  expect(leftOutBy(path)).toBe(pattern);
 });

@@ -66,6 +66,17 @@ test.each([
     },
     ['GET /api/x'],
   ],
+  [
+    {
+      'api.dart': `${HTTP}class Api { final http.Client _c; Api(this._c); String home(int id) => '/homes/$id';
+  get(String path) => retry(() => _c.get(Uri.parse('$host/api' + path))); }`,
+      'plans.dart': `import 'api.dart';
+extension Plans on Api { static const root = '/plans'; all(int id) => get('\${home(id)}$root'); find(String path) => get(path); }`,
+      'tags.dart': `import 'api.dart';\nimport 'plans.dart';
+class Tags extends Api { all() => get('/tags'); }\nf(Api api) => api.find('/found');`,
+    },
+    ['GET /api/found', 'GET /api/homes/{}/plans', 'GET /api/tags'],
+  ],
 ])('finds the calls of %j', async (files, expected) => {
   expect(await callsIn(files)).toEqual(expected);
 });

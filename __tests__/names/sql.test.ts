@@ -91,6 +91,14 @@ test.each([
   );
 });
 
+test("a model of GORM's follows the migrations that make its table", async () => {
+  const model =
+    'package m\ntype Site struct {\n\tKey string `gorm:"column:site_key"`\n\tHost string\n\tOwner User\n\tHits int `gorm:"->"`\n}';
+  expect(await missing('sql', { '1.sql': 'CREATE TABLE sites (id int, host text);' }, { 'model.go': model })).toBe(
+    'sites.site_key sites.owner? sites.hits?',
+  );
+});
+
 test("a chain of GORM's is about its model", async () => {
   const model =
     'package m\ntype Site struct {\n\tSiteKey string `gorm:"index"`\n}\nfunc m() { db.AutoMigrate(&Site{}) }';

@@ -254,3 +254,23 @@ describe('with no map', () => {
     expect(await bugsIn(app(around, more))).toEqual(['!isbnLocked']);
   });
 });
+
+test('what a FluentValidation validator demands', async () => {
+  const files = {
+    'a.cs': controller('[HttpPost] public void A(Tag tag) { }'),
+    'b.cs': `public class Tag { public string A { get; set; } public string B { get; set; } = "b";
+      public int C { get; set; } public string D { get; set; } public string E { get; set; } public int? F { get; set; } }`,
+    'c.cs': `public class Rules : AbstractValidator<Tag> { public Rules() {
+      RuleFor(x => x.A).MaximumLength(3).NotEmpty();
+      RuleFor(x => x.B).NotEmpty();
+      RuleFor(x => x.C).NotNull();
+      RuleFor(x => x.D).NotEmpty().When(x => x.C > 0);
+      When(x => x.C > 0, () => {
+        RuleFor(x => x.E).NotEmpty();
+      });
+      RuleFor(x => x.F).NotNull();
+    } }`,
+  };
+  const [{ payloads }] = await routesWithPayloads(files);
+  expect(payloads.request.fields.filter(({ required }) => required).map(({ name }) => name)).toEqual(['a', 'f']);
+});

@@ -1,5 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
-import { confident, driftOf, edited, seamsOf, told, type Edits, type Sources } from '../discover/support.js';
+import {
+  APP as PARCELS,
+  confident,
+  driftOf,
+  edited,
+  seamsOf,
+  told,
+  type Edits,
+  type Sources,
+} from '../discover/support.js';
 import { checkMap } from '../support/check.js';
 
 const APP: Sources = {
@@ -169,6 +178,22 @@ describe('what only a change proves', () => {
     expect(await told(files, { ...edits, 'web/card.js': ['print', 'show'] })).toEqual([]);
     expect(await told({ ...files, 'web/own.js': 'export const box = { netWeight: 1 };\n' }, edits)).toEqual([]);
     expect(await told(files, server('Weight int      `json:"net_weight"`', 'library.Measures'))).toEqual([]);
+  });
+
+  test('a name that the client puts in the place of one that an open handler reads', async () => {
+    const files = edited(APP, server('type Draft struct {', 'type Draft struct {\n\tlibrary.Extras'));
+    expect(await told(files, { 'web/orders.js': ['count: 1', 'pieces: 1'] })).toEqual([
+      expect.stringMatching(/^warning: .* sends "pieces" to POST/),
+    ]);
+    expect(await told(files, { 'web/orders.js': ['count: 1', 'count: 1, pieces: 1'] })).toEqual([]);
+  });
+
+  test('a field that is tested for before it is used', async () => {
+    const reading = (name: string): Edits => ({
+      'web/orders.js': ['print(data.total, data.stage);', `if (data.${name}) print(data.${name});`],
+    });
+    expect(await told(APP, reading('content'))).toEqual([]);
+    expect(await told(edited(APP, reading('weight')), server('"weight"', '"mass"'))).toHaveLength(1);
   });
 
   const open = server('type Buyer struct {', 'type Buyer struct {\n\tlibrary.Person');
@@ -361,6 +386,69 @@ describe('fields that are read together on a value that was not followed', () =>
 
   test('are not one name alone', async () => {
     expect(await told(files, { 'server/orders.go': ['"tags"', '"labels"'] })).toEqual([]);
+  });
+});
+
+describe('a change of type where the value was not followed', () => {
+  const app = (answer: string, client: string, types = ''): Sources => ({
+    'server/go.mod': 'module example.com/shop\n',
+    'server/orders.go': `package main
+import "github.com/gin-gonic/gin"
+${types}
+func main() {
+	r := gin.Default()
+	r.GET("/api/ping", ping)
+	r.GET("/api/tasks", func(c *gin.Context) { c.JSON(200, ${answer}) })
+}
+`,
+    'web/package.json': '{}',
+    'web/api.ts': `import axios from 'axios';\naxios.get('/api/ping');\n${client}\n`,
+  });
+  const LOST = "axios.get('/api/tasks').then(store.fill);";
+  const TASK =
+    'type Task struct {\nLast string `json:"lastRun"`\nTags []string `json:"tags"`\nPace int `json:"pace"`\n}';
+
+  test.each([
+    ['[]string{}', 'gin.H{"keys": 1, "more": true}', "export const all = () => axios.get<string[]>('/api/tasks');"],
+    ['[]string{}', '[]int{}', "export const all = () => axios.get<string[]>('/api/tasks');"],
+    ['[]string{}', 'gin.H{"keys": 1, "more": true}', LOST],
+    ['[]string{}', '[]int{}', LOST],
+    ['gin.H{"link": lib.Link()}', 'gin.H{"link": gin.H{"url": lib.Link()}}', `${LOST}\ngo(store.last.link);`],
+  ])('from %s to %s', async (from, to, client) => {
+    expect(await told(app(from, client), server(from, to))).toEqual([
+      expect.stringMatching(/^warning: web\/api.ts:[34] /),
+    ]);
+  });
+
+  test.each([
+    ['Last string', 'Last int', 'const { lastRun, pace } = props;', /"lastRun", .* no longer sends as a string/],
+    ['[]string', '[]int', 'show(a.tags, b.pace, c.lastRun);', /"tags", .* a list with a string for each item/],
+    ['[]string', '[]int', 'show(post.tags);', undefined],
+    ['Last string', 'Last int', 'const own = { lastRun: 1 };\nshow(own.lastRun);', undefined],
+  ])('from %s to %s, for a page that has %s', async (from, to, page, message) => {
+    const files = { ...app('Task{}', LOST, TASK), 'web/page.ts': page };
+    expect(await told(files, server(from, to))).toEqual(message ? [expect.stringMatching(message)] : []);
+  });
+
+  test('is none when a literal spells out what was unknown', async () => {
+    const files = app('gin.H{"owner": lib.Owner()}', `${LOST}\ngo(store.last.owner);`);
+    expect(await told(files, server('lib.Owner()', 'gin.H{"id": 1, "name": "a"}'))).toEqual([]);
+  });
+
+  test('of a field that is sent', async () => {
+    const files = edited(APP, { 'web/orders.js': ['count: 1', 'count: window.count'] });
+    expect(await told(files, server('Count int ', 'Count string '))).toEqual([
+      expect.stringMatching(/sends "count" .* has changed: .* now reads a string/),
+    ]);
+    expect(await told(files, server('Count int ', 'Count float64 '))).toEqual([]);
+  });
+
+  test('of a look-alike', async () => {
+    const [from, to] = ['F3 string', 'F3 int'];
+    expect(await told(PARCELS, { 'server/model.go': [from, to] })).toEqual([
+      expect.stringMatching(/^warning: "weight_grams" is a number in .* but a string in/),
+    ]);
+    expect(await told(PARCELS, { 'web/types.ts': ['weight_grams: string', 'weight_grams: number'] })).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { reliancesOf } from '../../src/check/rules/payload-names.js';
+import { reliancesOf } from '../../src/check/rules/payload-reliances.js';
 import { storeOf } from '../support/routes.js';
 
 test('a long word with many capitals, such as an image in base64, is passed over at once', async () => {

@@ -78,6 +78,64 @@ def add():
     },
     '{} {sku!: string} -> [{sku: string}]',
   ],
+  [
+    "a schema that is given to the project's own decorator",
+    {
+      'a.py': `from flask import Flask, request
+from marshmallow import Schema, fields
+app = Flask(__name__)
+class Order(Schema):
+    sku = fields.String(required=True)
+def takes(schema):
+    def decorate(handler):
+        def wrapper():
+            if request.method == "GET":
+                given = schema().load(request.args)
+            else:
+                given = schema().loads(request.data.decode("utf-8"))
+            return handler(given)
+        return wrapper
+    return decorate
+@app.route('/x', methods=['POST'])
+@takes(Order)
+def add(given):
+    return {}
+`,
+    },
+    '{} {sku!: string} -> {}',
+  ],
+  [
+    'a generic adapter in Go',
+    {
+      'a.go': `package main
+import (
+	"net/http"
+	"example.com/kit/server"
+	"example.com/kit/validate"
+)
+type In struct { Sku string \`json:"sku" validate:"required"\` }
+type Out struct { Total int \`json:"total"\` }
+func decode[T any](r *http.Request) (T, error) {
+	var value T
+	server.Decode(r, &value)
+	return value, validate.Check(value)
+}
+func action[T any, Y any](f Handler[T, Y], status int) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		in, _ := decode[T](r)
+		out, _ := f(r, in)
+		server.JSON(w, status, out)
+	}
+}
+func add() http.HandlerFunc {
+	fn := func(r *http.Request, in In) (Out, error) { return keep(in) }
+	return action(fn, http.StatusCreated)
+}
+func main() { http.HandleFunc("POST /x", add()) }
+`,
+    },
+    '{} {sku!: string} -> {total: integer}',
+  ],
 ])('%s', async (_, files, expected) => {
   expect(await endpointIn(files)).toBe(expected);
 });

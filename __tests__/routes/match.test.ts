@@ -32,6 +32,8 @@ test.each(
     ["fetch('/api/files/a/b.txt')", ['/api/files/a/b.txt by /api/files/{path}']],
     ['fetch(`/api/reports/${id}.csv`)', ['/api/reports/{}.csv by /api/reports/{id}.csv']],
     ['fetch(`/api/reports/${id}.pdf`)', ['/api/reports/{}.pdf near /api/reports/{id}.csv']],
+    ["fetch(`/api${shop ? `/shops/${shop.id}` : ''}/orders`)", ['/api/orders by /api/orders']],
+    ["fetch(old ? '/api/order' : '/api/orders')", ['/api/order near /api/orders', '/api/orders by /api/orders']],
     ["fetch('/assets/app.css')", ['/assets/app.css by /assets']],
     ["fetch('/locales/en.json')", []],
     ["fetch('https://api.github.com/api/repos')", []],

@@ -2,13 +2,11 @@
 import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '../text/case.js';
 import { remembering, uniqueBy } from '../text/collections.js';
+import { bare } from '../text/identifiers.js';
 import type { Difference, Excuse, Member, Party, SetInput } from './seam.js';
 
 /** Looking for twins compares every pair of names that are left over. */
 const MOST_PAIRS = 10_000;
-
-/** A name without its case and separators. */
-export const bare = remembering((name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') || name);
 
 const withoutDigits = remembering((name) => name.replace(/\d/g, ''));
 

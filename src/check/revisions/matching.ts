@@ -79,23 +79,28 @@ export function withProof(result: CheckResult, past: CheckResult): CheckResult {
     problem.sinceMessage && wasResolved(problem) ? { ...problem, message: problem.sinceMessage } : problem;
   const problems = uniqueBy([...result.problems, ...result.doubts.filter(wasResolved)], ({ key }) => key).map(told);
   const keys = new Set(problems.map(({ key }) => key));
+  const lost = lostReliances(result, past, problems);
+  const isLost = (problem: Problem): boolean => lost.some((each) => nameOf(each) === nameOf(problem));
   return {
     ...result,
-    problems: [...problems, ...lostReliances(result, past, problems)],
+    problems: [...problems, ...lost],
     doubts: result.doubts.filter((doubt) => !wasResolved(doubt)),
-    stale: result.stale.filter(({ key }) => !keys.has(key)).map(told),
+    stale: result.stale.filter((each) => !keys.has(each.key) && !isLost(each)).map(told),
   };
 }
 
 /** Those that no problem tells of already. */
 function lostReliances(result: CheckResult, past: CheckResult, problems: Problem[]): Problem[] {
   const resolved = new Set(result.resolved);
-  const nameOf = ({ wireNames }: Problem): string => snakeCase(wireNames?.[0] ?? '');
   const told = new Set(problems.map(nameOf));
   const lost = past.reliances.filter(
     (each) => each.provedBy!.some((proof) => resolved.has(proof)) && !resolved.has(each.key) && !told.has(nameOf(each)),
   );
   return uniqueBy(lost, nameOf);
+}
+
+function nameOf({ wireNames }: Problem): string {
+  return snakeCase(wireNames?.[0] ?? '');
 }
 
 /** For two problems with one subject. */

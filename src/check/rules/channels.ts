@@ -5,8 +5,7 @@ import { where, type Place } from '../../text/errors.js';
 import { count, quoted } from '../../text/words.js';
 import type { Complaint, Fact } from '../problem.js';
 import type { Outcome } from '../rule.js';
-import { heldReliances } from './payload-holders.js';
-import { reliancesOf } from './payload-names.js';
+import { reliancesOf } from './payload-reliances.js';
 import { exchangeOf, judgePayloads, type PayloadGuard } from './payloads.js';
 
 /** With the facts of the server and of the client. */
@@ -25,13 +24,8 @@ export async function judgeWithMessages(
   const outcome: Judged = { ...judgePayloads(exchanges, guard), facts: [[], []] };
   if (messages) addNames(outcome, messages, guard);
   const { reliances, resolved, usedAllows } = await reliancesOf(exchanges, guard);
-  const held = await heldReliances(exchanges, guard);
-  for (const item of [...usedAllows, ...held.usedAllows]) outcome.usedAllows.add(item);
-  return {
-    ...outcome,
-    reliances: [...held.reliances, ...reliances],
-    resolved: [...outcome.resolved, ...resolved, ...held.resolved],
-  };
+  for (const item of usedAllows) outcome.usedAllows.add(item);
+  return { ...outcome, reliances, resolved: [...outcome.resolved, ...resolved] };
 }
 
 function addNames(outcome: Judged, { relied, unnamed, home }: ChannelMatch, guard: PayloadGuard): void {
@@ -40,6 +34,10 @@ function addNames(outcome: Judged, { relied, unnamed, home }: ChannelMatch, guar
   const told = [...outcome.complaints, ...outcome.doubts].filter(({ key }) => key.startsWith(`${ref}:value:`));
   const isTold = ({ value, uses }: Relied): boolean =>
     told.some(({ sides }) => sides.some((side) => side.value === value && where(side) === where(uses[0]!)));
+  // A name that the server lacks is a break too when the client has put it in the place of one that the server has.
+  const items = relied.map(({ item }) => item);
+  const stateOf = (all: string[]): string => `${ref}:relies on ${all.map((item) => item.toLowerCase()).sort()}`;
+  outcome.resolved.push(stateOf(items));
   for (const each of relied) {
     const { item, does, verdict, definition, uses, field } = each;
     const key = `${ref}:${does === 'sends' ? 'not-read' : 'not-sent'}:${item}:name`;
@@ -56,7 +54,10 @@ function addNames(outcome: Judged, { relied, unnamed, home }: ChannelMatch, guar
       else
         outcome.doubts.push({
           ...complaint,
-          provedBy: range(hiding, MOST_HIDING).map((most) => withHiding(key, most)),
+          provedBy: [
+            ...range(hiding, MOST_HIDING).map((most) => withHiding(key, most)),
+            ...(each.spare ?? []).map((old) => stateOf(items.map((other) => (other === item ? old : other)))),
+          ],
         });
     }
     outcome.facts[1].push(...uses.map((place) => ({ ...place, label: sides.client.label, value: item })));

@@ -33,6 +33,8 @@ function sentence(contact: Contact & { definition: Place }, exchange: string, is
     case 'nullable':
       return `${client} reads ${field} from ${exchange} unguarded, and ${server} may ${now}send null for it.`;
     case 'type':
+      if (contact.state && part !== 'response')
+        return `${client} sends ${named} to ${exchange}, whose type has changed: ${server} now reads ${contact.server}.`;
       if (contact.state)
         return `${client} reads ${field} from ${exchange}, whose type has changed: ${server} now sends ${contact.server}.`;
       return part === 'response'

@@ -1,8 +1,9 @@
 // A seam that was confident at the base and cannot be compared at the head. The break may be what erased it.
 import { unique, uniqueBy } from '../../text/collections.js';
 import { where, type UserError } from '../../text/errors.js';
+import { bare } from '../../text/identifiers.js';
 import { listed, quoted } from '../../text/words.js';
-import { bare, lastWordOf, onlyIn } from '../differences.js';
+import { lastWordOf, onlyIn } from '../differences.js';
 import { sideOf, type Candidate, type Member, type Party, type Revisions } from '../seam.js';
 import type { Survey } from '../survey/survey.js';
 import { ignoreEntry, type Drift } from './drift.js';

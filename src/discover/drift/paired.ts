@@ -65,8 +65,11 @@ export async function pairedDrift(revisions: Revisions, ignore: readonly IgnoreE
 
 /** Undefined when the seam can no longer be compared. */
 async function changedIn(before: Candidate, after: Candidate, judging: Judging): Promise<Drift[] | undefined> {
-  if (!(await isTouched(before, after, judging))) return [];
-  const guards = { before: strict(before.guard!), after: strict(after.guard!) };
+  // A client may convert what it gets, so only a change in the owner alone is held against the types of two look-alikes.
+  const [inOwner, inConsumer] = after.parties.map((party) => judging.changes.some(({ path }) => path === party.path));
+  const typed = after.kind === 'fields' && inOwner && !inConsumer ? { types: true } : {};
+  if (!typed.types && !(await isTouched(before, after, judging))) return [];
+  const guards = { before: { ...strict(before.guard!), ...typed }, after: { ...strict(after.guard!), ...typed } };
   const brought = await broughtBy(guards, judging, judging.renames);
   if (!brought) return undefined;
   const { head, problems, stale } = brought;
@@ -85,7 +88,10 @@ async function changedIn(before: Candidate, after: Candidate, judging: Judging):
   const others = problems.filter(
     (each) => (!isJudgedByName(each) || isProvedByChange(each)) && each.sides.length > 1 && !isProvided(each),
   );
-  return [...judge(before, after, problems), ...driftFrom(others, 'warning', after, judging.ignore)];
+  const pinned = others.some(({ kind }) => kind === 'set-type')
+    ? { ...after, guard: { ...after.guard!, ...typed } }
+    : after;
+  return [...judge(before, after, problems), ...driftFrom(others, 'warning', pinned, judging.ignore)];
 }
 
 function told(problems: Problem[], stale: Problem[], seam: Candidate, { ignore }: Judging): Drift[] {

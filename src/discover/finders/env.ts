@@ -1,7 +1,8 @@
 // The env variables that a component reads, against those that an env file, a compose service or a Dockerfile lists.
 import { select } from '../../extract/select.js';
+import { bare } from '../../text/identifiers.js';
 import { spansOf } from '../../text/positions.js';
-import { bare, coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
+import { coverageOf, differencesOf, likeness, relationOf } from '../differences.js';
 import { CONFIDENT, spreadParty, type Candidate, type Excuse, type Finder, type Member, type Party } from '../seam.js';
 import { idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';

@@ -1,7 +1,8 @@
 // Types with the same fields, and enums, unions and constant lists with the same members.
 import { agreeingInNumber } from '../../check/rules/set-numbers.js';
 import { groupBy, uniqueBy } from '../../text/collections.js';
-import { bare, coverageOf, differencesOf, likeness, onlyIn, relationOf } from '../differences.js';
+import { bare } from '../../text/identifiers.js';
+import { coverageOf, differencesOf, likeness, onlyIn, relationOf } from '../differences.js';
 import { CONFIDENT, type Candidate, type Finder, type Member, type Party, type SetInput } from '../seam.js';
 import { isConnected } from '../lookalikes/connected.js';
 import { excusesFor, withFallbackExcused } from '../lookalikes/excuses.js';

@@ -2,7 +2,8 @@
 // have parameters too, so only such a slip shows that two files belong together.
 import { wordsOf } from '../../text/case.js';
 import { groupBy } from '../../text/collections.js';
-import { bare, coverageOf, differencesOf, onlyIn, relationOf } from '../differences.js';
+import { bare } from '../../text/identifiers.js';
+import { coverageOf, differencesOf, onlyIn, relationOf } from '../differences.js';
 import { CONFIDENT, spreadParty, type Candidate, type Finder, type Member, type Party } from '../seam.js';
 import { idFrom } from '../survey/components.js';
 import type { Survey } from '../survey/survey.js';

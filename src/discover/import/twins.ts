@@ -1,7 +1,7 @@
 // Which hand-written type or enum stands for which of the schema's, by discovery's own pairing.
 import { uniqueBy } from '../../text/collections.js';
+import { bare } from '../../text/identifiers.js';
 import { transform } from '../../text/transforms.js';
-import { bare } from '../differences.js';
 import { subjectOf } from '../lookalikes/names.js';
 import { offersAmong } from '../lookalikes/pairing.js';
 import type { Comparable, Match } from '../lookalikes/score.js';

@@ -1,7 +1,8 @@
 // Why a consumer may have a member that its owner lacks. What has no such reason looks like a bug.
 import { wordsOf } from '../../text/case.js';
 import { groupBy, unique } from '../../text/collections.js';
-import { bare, onlyIn } from '../differences.js';
+import { bare } from '../../text/identifiers.js';
+import { onlyIn } from '../differences.js';
 import type { Difference, Excuse } from '../seam.js';
 import type { Component } from '../survey/components.js';
 import type { Survey } from '../survey/survey.js';

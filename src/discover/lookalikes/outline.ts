@@ -1,6 +1,6 @@
 // A type's fields or a group's members, ready to be compared with any other.
 import type { Listing } from '../../extract/selectors/catalog.js';
-import { bare } from '../differences.js';
+import { bare } from '../../text/identifiers.js';
 import { habitsOf, type Component } from '../survey/components.js';
 import { listingsOf } from '../survey/listings.js';
 import type { Survey } from '../survey/survey.js';

@@ -1,6 +1,6 @@
 // What became of one side of a pair: the same symbol, wherever it moved, or the same members under a new name.
 import { groupBy } from '../../text/collections.js';
-import { bare } from '../differences.js';
+import { bare } from '../../text/identifiers.js';
 import type { Candidate, Party, Revisions } from '../seam.js';
 import type { Survey } from '../survey/survey.js';
 import { outlinesOf, type Outline } from './outline.js';

@@ -16,6 +16,12 @@ const TEST_FOLDER =
 /** Copies of libraries that a web server hands out as they are. */
 const SERVED_LIBRARY = /(^|\/)(static|public|assets|www)\/(.*\/)?(libs?|plugins)\//;
 
+/** Among those, the project's own translations. */
+const SERVED_CATALOGUE = /(^|\/)wwwroot\/(assets\/)?(translations|i18n|locales|lang)\/.*\.json$/i;
+
+/** Below one of these, `external` holds the project's own code for other people's services. */
+const LAYER_FOLDER = /^(controllers|routes|routers|handlers|endpoints|services)$/i;
+
 /** Gradle's source sets and .NET's projects: `androidTest`, `Shop.UnitTests`. */
 const CAMEL_TEST_FOLDER = /[a-z]Tests?$|^testFixtures$/;
 
@@ -78,6 +84,9 @@ export function isProductIfWritten(path: string): boolean {
 /** A folder may be a segment of a route, as in `api/webhooks/test`, or deep in the sources a product's own benchmarks. */
 function namesFeature(path: string, folders: string[], at: number): boolean {
   const folder = folders[at]!;
+  if (/^(externals?|third[-_]?party)$/i.test(folder) && folders.slice(0, at).some((each) => LAYER_FOLDER.test(each)))
+    return true;
+  if (folder === 'wwwroot' && SERVED_CATALOGUE.test(path)) return true;
   if (/^benchmarks?$/.test(folder) && folders.slice(0, Math.max(0, at - 1)).includes('src')) return true;
   if (
     SAMPLE_FOLDER.test(folder) &&

@@ -1,15 +1,17 @@
 // A name that two programs spelled, and that a change renamed in one of them: the last resort where no use was followed.
 import { wordsOf } from '../../text/case.js';
-import { groupBy, remembering, unique, uniqueBy } from '../../text/collections.js';
+import { groupBy, unique, uniqueBy } from '../../text/collections.js';
 import { where, type Place } from '../../text/errors.js';
+import { bare, isCommonplace, isCompound } from '../../text/identifiers.js';
 import { listed, quoted } from '../../text/words.js';
 import { ignoreEntry, type Drift } from '../drift/drift.js';
-import type { Revisions } from '../seam.js';
+import type { Member, Revisions } from '../seam.js';
 import type { Survey } from '../survey/survey.js';
 import { programsAround, type Programs } from './programs.js';
 import { renamesBetween, type Rename } from './renames.js';
 import { spellingsIn, type Spelling } from './spellings.js';
 import { isOfUncalledEndpoints } from './uncalled.js';
+import { variablesLeftBehind, type Renamed } from './variables.js';
 
 type Edit = Rename & { path: string; programs: Programs };
 type Found = Spelling & { path: string };
@@ -22,35 +24,35 @@ const MOST_PLACES = 5;
 /** Of the evidence that `byEvidence` adds up. */
 const ENOUGH = 4;
 
-const plain = remembering((name) => name.replace(/[\W_]/g, '').toLowerCase());
-const isCompound = (name: string): boolean => wordsOf(name).length > 1;
-
 /** Leaves out the names that are `told` of. */
 export async function wordDrift(revisions: Revisions, told: readonly Drift[]): Promise<Drift[]> {
   // A call is told of with its method and its whole path, and a column with its table.
-  const members = told.flatMap((each) => each.members.map(plain));
+  const members = told.flatMap((each) => each.members.map(bare));
   const isTold = (name: string): boolean =>
-    members.some((member) => member === plain(name) || (isCompound(name) && member.includes(plain(name))));
-  const edits = (await editsOf(revisions)).filter(({ name, to }) => !isTold(name) && !isTold(to));
-  const drift: Drift[] = [];
-  for (const edit of edits.length > MOST_RENAMES ? [] : edits) {
+    members.some((member) => member === bare(name) || (isCompound(name) && member.includes(bare(name))));
+  const isUntold = ({ name, to }: Renamed): boolean => !isTold(name) && !isTold(to);
+  const all = (await editsOf(revisions)).filter(isUntold);
+  const edits = all.length > MOST_RENAMES ? [] : all;
+  const variables = (await variablesLeftBehind(edits, revisions)).filter(([edit]) => isUntold(edit));
+  const drift = variables.map(([edit, behind]) => driftOf(edit, behind.slice(0, MOST_PLACES), 'warning'));
+  for (const edit of edits.filter(({ programs }) => programs.others.length > 0)) {
     const left = await spelledIn(edit.programs.own, edit.name, revisions.head);
     if (!isGone(edit, left)) continue;
     const behind = await leftBehind(edit, left, revisions);
     if (behind.length === 0) continue;
     drift.push(driftOf(edit, behind, (await isOfUncalledEndpoints(edit, revisions.head)) ? 'note' : 'warning'));
   }
-  return uniqueBy(drift, ({ members }) => plain(members[0]!));
+  return uniqueBy(drift, ({ members }) => bare(members[0]!));
 }
 
 async function editsOf({ base, head, changes }: Revisions): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const { path, from = path } of changes) {
     const programs = programsAround(path, head);
-    if (!programs?.others.length || !base.componentOf(from)) continue;
+    if (!programs || !base.componentOf(from)) continue;
     const renames = renamesBetween(await base.tree.source(from), await head.tree.source(path));
     // Another case of an identifier is a matter of style, which a serialiser may well undo.
-    const real = renames.filter(({ name, to, role }) => role === 'string' || plain(name) !== plain(to));
+    const real = renames.filter(({ name, to, role }) => role === 'string' || bare(name) !== bare(to));
     edits.push(...real.filter(({ name }) => name.length > 2).map((each) => ({ ...each, path, programs })));
   }
   return uniqueBy(edits, ({ name, role, programs }) => `${name} ${role} ${programs.own[0]}`);
@@ -75,7 +77,7 @@ async function leftBehind(edit: Edit, left: Found[], revisions: Revisions): Prom
     if (edit.role !== 'string' && !isClient) continue;
     const uses = (await spelledIn(files, edit.name, head)).filter((use) => !isKept(use));
     if (uses.length === 0 || (await wasThoughtOf(edit, files, revisions))) continue;
-    const isNew = ({ name }: Found): boolean => name === edit.to || plain(name) !== plain(edit.name);
+    const isNew = ({ name }: Found): boolean => name === edit.to || bare(name) !== bare(edit.name);
     const knowing = (await spelledIn(files, edit.to, head)).filter(isNew);
     // The change may have brought its side into line. A plain word is spelled in many files for other reasons.
     if (knowing.length > 0 && isCompound(edit.to)) continue;
@@ -110,7 +112,7 @@ async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Foun
     const isAlike = use.name === edit.name && (use.role === 'string') === (edit.role === 'string');
     // Serialisers respell the names of fields, but nothing respells a path or a topic.
     if (!isAlike && (!isCompound(edit.name) || /[/.:]/.test(edit.name))) continue;
-    const shared = [...(await neighboursOf(use, head))].filter(([name]) => ours.has(name) && name !== plain(edit.name));
+    const shared = [...(await neighboursOf(use, head))].filter(([name]) => ours.has(name) && name !== bare(edit.name));
     const isSame = use.name === edit.name && edit.role === 'string';
     const own = (isCompound(edit.name) ? 3 : 0) + (isSame ? 2 : 0);
     scored.push({ use, score: shared.reduce((sum, [name, weight]) => sum + Math.min(weight, ours.get(name)!), own) });
@@ -123,15 +125,11 @@ async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Foun
   );
 }
 
-/** Words of every program, which say nothing of what a piece of code is about. */
-const COMMONPLACE =
-  /^(id|name|type|data|value|key|error|err|message|status|code|body|query|params|headers?|method|url|path|json|length|string|get|post|put|patch|delete|default|result|response|request|contenttype|applicationjson|true|false|null|userid|createdat|updatedat|.{1,2})$/;
-
 /** The names that are spelled around a place, each with what it counts for as evidence. */
 async function neighboursOf({ path, line }: Required<Place>, survey: Survey): Promise<Map<string, number>> {
   const lines = (await survey.tree.source(path)).split('\n');
   const names = spellingsIn(lines.slice(Math.max(0, line - 1 - NEAR), line + NEAR).join('\n')).map(({ name }) => name);
-  const weighed = [...groupBy(names, plain)].filter(([name]) => !COMMONPLACE.test(name));
+  const weighed = [...groupBy(names, bare)].filter(([name]) => !isCommonplace(name));
   return new Map(weighed.map(([name, [first]]) => [name, isCompound(first) ? 2 : 1]));
 }
 
@@ -141,12 +139,12 @@ async function spelledIn(paths: readonly string[], name: string, survey: Survey)
   for (const path of await survey.open(paths)) {
     const text = await survey.tree.source(path);
     if (text.search(mention) < 0) continue;
-    found.push(...spellingsIn(text, (each) => plain(each) === plain(name)).map((each) => ({ ...each, path })));
+    found.push(...spellingsIn(text, (each) => bare(each) === bare(name)).map((each) => ({ ...each, path })));
   }
   return found;
 }
 
-function driftOf(edit: Edit, behind: Found[], level: Drift['level']): Drift {
+function driftOf(edit: Renamed, behind: Member[], level: Drift['level']): Drift {
   const seam = `twins:${[edit.path, behind[0]!.path].sort().join(':')}`;
   const members = unique([behind[0]!.name, edit.name, edit.to]);
   return {

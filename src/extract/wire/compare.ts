@@ -90,6 +90,11 @@ export function objectsOf(shape: Shape): { objects: ObjectShape[]; closed: boole
   return { objects, closed: !mayHaveAny && objects.every(({ closed }) => closed) };
 }
 
+/** A literal with a single field. Where it takes the place of a value of no known type, it has been put around that value. */
+export function isWrapper(shape: Shape): boolean {
+  return shape.kind === 'object' && shape.closed && shape.fields.length === 1 && !!shape.fields[0]!.isWrittenOut;
+}
+
 export function unknownPartsOf(objects: readonly ObjectShape[]): number {
   return objects.reduce((sum, { unknownParts = 0 }) => sum + unknownParts, 0);
 }

@@ -3,7 +3,8 @@ import { writtenFor } from '../flow/callees.js';
 import { member, unaliased, type Argument, type FlowFunction } from '../flow/facts.js';
 import { frameOf } from '../flow/parameters.js';
 import type { FlowFile } from '../flow/program.js';
-import type { Class, Scope } from '../flow/values.js';
+import { simpleName } from '../flow/stated.js';
+import type { Class, Frame, Scope } from '../flow/values.js';
 import type { TypeExpr } from '../languages/facts.js';
 import { qualified } from '../syntax/nodes.js';
 import type { Sketch } from './sketch-parts.js';
@@ -33,10 +34,27 @@ export function genericSketch(type: TypeExpr, scope: Scope): Sketch | undefined 
   for (let { frame } = scope; frame && type.kind === 'named'; frame = frame.outer) {
     const { call, scope: outer } = frame.site;
     const given = call.typeArguments?.[frame.fn.typeParameters?.indexOf(type.name) ?? -1];
+    const inferred = given ? undefined : inferredFor(type.name, frame);
+    if (inferred) return inferred;
     if (given)
       return genericSketch(given, outer) ?? statedSketch(given, outer.file, outer.file.flow.functions[call.fn ?? -1]);
   }
   return undefined;
+}
+
+/** What a handler's function takes and gives beside the types of its own: a context, the request, an id, an error. */
+const PLUMBING = /^(Context|Ctx|Request|ResponseWriter|UUID|error)$/;
+
+/** An adapter such as `Action[In, Out](handle)` has the types of the function that it is given, in their order. */
+function inferredFor(parameter: string, { fn, site: { call, scope } }: Frame): Sketch | undefined {
+  const { file } = scope;
+  const names = fn.typeParameters ?? [];
+  const given = call.args.map(({ value }) => unaliased(file.flow, value)).find((each) => each.kind === 'function');
+  const handle = given?.kind === 'function' && names.includes(parameter) ? file.flow.functions[given.id] : undefined;
+  if (!handle?.resultTypes) return undefined;
+  const isOwn = (type: TypeExpr): boolean => !PLUMBING.test(simpleName(type));
+  const types = [...handle.params.flatMap(({ statedType }) => statedType ?? []), ...handle.resultTypes].filter(isOwn);
+  return types.length === names.length ? statedSketch(types[names.indexOf(parameter)]!, file, handle) : undefined;
 }
 
 export function typeSketch(type: TypeExpr, file: FlowFile, within?: FlowFunction): Sketch {

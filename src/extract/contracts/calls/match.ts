@@ -17,7 +17,7 @@ export function matchCalls(...args: Parameters<typeof judgeCalls>): Matched[] {
 
 /**
  * The same with the doubtful calls: those to a host none of whose calls the server serves, those that start like none
- * of its routes and may be no requests, and inherited ones that the client may never make.
+ * of its routes and may be no requests, and those that the client may never make.
  */
 export function judgeCalls(
   calls: readonly ClientCall[],
@@ -45,12 +45,26 @@ export function judgeCalls(
   // A subclass exists to make some of the calls that it inherits.
   const mayBeUnused = ({ call: { isInherited, file, line } }: Verdict): boolean =>
     !!isInherited && served.some((other) => other.file === file && other.line === line);
+  // Under a test that was not decided, a path may have a piece or lack it. One of the two may never occur.
+  const hasServedVariant = ({ call: { file, line, method, path } }: Verdict): boolean =>
+    served.some(
+      (other) =>
+        other.file === file && other.line === line && other.method === method && differInOnePiece(path, other.path),
+    );
   return verdicts.map((each) => {
     let nearest = each.refusal?.route;
     return {
       ...each,
-      isDoubtful: !each.route && (each.isDoubtful || !isOwn(each) || mayBeUnused(each)),
+      isDoubtful: !each.route && (each.isDoubtful || !isOwn(each) || mayBeUnused(each) || hasServedVariant(each)),
       nearest: () => (nearest ??= table.nearest(each.call.method, each.path)),
     };
   });
+}
+
+/** Whether one path is the other with some segments put in at one place. */
+function differInOnePiece(a: string, b: string): boolean {
+  const [short, long] = [a.split('/'), b.split('/')].sort((x, y) => x.length - y.length) as [string[], string[]];
+  const extra = long.length - short.length;
+  const fork = short.findIndex((segment, index) => segment !== long[index]);
+  return extra > 0 && (fork < 0 || short.slice(fork).join('/') === long.slice(fork + extra).join('/'));
 }

@@ -24,6 +24,8 @@ export interface Relied extends Wanted {
   instead?: string;
   /** In how many places the server may have it unseen. A change that adds to them may only have moved it there. */
   hiding: number;
+  /** The items of its kind that the server has and no client relies on. */
+  spare?: string[];
 }
 
 export interface ChannelMatch {
@@ -92,7 +94,8 @@ function matchName(
   const [{ does, name: value = '' }] = same;
   const channel = CHANNELS.find(({ id }) => id === same[0].channel)!;
   const isCommand = does === 'sends' && channel.takesCommands;
-  const item = `${isCommand ? 'COMMAND' : 'EVENT'} ${value}`;
+  const itemOf = (name?: string): string => `${isCommand ? 'COMMAND' : 'EVENT'} ${name}`;
+  const item = itemOf(value);
   const others = served.filter((each) => each.channel === channel.id && each.does !== does);
   const ends = others.filter(({ name }) => isSame(channel, name, value));
   const unknown = others.filter(({ name }) => name === undefined).length;
@@ -122,7 +125,16 @@ function matchName(
   const isRefused = isCommand && relied.hiding === 0 && shared.length * 2 >= names.length;
   const verdict = literals.length > 0 ? 'hidden' : isRefused ? 'refused' : 'missing';
   const definition = twin?.spelledAt ?? instead?.at ?? (spare[0] ?? others[0])?.at;
-  return { relied: { ...relied, verdict, definition, instead: alike ?? instead?.value }, exchanges: [] };
+  return {
+    relied: {
+      ...relied,
+      verdict,
+      definition,
+      instead: alike ?? instead?.value,
+      spare: spare.map(({ name }) => itemOf(name)),
+    },
+    exchanges: [],
+  };
 }
 
 function isSame({ ignoresCase }: Channel, name: string | undefined, other: string): boolean {

@@ -2,6 +2,7 @@
 import { wordsOf } from '../../../text/case.js';
 import { remember, unique } from '../../../text/collections.js';
 import type { Place } from '../../../text/errors.js';
+import { bare } from '../../../text/identifiers.js';
 import { nearest } from '../../../text/nearest.js';
 import type { FactStore } from '../../project/fact-store.js';
 
@@ -41,11 +42,11 @@ const SENDING = /(send|emit|publish|broadcast|dispatch|notify|event|\.name)\w*\(
 
 export async function spellingsOf(store: FactStore, paths: readonly string[], wanted: Wanted[]): Promise<Spelling[]> {
   const literals = new Map<string, Literal[]>();
-  const namesakes = new Map(wanted.map(({ value }) => [plain(value), 0]));
+  const namesakes = new Map(wanted.map(({ value }) => [bare(value), 0]));
   const files = await store.ofEach(paths, 'spellings', async (path) => {
     const text = await store.tree.source(path);
     // One text is quicker to store and to search than many short ones.
-    return { literals: [...literalsIn(path, text)], names: (text.match(NAME) ?? []).map(plain).join(' ') };
+    return { literals: [...literalsIn(path, text)], names: (text.match(NAME) ?? []).map(bare).join(' ') };
   });
   const namesake = new RegExp(`\\b(?:${[...namesakes.keys()].filter(Boolean).join('|')})\\b`, 'g');
   for (const file of files) {
@@ -56,7 +57,7 @@ export async function spellingsOf(store: FactStore, paths: readonly string[], wa
   const all = [...literals.values()].flat();
   return wanted.map(({ value, field }) => {
     // An enum that is named after the field lists its values, and the same word elsewhere means something else.
-    const listed = field && wordsOf(field).length > 1 ? all.filter(({ within }) => within?.includes(plain(field))) : [];
+    const listed = field && wordsOf(field).length > 1 ? all.filter(({ within }) => within?.includes(bare(field))) : [];
     const own = (listed.length > 0 ? listed : (literals.get(value) ?? [])).filter((each) => each.value === value);
     const asTag = own.find((each) => listed.length > 0 || wordsOf(value).length > 1 || isTag(each, field));
     const siblings = wanted.flatMap((each) => (each.field === field && literals.get(each.value)) || []);
@@ -67,7 +68,7 @@ export async function spellingsOf(store: FactStore, paths: readonly string[], wa
     return {
       literals: own.map(({ at }) => at),
       asTag: asTag?.at,
-      namesakes: namesakes.get(plain(value))!,
+      namesakes: namesakes.get(bare(value))!,
       instead: instead && { value: instead.value, at: instead.at },
     };
   });
@@ -92,7 +93,7 @@ function* literalsIn(path: string, text: string): Generator<Literal> {
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     if (COMMENT.test(line)) continue;
     const declared = ENUM.exec(line)?.[1];
-    if (declared || /^\S/.test(line)) within = declared && plain(declared);
+    if (declared || /^\S/.test(line)) within = declared && bare(declared);
     for (const { 1: opening, 2: value, index: start } of line.matchAll(LITERAL)) {
       const before = line.slice(Math.max(0, start - 80), start) + opening;
       yield { value: value!, at: { path, line: index + 1 }, before, within };
@@ -104,10 +105,6 @@ function* literalsIn(path: string, text: string): Generator<Literal> {
 function isTag({ value, before }: Literal, field?: string): boolean {
   const target = /(\w+)[\\"'\] ]*(?::?==?|=>|:|\(|,|: [&'\w ]+=)[\s\\]*["'`]$/.exec(before)?.[1] ?? '';
   const isNamed =
-    plain(target) === plain(field ?? 'event') || (/^[A-Z]/.test(target) && plain(target).includes(plain(value)));
+    bare(target) === bare(field ?? 'event') || (/^[A-Z]/.test(target) && bare(target).includes(bare(value)));
   return isNamed || SENDING.test(before);
-}
-
-function plain(name: string): string {
-  return name.replace(/[\W_]/g, '').toLowerCase();
 }

@@ -1,9 +1,10 @@
 // What a client sends in a query and a body, against what the handler reads.
 import { remember } from '../../../text/collections.js';
 import type { Place } from '../../../text/errors.js';
+import { namesId } from '../../../text/identifiers.js';
 import { alternativesOf, anyOf, describeTypes, hasValue, itemsOf, objectsOf } from '../../wire/compare.js';
 import { typesFit, valuesOf, wireTypesOf } from '../../wire/compare.js';
-import type { Field, ObjectShape, Shape } from '../../wire/shape.js';
+import { NO_FIELDS, type Field, type ObjectShape, type Shape } from '../../wire/shape.js';
 import { fieldsNamed, standIn, type Contact, type Exchange, type Habits } from './contact.js';
 
 /** One value of the request, as each end sees it. */
@@ -19,6 +20,13 @@ interface Spot {
 /** These defeat a cache, or are for the layer in front of a handler that signs in or picks a method. */
 const NOT_FOR_HANDLER =
   /^(_\w*|t|ts|v|timestamp|cache_?bust(er)?|nonce|(access_?|auth_?|csrf_?)?token|api_?key|csrfmiddlewaretoken)$/i;
+
+/** A value of each type that JSON has. */
+const SAMPLES: Shape[] = [
+  ...(['string', 'number', 'boolean'] as const).map((type): Shape => ({ kind: 'scalar', type })),
+  { kind: 'list', of: NO_FIELDS },
+  NO_FIELDS,
+];
 
 /** Deeper than any request that is written by hand. */
 const MOST_STEPS = 8;
@@ -81,12 +89,30 @@ class RequestComparison {
 
   private hasRightType(spot: Spot): boolean {
     const fits = this.rules.isText ? undefined : typesFit(spot.sent, spot.read);
-    if (fits === undefined) return true;
+    if (fits === undefined) {
+      if (!this.rules.isText) this.trustType(spot);
+      return true;
+    }
     const [client, server] = [spot.sent, spot.read].map((shape) => describeTypes(wireTypesOf(shape)!));
     // A declared type may be untrue of what a form has put in it, and a whole body may be converted on its way.
     const isProved = spot.isWrittenOut && spot.steps.length > 0;
     this.add(spot, 'type', fits ? 'fits' : isProved ? 'breaks' : 'doubt', { client, server });
     return fits;
+  }
+
+  /** A value of no known type was still made for the type that the handler took. */
+  private trustType(spot: Spot): void {
+    const taken = wireTypesOf(spot.read);
+    // An id is only handed back, whatever its type.
+    if (!taken || spot.steps.length === 0 || namesId(spot.steps.at(-1)!)) return;
+    const refused = SAMPLES.filter((sample) => !typesFit(sample, spot.read));
+    const stateOf = (samples: Shape[]): string =>
+      `body.${spot.steps.join('.')} takes ${samples.flatMap((sample) => wireTypesOf(sample))}`;
+    this.add(spot, 'type', 'doubt', {
+      server: describeTypes(taken),
+      state: stateOf(SAMPLES.filter((sample) => !refused.includes(sample))),
+      provedByStates: refused.map((sample) => stateOf([sample])),
+    });
   }
 
   private compareValues(spot: Spot): void {
@@ -114,6 +140,15 @@ class RequestComparison {
     const isTop = spot.steps.length === 0;
     const inner = (name: string): Spot => ({ ...spot, steps: [...spot.steps, name] });
 
+    // An open handler may read any name, but hardly one that has taken the place of a name that it is seen to read.
+    const pairing = (names: string[]): string =>
+      `${this.part}.${spot.steps.join('.')} gives ${names.sort()} for ${[...taken, ...unsent].map(({ name }) => name).sort()}`;
+    const written = given.flatMap(({ field }) => (field.isWrittenOut ? field.name : []));
+    const beforeRename = ({ name }: Field): string[] =>
+      unsent.map((old) => pairing(written.map((each) => (each === name ? old.name : each))));
+    if (!read.closed && written.length > 0)
+      this.add(spot, 'not-read', 'fits', { state: pairing([...written]), isForAnyClient: true });
+
     for (const { object, field, takers } of given) {
       const here = { ...inner(field.name), sent: field.shape, sentAt: field.at, isWrittenOut: !!field.isWrittenOut };
       if (takers.length > 0) {
@@ -124,7 +159,10 @@ class RequestComparison {
         const instead = standIn(field.name, unsent);
         const verdict = this.verdictOnUnread(field, object, read, instead);
         const definition = instead?.at ?? read.objects[0]!.at ?? read.objects[0]!.fields[0]?.at;
-        if (verdict) this.add(here, 'not-read', verdict, { isOpen: !read.closed, instead: instead?.name, definition });
+        const renamed = !read.closed &&
+          field.isWrittenOut && { provedByStates: beforeRename(field), isForAnyClient: true as const };
+        if (verdict)
+          this.add(here, 'not-read', verdict, { isOpen: !read.closed, instead: instead?.name, definition, ...renamed });
       }
     }
 

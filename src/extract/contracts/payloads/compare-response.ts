@@ -1,8 +1,9 @@
 // What a client reads from an answer and declares for it, against what the handler sends.
 import { groupBy, remember, unique } from '../../../text/collections.js';
 import type { Place } from '../../../text/errors.js';
+import { namesId } from '../../../text/identifiers.js';
 import { alternativesOf, anyOf, describeTypes, hasValue, itemsOf, objectsOf } from '../../wire/compare.js';
-import { typesFit, unknownPartsOf, valuesOf, wireTypesOf, type WireType } from '../../wire/compare.js';
+import { isWrapper, typesFit, unknownPartsOf, valuesOf, wireTypesOf, type WireType } from '../../wire/compare.js';
 import { unknownShape, type Field, type Shape } from '../../wire/shape.js';
 import { aligned } from './alignment.js';
 import { fieldsNamed, standIn, type Contact, type Exchange, type Habits } from './contact.js';
@@ -15,6 +16,8 @@ interface Spot {
   declared: Shape;
   /** The uses of this value and of those inside it. */
   uses: Use[];
+  /** Where it has no use, the code that relies on its type all the same: a call for its answer, a list's use for an item. */
+  takers?: Use[];
   sentAt?: Place;
   declaredAt?: Place;
 }
@@ -24,10 +27,13 @@ const ABOUT_FAILURE = /^(errors?|err|error_?(message|code|description)|message|m
 const JSON_TYPES: WireType[] = ['string', 'number', 'boolean', 'list', 'object'];
 const UNDECLARED = unknownShape('the client declares no type');
 
-export function compareResponse({ served, asked }: Exchange, habits: Habits): Contact[] {
+export function compareResponse({ name, call, served, asked }: Exchange, habits: Habits): Contact[] {
   const compare = ({ declares, reads }: Taken, own: Habits): Contact[] => {
     const comparison = new ResponseComparison(served.failure, own);
-    comparison.visit({ steps: [], sent: served.response, declared: declares, uses: reads });
+    // Nobody sends a GET for anything but its answer.
+    const isWanted = name.startsWith('GET ') || wireTypesOf(declares) !== undefined;
+    const takers: Use[] = isWanted ? [{ at: call, steps: [], mayBeOwn: true }] : [];
+    comparison.visit({ steps: [], sent: served.response, declared: declares, uses: reads, takers });
     return comparison.contacts;
   };
   const { unaligned } = asked;
@@ -50,7 +56,7 @@ class ResponseComparison {
   visit(spot: Spot): void {
     // Uses end, but two declarations that nothing uses may both be recursive.
     const seen = remember(this.compared, spot.sent, () => new Set());
-    if (spot.uses.length === 0 && (spot.declared === UNDECLARED || seen.has(spot.declared))) return;
+    if (usersOf(spot).length === 0 && (spot.declared === UNDECLARED || seen.has(spot.declared))) return;
     seen.add(spot.declared);
     // The items of a union are a new shape each time, so a type of any JSON value is never seen again.
     if (spot.uses.length === 0 && spot.steps.length > MOST_STEPS) return;
@@ -61,16 +67,18 @@ class ResponseComparison {
     const uses = spot.uses.filter(({ steps }) => steps[spot.steps.length] === '[]');
     const declared = itemsOf(spot.declared) ?? UNDECLARED;
     if (!sent) return;
-    const item = { ...spot, steps: [...spot.steps, '[]'], sent, declared, uses };
-    this.visit(item);
-    // Code that goes through a list of plain values reads no field, and still relies on what they are.
-    const loops = spot.uses.filter(({ as, steps }) => as === 'list' && steps.length === spot.steps.length);
-    if (uses.length === 0 && loops.length > 0)
-      this.hasRightType({ ...item, uses: loops.map(({ at }) => ({ at, steps: item.steps, mayBeOwn: true })) });
+    const steps = [...spot.steps, '[]'];
+    // Code that takes a list of plain values reads no field, and still relies on what they are.
+    const whole = (spot.steps.length === 0 ? usersOf(spot) : spot.uses).filter(
+      (use) => use.steps.length === spot.steps.length && (use.as === 'list' || spot.sent.kind === 'list'),
+    );
+    const takers = whole.map(({ at, isByName }): Use => ({ at, steps, isByName, mayBeOwn: true }));
+    this.visit({ ...spot, steps, sent, declared, uses, takers });
   }
 
   private hasRightType(spot: Spot): boolean {
-    const { steps, sent, declared, uses } = spot;
+    const { steps, sent, declared } = spot;
+    const uses = usersOf(spot);
     const types = wireTypesOf(sent);
     const wasUnknown = `response.${steps.join('.')} is of no known type`;
     if (!types) {
@@ -80,12 +88,15 @@ class ResponseComparison {
     const differ = (verdict: Contact['verdict'], client: WireType[], blamed: Use[]): false => {
       const ends = { server: describeTypes(types), client: describeTypes(client), provedByStates: [wasUnknown] };
       // The whole answer may be wrapped or unwrapped on its way by code that was not followed.
-      this.add(spot, 'type', steps.length === 0 && verdict === 'breaks' ? 'doubt' : verdict, blamed, ends);
+      this.add(spot, 'type', steps.length === 0 && verdict === 'breaks' ? 'doubt' : verdict, blamed, {
+        ...ends,
+        isOffered: uses.length > 0,
+      });
       return false;
     };
     if (typesFit(sent, declared) === false) {
       // The client may have put a value of its own type there before each use.
-      const verdict = uses.length === 0 ? 'stale' : uses.every(({ mayBeOwn }) => mayBeOwn) ? 'doubt' : 'breaks';
+      const verdict = spot.uses.length === 0 ? 'stale' : uses.every(({ mayBeOwn }) => mayBeOwn) ? 'doubt' : 'breaks';
       return differ(verdict, wireTypesOf(declared)!, uses);
     }
     const misuses = uses.filter((use) => takenFor(use, steps)?.every((type) => !types.includes(type)));
@@ -96,22 +107,25 @@ class ResponseComparison {
       return differ(misuses.some(throws) ? 'breaks' : 'doubt', takenFor(misuses[0]!, steps)!, misuses);
     }
     if (uses.length > 0) this.add(spot, 'type', 'fits', uses);
-    if (types.length === 1 && !wireTypesOf(declared)) this.trustType(spot, types[0]!);
+    if (types.length === 1 && !wireTypesOf(declared)) this.trustType(spot, types[0]!, wasUnknown);
     return true;
   }
 
   /** Untyped code that only shows or passes on a value was still written for its type. */
-  private trustType(spot: Spot, type: WireType): void {
-    const uses = spot.uses.filter((use) => !use.isByName && use.steps.length === spot.steps.length);
+  private trustType(spot: Spot, type: WireType, wasUnknown: string): void {
+    const { steps, sent } = spot;
+    const uses = usersOf(spot).filter((use) => !use.isByName && use.steps.length === steps.length);
+    const isEmpty = sent.kind === 'object' && sent.fields.length === 0 && steps.length === 0;
     // An id is only handed back, whatever its type.
-    if (uses.length === 0 || /^$|(^|_)id$|I[dD]$/.test(spot.steps.at(-1) ?? '')) return;
-    const stateOf = (each: WireType): string => `response.${spot.steps.join('.')} is ${each}`;
+    if (uses.length === 0 || isEmpty || namesId(steps.at(-1) ?? '')) return;
+    const stateOf = (each: WireType): string => `response.${steps.join('.')} is ${each}`;
     // A test of a value and its display work much alike for a number and a boolean.
     const others = JSON_TYPES.filter((each) => each !== type && [each, type].sort().join() !== 'boolean,number');
+    const isWrapped = isWrapper(sent) && spot.uses.every((use) => use.steps.length === steps.length);
     this.add(spot, 'type', 'doubt', uses, {
       server: describeTypes([type]),
       state: stateOf(type),
-      provedByStates: others.map(stateOf),
+      provedByStates: [...others.map(stateOf), ...(isWrapped ? [wasUnknown] : [])],
     });
   }
 
@@ -201,7 +215,13 @@ class ResponseComparison {
     const isProved = !openness.isOpen && !isOfFailure && (isKindred || instead !== undefined);
     if (uses.length === 0 && !isProved) return;
     const isNeeded = (use: Use): boolean => isSure(use) || (!!use.isInForm && use.steps.length === steps.length);
-    const verdict = uses.length === 0 ? 'stale' : isProved && uses.some(isNeeded) ? 'breaks' : 'doubt';
+    // `if (result.content) show(result.content)` is written for answers with and without it.
+    const isDefensive =
+      !instead &&
+      uses.some((use) => use.isGuarded && isSure(use) && use.steps.length === steps.length) &&
+      uses.some((use) => !use.isGuarded) &&
+      !uses.some(({ isInForm }) => isInForm);
+    const verdict = uses.length === 0 ? 'stale' : isProved && !isDefensive && uses.some(isNeeded) ? 'breaks' : 'doubt';
     const details = { ...openness, instead: instead?.name, definition: instead?.at ?? spot.sentAt };
     this.add(spot, 'not-sent', verdict, uses, { ...details, isOffered: this.habits.isLibrary });
   }
@@ -229,6 +249,10 @@ class ResponseComparison {
     const all = isDeclarationFirst ? [...declaration, ...places] : [...places, ...declaration];
     this.contacts.push({ cause, verdict, part: 'response', steps, definition: sentAt, uses: all, ...details });
   }
+}
+
+function usersOf({ uses, takers = [] }: Spot): Use[] {
+  return uses.length > 0 ? uses : takers;
 }
 
 function isSure({ mayBeOwn, isByName }: Use): boolean {

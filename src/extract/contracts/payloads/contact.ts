@@ -49,7 +49,7 @@ export interface Contact {
   provedByStates?: string[];
   /** The client's type shows enough that a state proves the doubt even after the client has changed. */
   isForAnyClient?: true;
-  /** A `stale` field of a library's type. Its users may read it, so it is a doubt as well. */
+  /** It is `stale`, but may be used unseen, as a field of a library's type may. So it is a doubt as well. */
   isOffered?: boolean;
   /** What each end has, as a message words it: for `type`, and for a `value` that only the server has. */
   server?: string;

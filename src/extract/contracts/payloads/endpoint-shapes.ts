@@ -1,5 +1,6 @@
 // The shapes of a handler's query, body and answers, from all that it was seen to do.
 import { groupBy, unique } from '../../../text/collections.js';
+import { bare } from '../../../text/identifiers.js';
 import type { Answers, Binds, Effect, HandlerRules, Reads } from '../../frameworks/handler-rules.js';
 import { alternativesOf } from '../../wire/compare.js';
 import type { ShapesOfTypes } from '../../wire/declared.js';
@@ -102,7 +103,7 @@ function partShape(bound: Shape[], all: Read[], isOpen: boolean, inPath: string[
   if (only && wholes.length === 1 && only.kind !== 'object' && reads.length === 0) return only;
   // Of several types that a handler binds, each may be for some requests only.
   const declared = objects.flatMap(({ fields }) => (unique(bound).length > 1 ? fields.map(optional) : fields));
-  const isFromPath = (field: Field): boolean => inPath.some((name) => plain(name) === plain(inCode(field)));
+  const isFromPath = (field: Field): boolean => inPath.some((name) => bare(name) === bare(inCode(field)));
   const fields = withReads(
     declared.map((field) => (isFromPath(field) ? optional(field) : field)),
     reads,
@@ -188,8 +189,4 @@ function optional(field: Field): Field {
 
 function inCode({ declaredAs, name }: Field): string {
   return declaredAs ?? name;
-}
-
-function plain(name: string): string {
-  return name.replaceAll('_', '').toLowerCase();
 }

@@ -1,6 +1,6 @@
 // The project's functions behind what a route is given as its handler or its middleware.
 import { calleesOf } from '../../flow/callees.js';
-import { evaluate } from '../../flow/evaluate.js';
+import { enter, evaluate } from '../../flow/evaluate.js';
 import { unaliased, type Expr, type FlowFunction } from '../../flow/facts.js';
 import { memberOf } from '../../flow/members.js';
 import { defaultOf } from '../../flow/names.js';
@@ -43,9 +43,13 @@ export function wrappedBy(world: World, func: Func, method: string, depth = 0): 
 export function decoratorsOf(world: World, { fn, scope }: Func): { func: Func; keepsResult: boolean }[] {
   const { calls, functions } = scope.file.flow;
   const applied = calls.filter(({ decorates }) => decorates?.kind === 'function' && functions[decorates.id] === fn);
-  return applied
-    .flatMap((call) => calleesOf(world.program, { call, scope }))
-    .flatMap((decorator) => (decorator.kind === 'function' ? wrappersIn(decorator) : []));
+  return applied.flatMap((call) =>
+    calleesOf(world.program, { call, scope }).flatMap((decorator) => {
+      if (decorator.kind !== 'function') return [];
+      // `@validated(Schema)` hands its wrapper the schema.
+      return wrappersIn(call.args.length > 0 ? { ...decorator, scope: enter(decorator, { call, scope }) } : decorator);
+    }),
+  );
 }
 
 function wrappersIn({ fn: decorator, scope }: Func): { func: Func; keepsResult: boolean }[] {

@@ -21,6 +21,7 @@ const PASSES =
 export const KEEPS_DATA = /^(to_dict|dict|copy|decode|toString|Bytes|entries|catch)$/;
 const VALIDATES = /^((safeP|p)arse(Async)?|validate(Async|Sync)?|model_validate(_json)?|parse_(obj|raw)|loads?)$/;
 const FILLS = /bind|decode|unmarshal|parse|read|valid/i;
+const WRITES_JSON = /^(Write|Send|Respond(With)?)?JSON$/i;
 const FAILS = /err|abort|fail|forbid|unauthori|not_?found|bad_?request/i;
 /** These have no use for a query or a body. */
 const LOOKS_ELSEWHERE =
@@ -45,6 +46,14 @@ export function unreadCall(
   if (trails.some((trail) => /^(response|context)$/.test(trail)) && FAILS.test(name))
     return { rule: fails, passes: [] };
   if (/^Fprint/.test(name) && trails.includes('response')) return { rule: answers({ body: 1 }), passes: [] };
+  // `JSON(w, status, value)`.
+  if (
+    WRITES_JSON.test(name) &&
+    trails.includes('response') &&
+    call.written(2) &&
+    /^\d|status|code|^ok$/i.test(call.source(1))
+  )
+    return { rule: answers({ status: 1, body: 2 }), passes: [] };
   if (!LOOKS_ELSEWHERE.test(name) && !FAILS.test(name)) carrier.escape(handed);
   return { passes: [] };
 }
@@ -61,7 +70,8 @@ function boundData(call: RuleCall, callee: Value, { part }: Data): Binds | undef
   if (receiver && VALIDATES.test(written.name)) {
     const schema = { value: receiver, asType: written.typeArguments?.[0] };
     // A marshmallow schema is an object of its class, whose options may change what it asks for.
-    const made = callee.kind === 'property' && callee.of.kind === 'instance' && written.name === 'load' && callee.of;
+    const made =
+      callee.kind === 'property' && callee.of.kind === 'instance' && /^loads?$/.test(written.name) && callee.of;
     if (made)
       return written.args.length + (made.made?.call.args.length ?? 1) === 1
         ? { does: 'binds', part, type: classSketch(made.of) }

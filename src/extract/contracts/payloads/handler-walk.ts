@@ -79,9 +79,9 @@ export class HandlerWalk extends Recorder {
   /** Whether a call stands in the branch of this route's own method. */
   private isForMethod({ when = [] }: Call, visit: Visit): boolean {
     return when.some((condition) => {
-      const [asked] = condition.holds && condition.asks ? this.carriedBy(condition.asks.subject, visit) : [];
+      const [asked] = condition.asks ? this.carriedBy(condition.asks.subject, visit) : [];
       const isOfMethod = asked?.kind === 'trail' && /^request\.method$/i.test(asked.trail);
-      return isOfMethod && !this.mayTake({ ...condition, holds: false }, visit);
+      return isOfMethod && !this.mayTake({ ...condition, holds: !condition.holds }, visit);
     });
   }
 
@@ -95,7 +95,11 @@ export class HandlerWalk extends Recorder {
       (call.when ?? []).every((each) =>
         remember(visit.branches, `${each.test} ${each.holds}`, () => this.mayTake(each, visit)),
       );
-    if (/^(Struct|Validate)(Ctx|Struct)?$/.test(call.name)) this.effects.push({ does: 'validates' });
+    if (
+      /^(Struct|Validate)(Ctx|Struct)?$/.test(call.name) ||
+      /^validat\w*\./.test(scope.file.source({ start: call.start, end: call.nameStart }))
+    )
+      this.effects.push({ does: 'validates' });
     if (visit.isCertain)
       this.effects.push(...boundTogether(this.ruleCall(call, visit), this.contextOf(call, visit).partIn));
 

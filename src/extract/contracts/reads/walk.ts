@@ -1,5 +1,6 @@
 // Follows one answer forwards, to every value that holds some part of it.
 import { remember } from '../../../text/collections.js';
+import { namesId } from '../../../text/identifiers.js';
 import type { Argument, Expr } from '../../flow/facts.js';
 import type { FlowFile } from '../../flow/program.js';
 import { ITEM } from '../../wire/sketch-parts.js';
@@ -12,7 +13,6 @@ import { toExport, toField, toProp, toStore } from './state.js';
 
 /** An answer that most of an application sees, such as the signed-in user, is followed this far. */
 const MOST_VISITS = 10_000;
-const IDENTIFIER = /(^|_)id$|[a-z]I[dD]$/;
 
 export class Walk {
   readonly findings: Findings;
@@ -45,7 +45,7 @@ export class Walk {
   private visit(file: FlowFile, node: Node, held: Held): void {
     this.findings.reached(file, node, held);
     // An id goes all over an application, and has no parts.
-    if (isBare(held) && IDENTIFIER.test(held.steps.at(-1) ?? '')) return;
+    if (isBare(held) && namesId(held.steps.at(-1) ?? '')) return;
     for (const [step, part] of node.parts) {
       const inner = stepped(held, step);
       const isRead = inner && inner.steps !== held.steps;

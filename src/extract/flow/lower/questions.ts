@@ -30,7 +30,8 @@ export function questionIn(source: string, names: Names): { asks: Question; isNe
     const { name, other, word } = form.exec(source)?.groups ?? {};
     if (name === undefined) continue;
     const [variable, ...fields] = name.split('.');
-    const given = names.givenValue(variable!);
+    // A request's method is known to its route, also where the request is a global.
+    const given = names.givenValue(variable!) ?? (fields.join() === 'method' ? names.lookup(variable!) : undefined);
     // A field that seems not to be set may have been set since.
     if (!given || (fields.length > 0 && is !== 'equal')) return undefined;
     const subject = fields.reduce(member, given);

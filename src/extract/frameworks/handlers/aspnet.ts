@@ -9,6 +9,7 @@ import { classesOf } from '../servers/aspnet/controllers.js';
 import type { Settings } from '../servers/aspnet/settings.js';
 import { answersOf } from './aspnet-answers.js';
 import { parameterEffects, type Binder } from './aspnet-parameters.js';
+import { demandedByValidators } from './fluent-validation.js';
 
 /** `Request.Query["page"]` and its kin, wherever they stand. */
 const READ_BY_NAME = /\.(?:Query|Form)(?:\[|\.(?:TryGetValue|ContainsKey)\()"([^"]+)"/;
@@ -54,7 +55,8 @@ function declares(world: World, handler: Handler, last: Func, settings: Settings
     hasNullables,
     usage: usage && { ...usage, validates: !!isApi && usage.validates },
   };
-  const effects = [...parameterEffects(binder, last), ...answersOf(world, last, usage)];
+  const taken = parameterEffects(binder, last);
+  const effects = [...taken, ...demandedByValidators(world, taken), ...answersOf(world, last, usage)];
   if (controller && READS_QUERY.test(text)) effects.push({ does: 'opens', part: 'query' });
   const takesRequest = fn.params.some(({ type }) => type?.kind === 'name' && /^Http(Request|Context)$/.test(type.name));
   const isBound = effects.some((effect) => effect.does === 'binds');

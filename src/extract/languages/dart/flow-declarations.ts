@@ -48,7 +48,9 @@ export abstract class DartDeclarations extends DartDerived {
 
   private declaredClass(node: SyntaxNode): void {
     const parent = field(node, 'superclass');
-    const bases = [...typesIn(childOfType(parent, 'mixins')), ...typesIn(parent)];
+    // An extension, or a mixin that is `on` a type, has that type's members as a subclass would.
+    const extended = /^(extension|mixin)_/.test(node.type) ? typesIn(node) : [];
+    const bases = [...typesIn(childOfType(parent, 'mixins')), ...typesIn(parent), ...extended];
     const members = membersOf(node).map((each) => each.node);
     const isStatic = (member: SyntaxNode): boolean => /^static\b/.test(this.source(member));
     this.class(this.source(nameIn(node)), bases, [], () => {

@@ -4,7 +4,7 @@ import { unaliased, type Call, type Expr, type Flow } from '../../../flow/facts.
 import { extract as extractDeclarations } from '../../../languages/extract.js';
 import type { DeclaredField, TypeExpr } from '../../../languages/facts.js';
 import type { SourceFile } from '../../../syntax/source-file.js';
-import type { Model, SqlFacts } from './facts.js';
+import { emptyQuery, type Model, type Reference, type SqlFacts } from './facts.js';
 
 const BASE_COLUMNS = ['id', 'created_at', 'updated_at', 'deleted_at'];
 /** Without `Model` or `Table`, the destination of one of these names the table. */
@@ -19,6 +19,7 @@ export async function readGorm(file: SourceFile, facts: SqlFacts): Promise<void>
     const isBase = (field: DeclaredField): boolean => nameOf(field.type) === 'gorm.Model';
     if (!type.fields.some((field) => field.tags?.gorm !== undefined || isBase(field))) continue;
     const model: Model = { name, line: span.line, table: tableOf(name, text), columns: [], embeds: [] };
+    const mapped: Reference[] = [];
     for (const field of type.fields) {
       const [tag, { line }] = [field.tags?.gorm ?? '', field.span];
       const embedded = nameOf(field.type)?.split('.').at(-1);
@@ -26,10 +27,19 @@ export async function readGorm(file: SourceFile, facts: SqlFacts): Promise<void>
       // Under a prefix, the columns are no model's.
       else if (/embeddedPrefix/i.test(tag)) model.embeds.push('');
       else if (/\bembedded\b/i.test(tag) || isEmbedded(field, text)) model.embeds.push(embedded ?? '');
-      else if (!/^-(:all)?$/.test(tag))
-        model.columns.push({ name: /\bcolumn:(\w+)/i.exec(tag)?.[1] ?? snakeCase(field.name), line });
+      else if (!/^-(:all)?$/.test(tag)) {
+        const stated = /\bcolumn:(\w+)/i.exec(tag)?.[1];
+        const column = { name: stated ?? snakeCase(field.name), line };
+        model.columns.push(column);
+        // A field of the project's own type may be an association, and one that is only read may come from a join.
+        const isPlain = stated !== undefined || field.type?.kind === 'scalar' || nameOf(field.type) === 'time.Time';
+        if (/^[A-Z]/.test(field.name))
+          mapped.push(isPlain && !/->|-:|<-:false/.test(tag) ? column : { ...column, isSoft: true });
+      }
     }
     facts.models.push(model);
+    const sources = [{ alias: '', model: name, line: span.line }];
+    facts.queries.push({ ...emptyQuery(), isBuilt: true, maps: model.table, sources, columns: mapped });
   }
 }
 

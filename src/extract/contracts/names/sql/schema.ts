@@ -40,7 +40,9 @@ export class Schema {
     const models = files.flatMap(([path, facts]) => facts.models.map((model) => ({ ...model, path })));
     this.models = groupBy(models, ({ name }) => name);
     const isMigrated = files.some(([, { migratesModels }]) => migratesModels);
-    for (const model of models.filter(({ table }) => table)) this.addModel(model, isMigrated);
+    // Where only migrations make a table, its model must follow them.
+    const defining = models.filter(({ table }) => table && (isMigrated || !this.tables.has(keyOf(table, ''))));
+    for (const model of defining) this.addModel(model, isMigrated);
   }
 
   /** Every version of a table, as the file at `from` names it. */
