@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { driftOf, told, type Edits, type Sources } from './support.js';
 
 const BASE: Sources = { 'server/go.mod': 'module example.com/app\n', 'web/package.json': '{}', 'web/app.js': '' };
@@ -171,4 +171,55 @@ test('one of two spellings may be renamed, if the other program has the one that
   const edits: Edits = { 'server/plays.go': ['playCount', 'legacyCount'] };
   expect(await told(files('"lastPlayed": 2,\n'), edits)).toEqual([expect.stringMatching(/^warning: .*play_count/)]);
   expect(await told(files('"lastPlayed": 2,\n"play_count": 1,\n'), edits)).toEqual([]);
+});
+
+test("a field of an ORM's schema travels with its records", async () => {
+  const files = {
+    'package.json': '{}',
+    'prisma/schema.prisma': 'model Job {\n  retryCount Int @map("retries")\n  queueName String\n}\n',
+    'pages/api/jobs.ts': 'export default async (req, res) => res.json(await prisma.job.findMany());\n',
+    'pages/jobs.tsx': 'export default ({ job }) => <p>{job.retryCount} {job.queueName}</p>;\n',
+  };
+  expect(await twinsIn(files, { 'prisma/schema.prisma': ['retryCount', 'tries'] })).toEqual([
+    'twins retryCount,tries prisma/schema.prisma pages/jobs.tsx',
+  ]);
+});
+
+describe('a new field that code behind the handler refuses to go without', () => {
+  const files = {
+    Gemfile: '',
+    'config/routes.rb': 'Rails.application.routes.draw { resources :shops, only: %i[index create] }',
+    'app/controllers/shops_controller.rb': `class ShopsController < ActionController::API
+  def index; end
+  def create
+    Shop.create(allowed)
+  end
+  def allowed = params.require(:shop).permit(:name)
+end
+`,
+    'app/models/shop.rb': 'class Shop < ApplicationRecord\nend\n',
+    'web/package.json': '{}',
+    'web/shops.js': "import axios from 'axios';\naxios.get('/shops');\naxios.post('/shops', { shop: form });\n",
+  };
+  const CONTROLLER = 'app/controllers/shops_controller.rb';
+  const taking = (code: string): Edits => ({
+    [CONTROLLER]: files[CONTROLLER].replace(':name', ':name, :email').replace('    Shop.', `${code}    Shop.`),
+  });
+  const REFUSAL = '    return head :bad_request if allowed[:email].blank?\n';
+  const model = (rule: string): Edits => ({ ...taking(''), 'app/models/shop.rb': ['\nend', `\n  ${rule}\nend`] });
+
+  test.each([taking(REFUSAL), model('validates :email, presence: true')])('is missing from a call', async (edits) => {
+    expect(await told(files, edits)).toEqual([
+      expect.stringMatching(/^warning: web\/shops.js:3 calls POST \/shops without "email", which app.* now requires/),
+    ]);
+  });
+
+  test.each<[string, Edits]>([
+    ['in a branch', taking(`    if invited\n  ${REFUSAL}    end\n`)],
+    ['under a condition', model('validates :email, presence: true, if: :invited')],
+    ['by giving it a default', taking('    mail = fallback if allowed[:email].blank?\n')],
+    ['when the client changes too', { ...taking(REFUSAL), 'web/shops.js': ['form', 'fuller(form)'] }],
+  ])('is not demanded %s', async (_, edits) => {
+    expect(await told(files, edits)).toEqual([]);
+  });
 });

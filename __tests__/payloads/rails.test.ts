@@ -54,3 +54,16 @@ test.each([
   [`json.a 1\njson.set! key, 1`, '{a: integer, …}'],
   [`json.key_format! camelize: :lower\njson.a_b 1`, 'unknown'],
 ])('the view %s', async (view, expected) => expect(spelled((await payloadsOf('', '', view)).response)).toBe(expected));
+
+// prettier-ignore
+test.each([
+  ['render json: order, serializer: OrderSerializer', '< ActiveModel::Serializer\nattributes :id, :total\nattribute :note, key: :remark, if: :own?\nhas_many :lines', '{id: unknown, total: unknown, remark?: unknown, lines: [unknown]}'],
+  ['render json: orders, each_serializer: OrderSerializer', '< ActiveModel::Serializer\nattributes :id\nmoney :total', '[{id: unknown, …}]'],
+  ['render json: OrderSerializer.render(order)', '< Blueprinter::Base\nidentifier :id\nfield :note, name: :remark\nview(:long) { fields :lines }', '{id: unknown, remark: unknown}|[{id: unknown, remark: unknown}]'],
+  ['render json: OrderSerializer.render(order, root: :order)', '< Blueprinter::Base\nidentifier :id', 'unknown'],
+  ['render json: OrderSerializer.new(order).serialize', '\ninclude Alba::Resource\nattributes :id', '{id: unknown}|[{id: unknown}]'],
+  ['render json: OrderSerializer.new(order).serialize', '\ninclude Alba::Resource\nroot_key :order\nattributes :id', 'unknown'],
+])('a serialiser in %s', async (body, serialiser, expected) => {
+  const { response } = await payloadsOf(body, `class OrderSerializer ${serialiser}\nend`);
+  expect(spelled(response)).toBe(expected);
+});

@@ -105,6 +105,26 @@ def add(given):
     '{} {sku!: string} -> {}',
   ],
   [
+    "TypeORM's records",
+    {
+      'a.ts': `import express from 'express';
+@Entity() class Order { @Column() total: number; }
+const orders = source.getRepository(Order);
+express().get('/x', async (req, res) => res.json(await orders.find({ take: 9 })));`,
+    },
+    '{} {} -> [{total: number, …}]',
+  ],
+  [
+    "mongoose's records",
+    {
+      'order.js': `const mongoose = require('mongoose');
+module.exports = mongoose.model('Order', new mongoose.Schema({ total: { type: Number }, tags: [String] }));`,
+      'a.js': `const Order = require('./order');
+require('express')().get('/x', async (req, res) => res.json(await Order.findById(1).populate('a').lean()));`,
+    },
+    '{} {} -> {total: number, tags: [string], …}',
+  ],
+  [
     'a generic adapter in Go',
     {
       'a.go': `package main

@@ -207,3 +207,11 @@ test("a base class's calls are made for each subclass, with the field that it se
     'GET /api/tags',
   ]);
 });
+
+test("a cache's key, a placeholder for the build and a page of the app are no requests", async () => {
+  const files = {
+    'a.ts': 'await redis.client.fetch(`site:${id}`, load, 60);\nfetch(`${host}__COLLECT_ENDPOINT__`);',
+    'a.dart': "f() { GoRoute(path: '/settings/mail'); context.go('/homes/$id'); }",
+  };
+  expect(await callsIn(files)).toEqual([]);
+});

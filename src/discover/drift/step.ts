@@ -6,6 +6,7 @@ import { where } from '../../text/errors.js';
 import { isReadByAFinder } from '../finders/index.js';
 import { ignoring, type IgnoreEntry } from '../settings.js';
 import { unguarded } from '../trial.js';
+import { demandDrift } from '../twins/demands.js';
 import { twinDrift } from '../twins/twins.js';
 import { wordDrift } from '../twins/words.js';
 import type { Drift, Traced } from './drift.js';
@@ -30,11 +31,13 @@ export async function driftIn(step: Step, { ignore, map }: StepSettings): Promis
   const told = [...paired, ...marked].map(({ drift }) => drift);
   const twins = unignored(await twinDrift(step, told, map));
   const words = unignored(await wordDrift(step, [...told, ...twins.map(({ drift }) => drift)]));
+  const demands = unignored(await demandDrift(step, told));
   const all: Traced[] = [
     ...paired.filter(({ trace }) => open.includes(trace.candidate)),
     ...marked,
     ...twins,
     ...words,
+    ...demands,
   ];
   // A field that many types inherit drifts in each of their seams.
   const distinct = uniqueBy(all, ({ drift: { level, members, sides } }) =>

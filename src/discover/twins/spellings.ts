@@ -44,6 +44,9 @@ function roleOf(before: string, name: string, after: string): Role | undefined {
   // With a first value, it is no local variable only as a parameter or after a modifier.
   const hasDefault = /(?:[(,]|\b(?:public|private|protected)\b.*) ?[\w.<>[\]?]+ $/.test(before) && /^ = /.test(after);
   const isAssigned = /^\s+$/.test(before) && /^ = (\w+\.)?\w*Field\(/.test(after);
-  if (!(isKey || isListed || isTyped || hasDefault || isAssigned) || name.startsWith('_')) return undefined;
+  // A field of a schema, as in `  dueDate DateTime?`.
+  const isInSchema = /^\s+$/.test(before) && /^ +(String|Int|BigInt|Float|Decimal|Boolean|DateTime|Json)\b/.test(after);
+  if (!(isInSchema || isKey || isListed || isTyped || hasDefault || isAssigned) || name.startsWith('_'))
+    return undefined;
   return /^[^{}]*[(,][^{}]*$/.test(before) && !isListed ? 'parameter' : 'field';
 }

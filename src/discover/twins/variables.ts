@@ -17,7 +17,8 @@ export async function variablesLeftBehind(inCode: Renamed[], revisions: Revision
   const { head } = revisions;
   const found: [Renamed, Member[]][] = [];
   for (const edit of inCode.filter(({ name, to }) => VARIABLE.test(name) && VARIABLE.test(to))) {
-    const lists = (await listsOf(head)).filter((list) => isNear(list, head.componentOf(edit.path)!));
+    const home = head.componentOf(edit.path);
+    const lists = (await listsOf(head)).filter((list) => home && isNear(list, home));
     const keeping = lists.flatMap(({ members }) => members.filter(({ name }) => name === edit.name));
     if (keeping.length === 0 || lists.some((list) => sets(list, edit.to))) continue;
     if ((await inCodeOf(edit.name, head)).length === 0) found.push([edit, uniqueBy(keeping, ({ path }) => path)]);

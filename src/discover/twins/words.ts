@@ -1,4 +1,5 @@
 // A name that two programs spelled, and that a change renamed in one of them: the last resort where no use was followed.
+import { isServerCode } from '../../extract/project/server-code.js';
 import { wordsOf } from '../../text/case.js';
 import { groupBy, unique, uniqueBy } from '../../text/collections.js';
 import { where, type Place } from '../../text/errors.js';
@@ -7,10 +8,10 @@ import { listed, quoted } from '../../text/words.js';
 import { ignoreEntry, type Drift } from '../drift/drift.js';
 import type { Member, Revisions } from '../seam.js';
 import type { Survey } from '../survey/survey.js';
+import { isOfUncalledEndpoints } from './endpoints.js';
 import { programsAround, type Programs } from './programs.js';
 import { renamesBetween, type Rename } from './renames.js';
 import { spellingsIn, type Spelling } from './spellings.js';
-import { isOfUncalledEndpoints } from './uncalled.js';
 import { variablesLeftBehind, type Renamed } from './variables.js';
 
 type Edit = Rename & { path: string; programs: Programs };
@@ -47,15 +48,26 @@ export async function wordDrift(revisions: Revisions, told: readonly Drift[]): P
 
 async function editsOf({ base, head, changes }: Revisions): Promise<Edit[]> {
   const edits: Edit[] = [];
-  for (const { path, from = path } of changes) {
-    const programs = programsAround(path, head);
-    if (!programs || !base.componentOf(from)) continue;
+  for (const { path, status, from = path } of changes) {
+    const user = status === 'modified' ? await userOfSchema(path, head) : undefined;
+    const programs = programsAround(user ?? path, head);
+    if (!programs || !(user ?? base.componentOf(from))) continue;
     const renames = renamesBetween(await base.tree.source(from), await head.tree.source(path));
     // Another case of an identifier is a matter of style, which a serialiser may well undo.
     const real = renames.filter(({ name, to, role }) => role === 'string' || bare(name) !== bare(to));
     edits.push(...real.filter(({ name }) => name.length > 2).map((each) => ({ ...each, path, programs })));
   }
   return uniqueBy(edits, ({ name, role, programs }) => `${name} ${role} ${programs.own[0]}`);
+}
+
+/** A source file of the program that loads the records which an ORM's schema describes, and may send them as they are. */
+async function userOfSchema(path: string, survey: Survey): Promise<string | undefined> {
+  if (!path.endsWith('.prisma')) return undefined;
+  const users = await survey.having(
+    survey.components.flatMap(({ files }) => files),
+    /\.find(Many|Unique|First)\(/,
+  );
+  return users.find(isServerCode) ?? users[0];
 }
 
 /** Its program no longer has it in that role, nor as a string, which is how an alias keeps an old name. */

@@ -2,7 +2,7 @@ import { partsOf, type Expr, type Flow } from '../../flow/facts.js';
 
 /** Names under which a string is a page of the client's own router, a file, or a pattern. */
 export const NOT_A_REQUEST =
-  /^(to|link|from|pathname|redirect(To)?|navigate(To|ByUrl)?|goto|(open|close)\w*(Page|Tab)|push|replace(All)?|(push|replace)State|(starts|ends)[wW]ith|includes|indexOf|match(Path)?|test|split|import|require|glob|route|Route|(has|Has|trim|Trim|remove)(Prefix|Suffix|prefix|suffix)|Contains|log|warn|error|info|debug|print\w*|t)$/;
+  /^(to|link|from|pathname|redirect(To)?|navigate(To|ByUrl)?|go(to)?|pushNamed|GoRoute|(open|close)\w*(Page|Tab)|push|replace(All)?|(push|replace)State|(starts|ends)[wW]ith|includes|indexOf|match(Path)?|test|split|import|require|glob|route|Route|(has|Has|trim|Trim|remove)(Prefix|Suffix|prefix|suffix)|Contains|log|warn|error|info|debug|print\w*|t)$/;
 
 /** The strings with a slash that a file holds in a variable or a field, returns, passes on or writes in an attribute. */
 export function templatesOf(flow: Flow): Expr[] {

@@ -61,7 +61,7 @@ export function readUrl(pieces: readonly Piece[]): Url | undefined {
       if (isGlued) part = part.replace(/(?<=.)\0+$/, '');
     }
     if (part === HOLE && isIdentifier(own[0]!.name)) ids.push(index);
-    return part.replace(/\0+|\{[\w.-]*\}|^:\w+|%[sdv](?![0-9a-f])/g, '{}');
+    return part.replace(/\0+|\{[\w.-]*\}|^:\w+|^__[A-Z_]+__$|%[sdv](?![0-9a-f])/g, '{}');
   });
   if (!segments.some((segment) => /[\p{L}\p{N}]/u.test(segment))) return undefined;
   return {

@@ -11,7 +11,7 @@ import { describedRequest } from './described.js';
 
 /** Receivers whose `get('/x')` asks no server. */
 const NO_CLIENT =
-  /(cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ|middleware)$/i;
+  /((redis|valkey|memcached?)(\W?client)?|cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ|middleware)$/i;
 const CLIENT_NAME = /http|axios|api|(client|requests?|fetcher)\)?$|\bky\b/i;
 /** Functions that send what they are given, unlike `mockRequest` or `buildRequest`. */
 const HELPER_NAME = /^\$?(request|http|ajax|(api|http|auth\w*)?(fetch|fetcher|request))$/i;

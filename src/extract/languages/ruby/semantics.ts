@@ -6,6 +6,7 @@ import { qualified } from '../../syntax/nodes.js';
 import type { ScalarType } from '../../wire/shape.js';
 import { NOT_FOLLOWED, optionsOf, scalarSketch, type Sketch } from '../../wire/sketch-parts.js';
 import type { Sketcher } from '../../wire/sketch.js';
+import { sketchOfSerialising } from './serialisers.js';
 
 const namespaces = byNamespace({
   declares: (name) => new RegExp(`\\b(?:class|module)\\s+[\\w:]*\\b${name}\\b(?!::)|^\\s*${name}\\s*=`, 'm'),
@@ -34,6 +35,8 @@ const SCALARS: [RegExp, ScalarType][] = [
 
 function sketchOfCall(sketcher: Sketcher, callee: Value, { call, scope }: CallSite): Sketch | undefined {
   if (callee.kind === 'function') return undefined;
+  const serialised = sketchOfSerialising(sketcher, callee, { call, scope });
+  if (serialised) return serialised;
   if (call.callee.kind !== 'member' || callee.kind === 'class') return NOT_FOLLOWED;
   const { of } = call.callee;
   const scalar = SCALARS.find(([names]) => names.test(call.name));

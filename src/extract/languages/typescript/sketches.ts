@@ -6,6 +6,7 @@ import { unknownShape, type Field } from '../../wire/shape.js';
 import { NOT_FOLLOWED, type Sketch } from '../../wire/sketch-parts.js';
 import { statedSketch } from '../../wire/sketch-types.js';
 import { placeAt, type Sketcher } from '../../wire/sketch.js';
+import { sketchOfLoading } from './entities.js';
 
 /** Nuxt imports Vue's functions unasked. Its own `useState` takes a key first. */
 const KEEPS_STATE = /^((react\.|React\.)?useState|(vue\.)?(ref|reactive)|\$state)$/;
@@ -13,10 +14,12 @@ const KEEPS_STATE = /^((react\.|React\.)?useState|(vue\.)?(ref|reactive)|\$state
 const MAKES_FORM = /^(group|(Untyped)?FormGroup)$/;
 const EDITED = unknownShape('the user edits the value');
 
-export function sketchOfCall(_: Sketcher, callee: Value, site: CallSite): Sketch | undefined {
+export function sketchOfCall(sketcher: Sketcher, callee: Value, site: CallSite): Sketch | undefined {
   const { call, scope } = site;
   if (call.name === 'getRawValue' && call.callee.kind === 'member')
     return sketchOfMember({ ...call.callee, name: 'value' }, scope);
+  const loaded = callee.kind === 'function' ? undefined : sketchOfLoading(sketcher, site);
+  if (loaded) return loaded;
   const name = libraryName(callee) ?? '';
   const state = KEEPS_STATE.test(name) ? stateOf(site) : undefined;
   if (!state || /(reactive|\$state)$/.test(name)) return state;

@@ -3,6 +3,8 @@ import type { Expr } from '../../../flow/facts.js';
 import type { Invocation } from '../../../flow/invocation.js';
 import type { Func } from '../../../flow/values.js';
 import type { World } from '../../../flow/world.js';
+import { writtenBy } from '../../../languages/ruby/serialisers.js';
+import { Sketcher } from '../../../wire/sketch.js';
 import { NOT_FOLLOWED, type Sketch } from '../../../wire/sketch-parts.js';
 import { NOT_JSON, type CallContext, type Effect, type HandlerRules, type Outcome } from '../../handler-rules.js';
 import type { RuleCall } from '../../rule-call.js';
@@ -105,6 +107,10 @@ function rendered(call: RuleCall, views: Views, action: string): Sketch {
   const { args } = call.site.call;
   const options = args.filter(({ name }) => !/^(status|location|content_type|formats|locals|layout)$/.test(name ?? ''));
   if (call.written(-1, 'json')) {
+    const serialiser = options.length === 2 ? call.written(-1, 'serializer', 'each_serializer') : undefined;
+    const type = serialiser && evaluate(call.world.apart(), serialiser.value, call.site.scope);
+    const record = type?.kind === 'class' ? writtenBy(new Sketcher(call.world), type) : undefined;
+    if (record) return serialiser!.name === 'serializer' ? record : { kind: 'list', items: [record] };
     // Any other option is a serialiser's.
     const body = options.length === 1 ? call.sketch(-1, 'json') : NOT_FOLLOWED;
     return body.kind === 'absent' ? NOT_FOLLOWED : body;
