@@ -34,7 +34,7 @@ const CLOSERS = { IfChange: 'ThenChange', Label: 'EndLabel' } as const;
 
 export async function marksOf(path: string, text: string): Promise<Marks> {
   const file = new SourceFile(path, text);
-  const directives = await directivesIn(file).finally(() => file.free());
+  const directives = await directivesIn(file);
   const spanAt = spansOf(text);
   const lineOf = ({ start }: Directive): number => spanAt(start, start).line;
   const blocks: Block[] = [];

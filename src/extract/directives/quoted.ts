@@ -23,8 +23,10 @@ const QUOTINGS: [files: RegExp, quoted: RegExp][] = [
 export async function quotedIn(file: SourceFile): Promise<(offset: number) => boolean> {
   if (grammarOf(file.path)) {
     const root = await file.syntax();
-    return (offset) =>
-      /string|template_(literal_)?type/.test(root.namedDescendantForIndex(offset, offset + 1)?.type ?? '');
+    return (offset) => {
+      const node = root.descendantAt(offset);
+      return /string|template_(literal_)?type/.test((node.isNamed ? node : node.parent!).type);
+    };
   }
   const pattern = QUOTINGS.find(([files]) => files.test(file.path))?.[1];
   const parts = pattern ? [...file.text.matchAll(pattern)] : [];

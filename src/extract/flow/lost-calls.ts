@@ -19,10 +19,10 @@ export function lostCalls(root: SyntaxNode, text: string, calls: readonly Call[]
   };
   const parsed = new Map(calls.map((call) => [call.nameStart, call]));
   const isAtError = (index: number): boolean => {
-    const token = root.descendantForIndex(index, index + 1);
-    if (token?.type === 'comment') return false;
+    const token = root.descendantAt(index);
+    if (token.type === 'comment') return false;
     // A quote that is not closed turns the lines after it into a string.
-    const isInString = token?.type.startsWith('string_');
+    const isInString = token.type.startsWith('string_');
     return errors.some((error) => {
       const from = lineStart(text, (isInString ? statementOf(error) : error).startIndex);
       return from <= index && lineStart(text, index) <= error.endIndex;

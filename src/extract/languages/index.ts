@@ -1,5 +1,6 @@
 // What the list of languages says of a path, and each part of a language, loaded on first use.
-import { remember, remembering } from '../../text/collections.js';
+import { remembering } from '../../text/collections.js';
+import { loaded } from '../../text/loading.js';
 import type { Semantics } from '../flow/semantics.js';
 import type { ModuleRules } from '../project/modules.js';
 import type { Language } from './language.js';
@@ -65,18 +66,11 @@ export async function loadSemantics(path: string): Promise<Semantics> {
 }
 
 export async function loadModuleRules(path: string): Promise<ModuleRules | undefined> {
-  return (await entryFor(path)?.listed.modules?.())?.modules;
+  return (await loaded(entryFor(path)?.listed.modules))?.modules;
 }
 
 export function loadParser(path: string): ReturnType<NonNullable<Listed['parser']>> | undefined {
-  return sourceLanguage(path)?.parser?.();
-}
-
-const modules = new Map<unknown, unknown>();
-
-/** Node resolves a module's path anew for each `import()`. */
-function loaded<T>(load: (() => T) | undefined): T | undefined {
-  return load && (remember(modules, load, load) as T);
+  return loaded(sourceLanguage(path)?.parser);
 }
 
 const entryFor = remembering((path) => {

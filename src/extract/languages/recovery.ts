@@ -25,7 +25,7 @@ export async function withRecovery(file: SourceFile, language: Language): Promis
   const faulty: Piece[] = [];
   for (const piece of pieces) {
     const code = opening + text.slice(Math.max(piece.start, opening.length), piece.end);
-    if (await reading(path, code, async (part) => (await part.syntax()).hasError)) faulty.push(piece);
+    if ((await new SourceFile(path, code).syntax()).hasError) faulty.push(piece);
     if (faulty.length > MOST_FAULTY_PIECES) return language.declarations(file);
   }
 
@@ -35,7 +35,7 @@ export async function withRecovery(file: SourceFile, language: Language): Promis
   );
   const parts: FileFacts[] = [];
   for (const each of [sound, ...faulty.map(({ start, end }) => blank(text.slice(0, start)) + text.slice(start, end))]) {
-    parts.push(await reading(path, opening + each.slice(opening.length), (part) => language.declarations(part)));
+    parts.push(await language.declarations(new SourceFile(path, opening + each.slice(opening.length))));
   }
   return {
     package: parts.find((part) => part.package)?.package,
@@ -54,7 +54,7 @@ function swallowedPieces(root: SyntaxNode, statementStart: RegExp): Piece[] {
   let decorated = false;
   for (const match of text.matchAll(new RegExp(`(?<=^${indent})(?:${statementStart.source})`, 'gm'))) {
     const at = offset + match.index;
-    if (isText(root.descendantForIndex(at, at + 1))) continue;
+    if (isText(root.descendantAt(at))) continue;
     // A decorator or an attribute belongs to what follows it.
     if (!decorated && at > starts[0]!) starts.push(at);
     decorated = /^[@#]/.test(match[0]);
@@ -67,18 +67,9 @@ function swallowedPieces(root: SyntaxNode, statementStart: RegExp): Piece[] {
   return [...new Set(overlapping.filter((each) => each.length > 1).flat())];
 }
 
-function isText(token: SyntaxNode | null): boolean {
-  const holder = token?.type.includes('comment') ? token : token?.parent;
+function isText(token: SyntaxNode): boolean {
+  const holder = token.type.includes('comment') ? token : token.parent;
   return !!holder && /comment|string/.test(holder.type) && !holder.hasError;
-}
-
-async function reading<T>(path: string, text: string, read: (file: SourceFile) => Promise<T>): Promise<T> {
-  const file = new SourceFile(path, text);
-  try {
-    return await read(file);
-  } finally {
-    await file.free();
-  }
 }
 
 function blank(text: string): string {

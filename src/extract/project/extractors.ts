@@ -1,4 +1,5 @@
 import { isStackOverflow, messageOf, UserError } from '../../text/errors.js';
+import { loaded } from '../../text/loading.js';
 import { SourceFile } from '../syntax/source-file.js';
 
 /**
@@ -25,6 +26,10 @@ const EXTRACTORS = {
   sql: () => import('../contracts/names/sql/extract.js'),
 };
 
+interface Extractor {
+  extract(file: SourceFile): unknown;
+}
+
 export type ExtractorName = keyof typeof EXTRACTORS;
 export type FactsOf<Name extends ExtractorName> = Awaited<
   ReturnType<Awaited<ReturnType<(typeof EXTRACTORS)[Name]>>['extract']>
@@ -40,7 +45,8 @@ export interface Task {
 /** The facts of each extractor in turn. Any but the first may be undefined: it fails when it is asked for itself. */
 export async function runExtractors({ names: [first, ...others], path, text }: Task): Promise<unknown[]> {
   const file = new SourceFile(path, text);
-  const run = async (name: ExtractorName): Promise<unknown> => (await EXTRACTORS[name]()).extract(file);
+  const run = async (name: ExtractorName): Promise<unknown> =>
+    (await loaded<Promise<Extractor>>(EXTRACTORS[name])).extract(file);
   try {
     const facts = [await run(first)];
     for (const name of others) facts.push(await run(name).catch(() => undefined));
@@ -50,7 +56,5 @@ export async function runExtractors({ names: [first, ...others], path, text }: T
     // The parser aborts when WebAssembly has no more memory to give.
     if ((error as Error).name !== 'RuntimeError') throw error;
     throw new UserError(`the parser gave up on the file (${messageOf(error)}); exclude it, or use "regex"`, { path });
-  } finally {
-    await file.free();
   }
 }

@@ -1,5 +1,4 @@
-// Reading syntax nodes. Every step from one node to another is a call into WebAssembly, so look for
-// declarations with `descendantsOfType` and never walk the bodies of functions.
+// Reading syntax nodes.
 import { shorten } from '../../text/words.js';
 import type { SyntaxNode } from './parser.js';
 
@@ -18,14 +17,9 @@ export function field(node: SyntaxNode | null | undefined, name: string): Syntax
 
 /** The nodes around one, innermost first. */
 export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
-  // `parent` searches from the root each time; one descent finds them all.
   const ancestors: SyntaxNode[] = [];
-  let current: SyntaxNode | null = node.tree.rootNode;
-  while (current && current.id !== node.id) {
-    ancestors.push(current);
-    current = current.childWithDescendant(node);
-  }
-  return ancestors.reverse();
+  for (let each = node.parent; each; each = each.parent) ancestors.push(each);
+  return ancestors;
 }
 
 /** A path such as `a.b` or `a::b` as a dotted name, whatever spaces and comments stand in it. */

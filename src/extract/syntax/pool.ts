@@ -16,16 +16,18 @@ interface Job {
 
 /** A thread takes as long to start as this many characters take to parse. */
 const WORTH_A_THREAD = 300_000;
+const WORTH_OPTIMISING = { files: 24, characters: 150_000 };
 const MOST_THREADS = Math.min(availableParallelism() - 1, 5);
 const BATCH = 6;
 
 const waiting: Job[] = [];
 const threads: Thread[] = [];
-let asked = 0;
+const asked = { files: 0, characters: 0 };
 let running = false;
 
 export function extractInTurn(task: Task): Promise<unknown[]> {
-  asked += task.text.length;
+  asked.files++;
+  asked.characters += task.text.length;
   return new Promise((resolve) => {
     waiting.push({ task, resolve });
     if (!running) void drain();
@@ -48,10 +50,14 @@ async function drain(): Promise<void> {
 }
 
 function share(): void {
-  if (waiting.length >= 4 * BATCH) {
-    expectBulk();
-    while (threads.length < Math.min(MOST_THREADS, Math.floor(asked / WORTH_A_THREAD))) threads.push(new Thread());
-  }
+  if (asked.files < WORTH_OPTIMISING.files || asked.characters < WORTH_OPTIMISING.characters) return;
+  expectBulk();
+  const wanted = Math.min(
+    MOST_THREADS,
+    Math.floor(asked.characters / WORTH_A_THREAD),
+    Math.floor(waiting.length / BATCH),
+  );
+  while (threads.length < wanted) threads.push(new Thread());
   for (const thread of threads) thread.feed();
 }
 

@@ -1,8 +1,11 @@
 import { remember } from '../../text/collections.js';
+import { loaded } from '../../text/loading.js';
 import { UserError } from '../../text/errors.js';
 import { LIMITS } from '../../text/limits.js';
 import { grammarOf, loadParser, type Grammar } from '../languages/index.js';
 import type { SyntaxNode, SyntaxTree } from './parser.js';
+
+const plainParser = (): Promise<typeof import('./parser.js')> => import('./parser.js');
 
 /** One file as extractors see it. It is parsed at most once, however many of them ask. */
 export class SourceFile {
@@ -20,17 +23,10 @@ export class SourceFile {
       throw new UserError(`${reason}; exclude it, or use "regex"`, { path: this.path });
     }
     const tree = await remember(this.trees, grammar, async () => {
-      const { parse } = await (loadParser(this.path) ?? import('./parser.js'));
+      const { parse } = await (loadParser(this.path) ?? loaded(plainParser));
       return parse(grammar, /\.(vue|svelte)$/i.test(this.path) ? scriptsOf(this.text) : this.text);
     });
     return tree.rootNode;
-  }
-
-  /** Syntax trees live in WebAssembly memory, which is not collected. */
-  async free(): Promise<void> {
-    for (const tree of await Promise.allSettled(this.trees.values())) {
-      if (tree.status === 'fulfilled') tree.value.delete();
-    }
   }
 }
 

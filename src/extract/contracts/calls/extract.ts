@@ -24,12 +24,7 @@ export async function extract({ path, text }: SourceFile): Promise<Flow | null> 
   // A class is compared by identity with the one that other files import, so it must come from the whole file.
   const idle = /\bconstructor\(|\bextends\b/.test(text) ? [] : idleDeclarations(text);
   if (idle.reduce((sum, { source }) => sum + source.length, 0) < text.length / 3) return null;
-  const file = new SourceFile(path, commentedOut(text, idle));
-  try {
-    return await extractFlow(file);
-  } finally {
-    await file.free();
-  }
+  return extractFlow(new SourceFile(path, commentedOut(text, idle)));
 }
 
 /** The declarations with no sign of a request that neither use the code that stays, nor are used by it. */

@@ -52,16 +52,12 @@ async function valuesOf(macros: Macro[], code: string, grammar: Grammar): Promis
       blank(code.slice(statements.length, at)) + OPENING + blank(code.slice(at + OPENING.length, start)) + body;
   }
   const tree = await parse(grammar, `${statements};`);
-  try {
-    const nodes = tree.rootNode.descendantsOfType('init_declarator').flatMap((node) => field(node, 'value') ?? []);
-    const byStart = new Map(nodes.map((node) => [node.startIndex, node]));
-    return macros.flatMap((macro): [Macro, ConstExpr][] => {
-      const node = byStart.get(macro.start);
-      return node?.endIndex === macro.start + macro.body.length && !node.hasError ? [[macro, readValue(node)]] : [];
-    });
-  } finally {
-    tree.delete();
-  }
+  const nodes = tree.rootNode.descendantsOfType('init_declarator').flatMap((node) => field(node, 'value') ?? []);
+  const byStart = new Map(nodes.map((node) => [node.startIndex, node]));
+  return macros.flatMap((macro): [Macro, ConstExpr][] => {
+    const node = byStart.get(macro.start);
+    return node?.endIndex === macro.start + macro.body.length && !node.hasError ? [[macro, readValue(node)]] : [];
+  });
 }
 
 /** Statements, keywords and open brackets would upset the parse of the macros around them. */

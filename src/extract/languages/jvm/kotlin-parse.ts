@@ -45,7 +45,6 @@ export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree>
   }));
   if (!misread && parentheses.length === 0 && !plain.rootNode.hasError && !LIKE_ACCESSOR.test(text)) return plain;
   const headerEnd = top.findLast(({ type }) => /^(file_annotation|package_header|import)$/.test(type))?.endIndex ?? 0;
-  plain.delete();
 
   // The grammar wants a line break after a class's last member.
   const breaks = Array.from(text.matchAll(TOKEN)).flatMap(({ 0: token, index }) =>
@@ -60,7 +59,6 @@ export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree>
     { index: text.length, text: '\n}' },
   ]);
   if (misread || !wrapped.rootNode.hasError) return wrapped;
-  wrapped.delete();
   return parseWith(grammar, text, [...parentheses, ...breaks]);
 }
 
@@ -73,30 +71,25 @@ function known(token: string): string {
   return token.replace(/(?<!\\)\$(?="+$)/, '_');
 }
 
-async function parseWith(grammar: Grammar, text: string, additions: Insertion[]): Promise<SyntaxTree> {
+function parseWith(grammar: Grammar, text: string, additions: Insertion[]): Promise<SyntaxTree> {
   const insertions = additions.toSorted((a, b) => a.index - b.index);
   const code = text.replace(TOKEN, known);
-  let source = insertions
-    .map((each, at) => code.slice(insertions[at - 1]?.index ?? 0, each.index) + each.text)
-    .join('');
-  source += code.slice(insertions.at(-1)?.index ?? 0);
-  // A tree reads the text of its nodes through this function too, so in the end it is given the real one.
-  const tree = await parseAsIs(grammar, (index) => source.slice(index, index + 4096));
-  source = text;
+  let shown = insertions.map((each, at) => code.slice(insertions[at - 1]?.index ?? 0, each.index) + each.text).join('');
+  shown += code.slice(insertions.at(-1)?.index ?? 0);
 
   const spanAt = spansOf(text);
-  for (const { index, text: added } of insertions) {
+  const edits = insertions.map(({ index, text: added }) => {
     const { line, column } = spanAt(index, index);
     const position = { row: line - 1, column: column - 1 };
     const lines = added.split('\n');
-    tree.edit({
+    return {
       startIndex: index,
       oldEndIndex: index + added.length,
       newEndIndex: index,
       startPosition: position,
       oldEndPosition: { row: position.row + lines.length - 1, column: lines.at(-1)!.length },
       newEndPosition: position,
-    } as Parameters<SyntaxTree['edit']>[0]);
-  }
-  return tree;
+    };
+  });
+  return parseAsIs(grammar, text, { shown, edits });
 }

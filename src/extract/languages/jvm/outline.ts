@@ -22,10 +22,10 @@ export async function flowDespiteErrors(
   const faulty: Range[] = [];
   for (const [start, end] of bodies) {
     const alone = `${method}{${file.text.slice(start, end)}}\n}`;
-    if (await withSyntax(file.path, alone, ({ hasError }) => hasError)) faulty.push([start, end]);
+    if ((await new SourceFile(file.path, alone).syntax()).hasError) faulty.push([start, end]);
   }
   const text = [...faulty, ...clauses].reduce(blanked, file.text);
-  const flow = await withSyntax(file.path, text, (outline) => lower(outline, text));
+  const flow = lower(await new SourceFile(file.path, text).syntax(), text);
   const others = flow.lost.filter(({ start }) => file.text[start - 1] !== '@');
   return withoutOwnReads({ ...flow, lost: [...others, ...lostIn(tokens, flow, faulty)] });
 }
@@ -33,15 +33,6 @@ export async function flowDespiteErrors(
 /** What a class does with its own fields, in getters and the like, is no use of them. */
 function withoutOwnReads(flow: Flow): Flow {
   return { ...flow, reads: flow.reads.filter(({ value }) => value.kind !== 'member' || value.of.kind !== 'typed') };
-}
-
-async function withSyntax<T>(path: string, text: string, read: (root: SyntaxNode) => T): Promise<T> {
-  const file = new SourceFile(path, text);
-  try {
-    return read(await file.syntax());
-  } finally {
-    await file.free();
-  }
 }
 
 function blanked(text: string, [start, end]: Range): string {

@@ -77,7 +77,7 @@ function readString(node: SyntaxNode): ConstExpr {
     return stringLiteral(node, cooked(children.find(({ type }) => type === 'string_content')?.text ?? ''));
   const parts = children.slice(1, -1).map((child) => {
     if (child.type !== 'interpolation') return text(cooked(child.text.replace(/\{\{|\}\}/g, (pair) => pair[0]!)));
-    return child.childCount > 3 ? unknown(child) : readValue(field(child, 'expression'));
+    return child.children.length > 3 ? unknown(child) : readValue(field(child, 'expression'));
   });
   return { kind: 'template', parts };
 }

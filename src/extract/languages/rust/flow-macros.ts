@@ -1,8 +1,7 @@
-import type { Parser } from 'web-tree-sitter';
 import { ABSENT, UNKNOWN, type Argument, type Expr } from '../../flow/facts.js';
 import type { FlowBuilder } from '../../flow/lower/builder.js';
 import { childOfType, field } from '../../syntax/nodes.js';
-import type { SyntaxNode, SyntaxTree } from '../../syntax/parser.js';
+import type { Parser, SyntaxNode } from '../../syntax/parser.js';
 import { tokenGroups } from './attributes.js';
 import { RustDeclarations } from './flow-declarations.js';
 
@@ -10,22 +9,15 @@ import { RustDeclarations } from './flow-declarations.js';
 const IDLE =
   /^(trace|debug|info|warn|error|e?print(ln)?|(debug_)?assert\w*|panic|bail|todo|unreachable|unimplemented)$/;
 const PLACEHOLDER = /\{\{|\}\}|\{(\w*)(?::[^{}]*)?\}/g;
-const ANYWHERE = { row: 0, column: 0 };
 
 /** The grammar leaves a macro's arguments as bare tokens, so those that are expressions are parsed again. */
 export abstract class RustMacros extends RustDeclarations {
-  private readonly trees: SyntaxTree[] = [];
-
   constructor(
     builder: FlowBuilder,
     private readonly code: string,
     private readonly parser: Parser,
   ) {
     super(builder, code);
-  }
-
-  free(): void {
-    for (const tree of this.trees) tree.delete();
   }
 
   protected macro(node: SyntaxNode): Expr {
@@ -46,9 +38,7 @@ export abstract class RustMacros extends RustDeclarations {
   /** The expression that some tokens spell, at their own offsets. */
   private expression(tokens: SyntaxNode[]): SyntaxNode | undefined {
     const [start, end] = [tokens[0]!.startIndex, tokens.at(-1)!.endIndex];
-    const range = { startIndex: start, endIndex: end + 1, startPosition: ANYWHERE, endPosition: ANYWHERE };
-    const tree = this.parser.parse(`${this.code.slice(0, end)};`, null, { includedRanges: [range] })!;
-    this.trees.push(tree);
+    const tree = this.parser(this.code, { shown: `${this.code.slice(start, end)};`, offset: start });
     const statement = tree.rootNode.hasError ? undefined : tree.rootNode.firstNamedChild;
     return (statement?.type === 'expression_statement' ? statement.firstNamedChild : statement) ?? undefined;
   }

@@ -7,11 +7,7 @@ import { RustCalls } from './flow-calls.js';
 
 export async function lower(file: SourceFile): Promise<Flow> {
   const lowering = new RustLowering(new FlowBuilder(true), file.text, await parserOf('rust'));
-  try {
-    return lowering.flowOf(await file.syntax());
-  } finally {
-    lowering.free();
-  }
+  return lowering.flowOf(await file.syntax());
 }
 
 /** `Ok(x)` and `Some(x)` are `x`. An error, `None` and code that never ends are absent. */

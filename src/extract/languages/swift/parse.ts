@@ -1,6 +1,10 @@
 // The grammar stumbles on newer Swift, so it is shown simpler code of the same length.
+import { forbidOptimising } from '../../syntax/optimising.js';
 import { parse as parseAsIs, type SyntaxTree } from '../../syntax/parser.js';
 import type { Grammar } from '../index.js';
+
+// Its lexer is one function of 435 KB, on which Node 24's optimiser spends seconds and gigabytes.
+forbidOptimising();
 
 const blank = (written: string): string => written.replace(/[^\n]/g, ' ');
 
@@ -18,10 +22,7 @@ const SIMPLER: [RegExp, (written: string) => string][] = [
   [/(?<=(?:=|of:|with:) )\/(?![/* ])(?:\\.|[^/\\\n"])+\//g, (regex) => 'x'.repeat(regex.length)],
 ];
 
-/** The nodes still have the real text, which a tree reads on demand. */
-export async function parse(grammar: Grammar, text: string): Promise<SyntaxTree> {
-  let source = SIMPLER.reduce((code, [pattern, simpler]) => code.replace(pattern, simpler), text);
-  const tree = await parseAsIs(grammar, (index) => source.slice(index, index + 4096));
-  source = text;
-  return tree;
+export function parse(grammar: Grammar, text: string): Promise<SyntaxTree> {
+  const shown = SIMPLER.reduce((code, [pattern, simpler]) => code.replace(pattern, simpler), text);
+  return parseAsIs(grammar, text, { shown });
 }

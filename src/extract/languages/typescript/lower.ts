@@ -1,7 +1,7 @@
 import type { Flow } from '../../flow/facts.js';
 import { lostCalls } from '../../flow/lost-calls.js';
 import { FlowBuilder } from '../../flow/lower/builder.js';
-import { parserOf, type SyntaxTree } from '../../syntax/parser.js';
+import { parserOf } from '../../syntax/parser.js';
 import type { SourceFile } from '../../syntax/source-file.js';
 import { extensionOf, grammarOf } from '../index.js';
 import { JavaScriptLowering } from './flow.js';
@@ -16,18 +16,9 @@ export async function lower(file: SourceFile): Promise<Flow> {
   if (!hasMarkup) return new JavaScriptLowering(new FlowBuilder(false), file.text).flowOf(await file.syntax());
 
   const parser = await parserOf('typescript');
-  const trees: SyntaxTree[] = [];
-  const parse: ParseRange = (text, startIndex, endIndex) => {
-    const [startPosition, endPosition] = [startIndex, endIndex].map((column) => ({ row: 0, column }));
-    const range = { startIndex, endIndex, startPosition: startPosition!, endPosition: endPosition! };
-    trees.push(parser.parse(text, null, { includedRanges: [range] })!);
-    return trees.at(-1)!.rootNode;
-  };
-  try {
-    return grammarOf(file.path) ? await lowerComponent(file, parse) : lowerHtml(file, parse);
-  } finally {
-    for (const tree of trees) tree.delete();
-  }
+  const parse: ParseRange = (text, start, end) =>
+    parser(text, { shown: text.slice(start, end), offset: start }).rootNode;
+  return grammarOf(file.path) ? lowerComponent(file, parse) : lowerHtml(file, parse);
 }
 
 async function lowerComponent(file: SourceFile, parse: ParseRange): Promise<Flow> {
