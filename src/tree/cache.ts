@@ -11,6 +11,8 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 let folder: string | undefined;
 let prepared = false;
+/** Writes that are put off, by key. */
+const pending = new Map<string, () => unknown>();
 
 /** Where Crossweft keeps what it may lose at any time. It is never inside a work tree. */
 export function cacheHome(): string {
@@ -24,6 +26,7 @@ export function enableCache(): void {
 }
 
 export function disableCache(): void {
+  writePending();
   [folder, prepared] = [undefined, false];
 }
 
@@ -42,12 +45,24 @@ export function writeCache(key: string, value: unknown): void {
 }
 
 export function readCachedGraph<T>(key: string): T | undefined {
+  if (pending.has(key)) writePending();
   return read(key, (bytes) => deserialize(bytes) as T);
 }
 
-/** Like `writeCache`, for data with maps, shared parts or cycles. It is made only if the cache is on. */
+/**
+ * Like `writeCache`, for data with maps, shared parts or cycles. Such an entry grows during a run, so it is made only
+ * when it is next read or the process ends.
+ */
 export function writeCachedGraph(key: string, make: () => unknown): void {
-  write(key, () => serialize(make()));
+  if (!folder) return;
+  if (pending.size === 0) process.once('exit', writePending);
+  pending.set(key, make);
+}
+
+function writePending(): void {
+  for (const [key, make] of pending) write(key, () => serialize(make()));
+  pending.clear();
+  process.off('exit', writePending);
 }
 
 function read<T>(key: string, decode: (bytes: Buffer) => T): T | undefined {

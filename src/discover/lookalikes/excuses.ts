@@ -29,7 +29,7 @@ const VIEW_STATE = /^(is)?(selected|checked|expanded|collapsed|loading|fetching|
 
 /** `order.note = …` and `{ ...order, note: … }`. */
 const ASSIGNMENT =
-  /(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;
+  /\b(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;
 
 export async function excusesFor(
   owner: Side,
@@ -156,12 +156,13 @@ async function attributesOf({ component, listing }: Outline, { tree }: Survey): 
 
 /** The owner's types that embed or inherit this one. One inside a function serves a single handler. */
 async function extensionsOf(owner: Outline, survey: Survey): Promise<Outline[]> {
+  const holders = await survey.once(extensionsOf, async () => {
+    const outlines = (await outlinesOf(survey)).filter(({ listing }) => !listing.local);
+    const items = outlines.flatMap((outline) => outline.listing.items.map((item) => ({ outline, item })));
+    return groupBy(items, ({ item }) => item.span.start);
+  });
   const last = owner.listing.items.at(-1)!;
-  return (await outlinesOf(survey)).filter(
-    ({ component, listing }) =>
-      component === owner.component &&
-      listing !== owner.listing &&
-      !listing.local &&
-      listing.items.some(({ path, span }) => span.start === last.span.start && path === last.path),
-  );
+  return (holders.get(last.span.start) ?? [])
+    .flatMap(({ outline, item }) => (item.path === last.path ? outline : []))
+    .filter(({ component, listing }) => component === owner.component && listing !== owner.listing);
 }

@@ -39,7 +39,7 @@ export class Answers {
     private readonly store: FactStore,
     private readonly paths: readonly string[],
   ) {
-    this.modules = new Modules(store.tree, paths);
+    this.modules = new Modules(store, paths);
     let folder = posix.dirname(paths[0] ?? '.');
     for (const path of paths) while (!isWithin(path, folder)) folder = posix.dirname(folder);
     this.folder = folder;

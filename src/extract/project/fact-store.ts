@@ -116,6 +116,12 @@ export class FactStore {
     return (await this.derivedEach(name, [''], compute))[0]!;
   }
 
+  /** Like `derived`, for a result that is no plain data. The revisions of one run share it, and it is not stored. */
+  async shared<T>(name: string, compute: (store: FactStore) => Promise<T>): Promise<T> {
+    const how = { compute: () => this.recorded(compute), judge: (reads: Reads) => this.judge(reads) };
+    return (await this.memo.shelf<T>(sha256(name)).take([''], { ...how, isOnDisk: false }))[0]!;
+  }
+
   /** `derived` for each of some items. Each has its own record, and all share one entry of the cache. */
   derivedEach<T>(
     name: string,

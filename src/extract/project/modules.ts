@@ -1,8 +1,7 @@
 // The one resolver of imports. A language's folder has its rules; this file has what they share.
 import { posix } from 'node:path';
-import { best, groupBy, unique, uniqueBy } from '../../text/collections.js';
+import { best, groupBy, remembering, unique, uniqueBy } from '../../text/collections.js';
 import { isWithin } from '../../tree/globs.js';
-import type { Tree } from '../../tree/tree.js';
 import { familyOf, familySetBy, flowFamilyOf, languageName, loadModuleRules } from '../languages/index.js';
 import { BuildFiles } from './build-files.js';
 import type { FactStore } from './fact-store.js';
@@ -45,7 +44,7 @@ export class Modules {
   private readonly locators = new Map<string | undefined, Locate>();
 
   constructor(
-    private readonly tree: Tree,
+    private readonly store: FactStore,
     private readonly paths: readonly string[],
   ) {}
 
@@ -54,8 +53,17 @@ export class Modules {
     const rules = (await loadModuleRules(importer)) ?? BY_FILE;
     const family = familyKey(importer);
     const own = this.paths.filter((path) => familyKey(path) === family);
-    const index = new ModuleIndex(groupBy(own.filter(languageName), rules.moduleOf));
-    this.locators.set(family, await rules.open(index, new BuildFiles(this.tree, own)));
+    // Several scans, in several revisions, resolve the same imports among the same files.
+    const locate = await this.store.shared(
+      ['modules', family, ...own].join('\0'),
+      async ({ tree }): Promise<Locate> => {
+        const index = new ModuleIndex(groupBy(own.filter(languageName), rules.moduleOf));
+        const find = await rules.open(index, new BuildFiles(tree, own));
+        const byImporter = remembering((path) => remembering((from) => find(from, path)));
+        return (from, path) => byImporter(path)(from);
+      },
+    );
+    this.locators.set(family, locate);
   }
 
   resolve(from: string, importer: string): Resolved {
@@ -65,8 +73,8 @@ export class Modules {
 
 /** Every path that is read, or looked for, to resolve imports among some files. */
 export async function buildFilesOf(store: FactStore, paths: readonly string[]): Promise<Set<string>> {
-  const { reads } = await store.recorded(async ({ tree }) => {
-    const modules = new Modules(tree, paths);
+  const { reads } = await store.recorded(async (reading) => {
+    const modules = new Modules(reading, paths);
     for (const path of uniqueBy(paths, familyKey)) await modules.open(path);
   });
   const families = new Set(paths.flatMap((path) => familyOf(path) ?? []));

@@ -119,7 +119,7 @@ export function pathsIn({ files, answers }: Reads): Set<string> {
 
 export function digestOf(answer: unknown): string {
   const json = JSON.stringify(answer);
-  return json.length > 64 ? sha256(json) : json;
+  return json.length > 200 ? sha256(json) : json;
 }
 
 /** For `catch`: that a file cannot be read is an answer too. */

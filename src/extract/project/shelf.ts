@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import { remember } from '../../text/collections.js';
+import { remember, unique } from '../../text/collections.js';
 import { readCachedGraph, writeCachedGraph } from '../../tree/cache.js';
 import type { Reads } from './reads.js';
 
@@ -10,8 +10,8 @@ export interface Derived<T> {
 }
 
 export interface Deriving<T> {
-  /** Names the place in the cache. */
-  key: string;
+  /** Names the place in the cache. Without one, the results last for this run. */
+  key?: string;
   /** The work tree and revisions each have their own place, so neither evicts the other. */
   isOnDisk: boolean;
   compute(item: string): Promise<Derived<T>>;
@@ -35,13 +35,15 @@ export class Shelf<T> {
   private readonly results = new Map<string, Derived<T>[]>();
   private readonly stored = new Map<string, Map<string, Derived<T>>>();
   private readonly visited = new Set<string>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Map<string, Promise<unknown>>();
 
-  /** One caller at a time, so that the second finds what the first worked out. */
+  /** One caller at a time for each item, so that the second finds what the first worked out. */
   take(items: readonly string[], how: Deriving<T>): Promise<T[]> {
     if (items.length === 0) return Promise.resolve([]);
-    const values = this.turn.then(() => this.takeNow(items, how));
-    this.turn = values.catch(() => undefined);
+    const earlier = unique(items.map((item) => this.turns.get(item)));
+    const values = Promise.all(earlier).then(() => this.takeNow(items, how));
+    const turn = values.catch(() => undefined);
+    for (const item of items) this.turns.set(item, turn);
     return values;
   }
 
@@ -56,7 +58,7 @@ export class Shelf<T> {
     const resultOf = async (item: string): Promise<Derived<T>> => {
       const recent = this.results.get(item) ?? [];
       for (const result of recent) if (await holds(result)) return result;
-      for (const place of [own, other]) {
+      for (const place of key === undefined ? [] : [own, other]) {
         const result = this.storedAt(place).get(item);
         if (result && !recent.includes(result) && (await holds(result))) return result;
       }
@@ -69,6 +71,7 @@ export class Shelf<T> {
       if (recent[0] !== result)
         this.results.set(item, [result, ...recent.filter((each) => each !== result)].slice(0, KEPT));
     });
+    if (key === undefined) return results.map(({ value }) => value);
     const hasNews = news >= items.length * WORTH_STORING;
     // A base outlasts the work tree's next edit, so it needs its own copy. Of a walk through history only the first
     // commit is worth storing.
