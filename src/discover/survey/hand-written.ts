@@ -49,6 +49,10 @@ const COMMENT = /^[ \t]*(?:\/\*[^]*?(?:\*\/|$(?![^]))|"""[^]*?"""|<!--[^]*?-->|(
 /** Its output has no header, but always these types. */
 const GRAPHQL_CODEGEN = /^export type Maybe<T> =[^]*^export type Scalars =/m;
 
+/** How webpack starts its output, and how a compiler or a bundler ends its own. */
+const WEBPACK_RUNTIME = /^\/\*{6}\/ /m;
+const SOURCE_MAP = /^\/\/# sourceMappingURL=\S+\s*$(?![^])/m;
+
 const HEADER_LENGTH = 2000;
 const LONGEST_WRITTEN_LINE = 2000;
 
@@ -110,7 +114,7 @@ export function looksGenerated(text: string): boolean {
   const header = text.slice(0, HEADER_LENGTH);
   const firstCode = header.search(/^\s*(export|type|class|public|pub|func|def|interface|const)\b/m);
   const above = (firstCode < 0 ? header : header.slice(0, firstCode)).match(COMMENT) ?? [];
-  if (GRAPHQL_CODEGEN.test(header)) return true;
+  if (GRAPHQL_CODEGEN.test(header) || WEBPACK_RUNTIME.test(header) || SOURCE_MAP.test(text.slice(-300))) return true;
   // `/*!` is the banner of a library's distributed build.
   if (
     GENERATED_HEADER.test(above.join('\n').replace(SCAFFOLD, '')) ||

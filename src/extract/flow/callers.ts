@@ -4,6 +4,7 @@ import { withoutExtension } from '../project/modules.js';
 import { inEveryWorld } from './callees.js';
 import { calleeOf, enter, evaluate } from './evaluate.js';
 import { unaliased, type Call, type Expr, type Flow, type FlowClass, type FlowFunction } from './facts.js';
+import { callsHanded, callsWithin, lookup } from './lookups.js';
 import { CALLS_BASE, CONSTRUCTORS, lineage, methodOf } from './members.js';
 import type { FlowFile, Program } from './program.js';
 import type { CallSite, Value } from './values.js';
@@ -90,23 +91,39 @@ function candidates(program: Program, fn: FlowFunction, file: FlowFile): CallSit
   const files = [file, ...(isDefault ? program.mentioning(file.family, stem) : filesCalling(program, fn, file, name))];
 
   return unique(files).flatMap((each) => {
-    // An import may go by another name.
-    const isImported = ({ callee }: Call): boolean => {
-      const value = unaliased(each.flow, callee);
-      if (value.kind === 'function') return each.flow.functions[value.id] === fn;
-      if (value.kind === 'import') return value.from.includes(stem);
-      if (value.kind !== 'member' || value.of.kind !== 'import') return false;
-      return value.name === name || (value.name === 'default' && value.of.from.includes(stem));
-    };
-    const isNamed = (call: Call): boolean => call.name === name || (!!owner && CALLS_BASE.test(call.name));
-    return each.flow.calls
-      .filter(
-        (call) =>
-          (isNamed(call) || isImported(call) || isFromList(each.flow, call.callee)) &&
-          each.flow.functions[call.fn ?? -1] !== fn,
-      )
-      .map((call) => ({ call, scope: { file: each } }));
+    const keys = [name, fn, ANY_FUNCTION, ...(owner ? [BASE] : [])];
+    const modules = mayCall(each.flow, WHOLE_MODULE).filter((id) => moduleCalled(each.flow, id)!.includes(stem));
+    return unique([...keys.flatMap((key) => mayCall(each.flow, key)), ...modules])
+      .sort((a, b) => a - b)
+      .map((id) => ({ call: each.flow.calls[id]!, scope: { file: each } }))
+      .filter(({ call }) => each.flow.functions[call.fn ?? -1] !== fn);
   });
+}
+
+const [ANY_FUNCTION, BASE, WHOLE_MODULE] = [Symbol(), Symbol(), Symbol()];
+
+/** The positions of calls, by the name or the function that they may mean. An import may go by another name. */
+const mayCall = lookup<unknown, number>(
+  (flow) => [...flow.calls.keys()],
+  (id, flow) => {
+    const { name, callee } = flow.calls[id]!;
+    const value = unaliased(flow, callee);
+    return [
+      name,
+      value.kind === 'function' && flow.functions[value.id],
+      value.kind === 'member' && value.of.kind === 'import' && value.name,
+      moduleCalled(flow, id) !== undefined && WHOLE_MODULE,
+      CALLS_BASE.test(name) && BASE,
+      isFromList(flow, callee) && ANY_FUNCTION,
+    ].filter((key) => key !== false);
+  },
+);
+
+/** The module whose default export is called. */
+function moduleCalled(flow: Flow, id: number): string | undefined {
+  const value = unaliased(flow, flow.calls[id]!.callee);
+  const module = value.kind === 'member' && value.name === 'default' ? value.of : value;
+  return module.kind === 'import' ? module.from : undefined;
 }
 
 /** Whether a callee is an item of a list that is looped over, or a field of one. */
@@ -134,12 +151,11 @@ function relate(program: Program, site: CallSite, fn: FlowFunction): 'calls' | '
 
 /** Where a function that is handed to another of the program's functions is called by that one. */
 function asCallback(program: Program, fn: FlowFunction, file: FlowFile): Caller[] {
-  return file.flow.calls.flatMap((call) => {
+  return callsHanded(file.flow, fn).flatMap((call) => {
     const index = call.args.findIndex(({ value }) => {
       const given = unaliased(file.flow, value);
       return given.kind === 'function' && file.flow.functions[given.id] === fn;
     });
-    if (index < 0) return [];
     const site = { call, scope: { file } };
     const taker = evaluate(new World(program), call.callee, site.scope);
     if (taker.kind !== 'function') return [];
@@ -149,6 +165,8 @@ function asCallback(program: Program, fn: FlowFunction, file: FlowFile): Caller[
       const value = unaliased(flow, callee);
       return value.kind === 'param' && flow.functions[value.fn] === taker.fn && value.index === index;
     };
-    return flow.calls.filter(isCallback).map((inner) => ({ site: { call: inner, scope }, guessed: false }));
+    return callsWithin(flow, taker.fn)
+      .filter(isCallback)
+      .map((inner) => ({ site: { call: inner, scope }, guessed: false }));
   });
 }

@@ -1,5 +1,6 @@
 import { calleeOf, itemOf } from './evaluate.js';
 import { unaliased, type Argument } from './facts.js';
+import { callsOnResult } from './lookups.js';
 import { memberOf } from './members.js';
 import { defaultOf } from './names.js';
 import { argumentOf, positional } from './parameters.js';
@@ -122,12 +123,7 @@ export class Invocation {
   /** The calls that this file makes on this one's result. */
   onResult(): Invocation[] {
     const { call, scope } = this.site;
-    const { flow } = scope.file;
-    const calls = flow.calls.filter(({ callee }) => {
-      const of = callee.kind === 'member' ? unaliased(flow, callee.of) : undefined;
-      return of?.kind === 'call' && flow.calls[of.id] === call;
-    });
-    return calls.map((each) => new Invocation(this.world, { call: each, scope }));
+    return callsOnResult(scope.file.flow, call).map((each) => new Invocation(this.world, { call: each, scope }));
   }
 
   /** The first call made on this one's result, the first on that one's, and so on. */

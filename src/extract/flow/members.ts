@@ -1,5 +1,6 @@
 import { enter, evaluate, instanceOf, orElse, returnedBy } from './evaluate.js';
 import { bound, UNKNOWN, type Expr } from './facts.js';
+import { storesNamed } from './lookups.js';
 import { defaultOf, exportOf } from './names.js';
 import type { FlowFile } from './program.js';
 import {
@@ -152,8 +153,8 @@ function storedField(world: World, instance: Instance, classes: Class[], name: s
   for (const type of classes) {
     const { file: home } = type.scope;
     const stores = (home.semantics.filesStoring?.(world.program, type, name) ?? [home]).flatMap((file) =>
-      file.flow.stores
-        .filter((store) => store.name === name && store.value.kind !== 'absent')
+      storesNamed(file.flow, name)
+        .filter(({ value }) => value.kind !== 'absent')
         // For an object written as a literal, the fields of other literals of its type do not count.
         .filter(({ target }) => !(instance.literal && target.kind === 'typed' && !target.self))
         .filter((store) => isOfClass(world, store, store.target, file, type))

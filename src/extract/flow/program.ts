@@ -11,6 +11,7 @@ import type { Semantics } from './semantics.js';
 export class FlowFile {
   private spans?: ReturnType<typeof spansOf>;
   private byName?: Map<string, Call[]>;
+  private byLine?: Map<number, Call[]>;
   private readonly matches = new Map<RegExp, boolean>();
 
   constructor(
@@ -37,6 +38,11 @@ export class FlowFile {
 
   callsNamed(name: string): Call[] {
     return (this.byName ??= groupBy(this.flow.calls, (call) => call.name)).get(name) ?? [];
+  }
+
+  /** The calls whose name stands on a line. */
+  callsAt(line: number): Call[] {
+    return (this.byLine ??= groupBy(this.flow.calls, (call) => this.lineAt(call.nameStart))).get(line) ?? [];
   }
 }
 

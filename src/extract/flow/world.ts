@@ -85,6 +85,8 @@ export interface Search {
   followsCallers: FollowsCallers;
   /** The steps that all worlds together may take. */
   budget: number;
+  /** The steps after which it stops if they gave nothing new. */
+  patience?: number;
 }
 
 /** Does some work that makes no choices, again whenever it has needed more files. */
@@ -93,28 +95,28 @@ export async function whenLoaded<T>(program: Program, work: (world: World) => T)
 }
 
 /**
- * Asks one question in every world. `complete` is false when the budget ran out first, or a tenth of it went by with
- * no answer of a new gist.
+ * Asks one question in every world. `complete` is false when the budget ran out first, or the patience did.
+ * With `gistOf`, an answer is new only if its gist is.
  */
 export async function explore<T>(
   program: Program,
-  { followsCallers, budget, gistOf }: Search & { gistOf?(answer: T): string },
+  { followsCallers, budget, patience = budget, gistOf }: Search & { gistOf?(answer: T): string },
   ask: (world: World) => T | undefined,
 ): Promise<{ answers: T[]; complete: boolean }> {
   const answers: T[] = [];
   let script: number[] | undefined = [];
-  const gists = new Set<string>();
-  for (let spent = 0, limit = gistOf ? budget / 10 : budget; script && spent < limit;) {
+  const gists = new Set<unknown>();
+  for (let spent = 0, limit = patience; script && spent < limit;) {
     const world: World = new World(program, followsCallers, script);
     try {
       const answer = ask(world);
       if (answer !== undefined) answers.push(answer);
       script = world.next();
       spent += world.steps + 1;
-      const gist = answer === undefined ? undefined : gistOf?.(answer);
+      const gist = answer === undefined ? undefined : (gistOf?.(answer) ?? answers.length);
       if (gist === undefined || gists.has(gist)) continue;
       gists.add(gist);
-      limit = Math.min(budget, spent + budget / 10);
+      limit = Math.min(budget, spent + patience);
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error;
       await error.load();

@@ -20,7 +20,6 @@ const EXTRACTORS = {
   requests: () => import('../contracts/calls/extract.js'),
   // The keys of a file of translations or settings, and the names that code uses in each space.
   keys: () => import('../contracts/names/keys/extract.js'),
-  keyUses: () => import('../contracts/names/translations/extract.js'),
   settingUses: () => import('../contracts/names/config/extract.js'),
   pathUses: () => import('../contracts/names/paths/extract.js'),
   sql: () => import('../contracts/names/sql/extract.js'),

@@ -3,6 +3,7 @@ import { isConstructor } from '../../flow/callers.js';
 import { enter, isInside } from '../../flow/evaluate.js';
 import { involves, leavesOf, unaliased, type Call, type Expr, type FlowFunction } from '../../flow/facts.js';
 import { Invocation } from '../../flow/invocation.js';
+import { callsWithin } from '../../flow/lookups.js';
 import { fieldsOf, memberOf } from '../../flow/members.js';
 import { isReached } from '../../flow/conditions.js';
 import { argumentOf } from '../../flow/parameters.js';
@@ -22,6 +23,7 @@ export const SEARCH: Search = {
   followsCallers: (fn, _, name) =>
     (isConstructor(fn) && !fn.makesValues) || (SETS_UP.test(fn.name) && isBaseName(name)),
   budget: 8000,
+  patience: 2000,
 };
 
 export interface Traced extends Request {
@@ -137,8 +139,6 @@ export function forwardsOf({ fn, scope }: Pick<Func, 'fn' | 'scope'>): Call[] {
   return remember(forwarding as Map<FlowFunction, Call[]>, fn, () => {
     const { flow } = scope.file;
     const id = flow.functions.indexOf(fn);
-    const isWithin = (at: number | undefined): boolean =>
-      at !== undefined && (at === id || isWithin(flow.functions[at]!.outer));
     const isParameter = (expr: Expr): boolean => expr.kind === 'param' && expr.fn === id;
     const mayBeClient = ({ name, callee, args }: Call): boolean =>
       CLIENT_WORD.test(name) ||
@@ -146,9 +146,8 @@ export function forwardsOf({ fn, scope }: Pick<Func, 'fn' | 'scope'>): Call[] {
       unaliased(flow, callee.of).kind === 'typed' ||
       // `guard.run(client.post, url)`.
       args.some(({ value }) => value.kind === 'member' && VERB.test(value.name));
-    return flow.calls.filter(
+    return callsWithin(flow, fn).filter(
       (call) =>
-        isWithin(call.fn) &&
         (mayBeClient(call) || isDeclaring(scope.file, call)) &&
         call.args.some(({ value }) => involves(flow, value, isParameter)),
     );

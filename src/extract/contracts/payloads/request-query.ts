@@ -1,6 +1,7 @@
 // The parameters that a request's URL holds.
 import { calleeOf } from '../../flow/evaluate.js';
 import { involves, unaliased, type Call } from '../../flow/facts.js';
+import { storesNamed } from '../../flow/lookups.js';
 import type { FlowFile } from '../../flow/program.js';
 import { libraryName, type CallSite, type Hole, type Piece } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
@@ -60,25 +61,30 @@ function spreadOf(world: World, piece: Piece | undefined): Layer {
   return { does: 'spreads', value: eitherOf(options) };
 }
 
+const TOUCHES_QUERY = /\.search(Params)?\b/;
+
 /** `url.searchParams.set(…)` on what a request, or one of its wrappers, is given. */
 function searchParamsOf(world: World, site: CallSite): Layer[] {
   const { call, scope } = site;
   const { file } = scope;
   const outer = scope.frame ? searchParamsOf(world, scope.frame.site) : [];
-  if (!/\.search(Params)?\b/.test(file.text)) return outer;
-  const isSet = file.flow.stores.some(({ name, target }) => name === 'search' && isGiven(file, call, target));
-  const layers = file.flow.calls.flatMap((each): Layer[] => {
-    const params = each.callee.kind === 'member' ? unaliased(file.flow, each.callee.of) : undefined;
-    if (params?.kind !== 'member' || params.name !== 'searchParams' || !/^(set|append)$/.test(each.name)) return [];
-    if (!each.args[0] || !isGiven(file, call, params.of)) return [];
-    const name = new Sketcher(world).text(each.args[0].value, scope);
-    const at = placeAt(file, each.nameStart);
-    return [
-      name === undefined
-        ? OTHER_FIELDS
-        : { does: 'sets', name, value: NOT_FOLLOWED, at, isConditional: each.isConditional },
-    ];
-  });
+  if (!file.has(TOUCHES_QUERY)) return outer;
+  const isSet = storesNamed(file.flow, 'search').some(({ target }) => isGiven(file, call, target));
+  const layers = file
+    .callsNamed('set')
+    .concat(file.callsNamed('append'))
+    .flatMap((each): Layer[] => {
+      const params = each.callee.kind === 'member' ? unaliased(file.flow, each.callee.of) : undefined;
+      if (params?.kind !== 'member' || params.name !== 'searchParams') return [];
+      if (!each.args[0] || !isGiven(file, call, params.of)) return [];
+      const name = new Sketcher(world).text(each.args[0].value, scope);
+      const at = placeAt(file, each.nameStart);
+      return [
+        name === undefined
+          ? OTHER_FIELDS
+          : { does: 'sets', name, value: NOT_FOLLOWED, at, isConditional: each.isConditional },
+      ];
+    });
   return [...outer, ...layers, ...(isSet ? [OTHER_FIELDS] : [])];
 }
 

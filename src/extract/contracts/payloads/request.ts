@@ -27,9 +27,7 @@ export async function withPayloads(program: Program, calls: readonly ClientCall[
   for (const together of groupBy(requests, ({ file, line }) => `${file}:${line}`).values()) {
     const [file] = await program.load([together[0].file]);
     const code = await codeOfCall(together[0]);
-    const written = file!.flow.calls.filter(
-      (call) => file!.lineAt(call.nameStart) === together[0].line && mayRequest(file!, call),
-    );
+    const written = file!.callsAt(together[0].line).filter((call) => mayRequest(file!, call));
     const inherited = together.some(({ isInherited }) => isInherited)
       ? await inheritedSites(program, file!, SEARCH)
       : [];

@@ -1,6 +1,7 @@
 // Whether what a use reads may be the client's own, and not from this answer.
 import { remember } from '../../../text/collections.js';
 import type { Expr } from '../../flow/facts.js';
+import { storesNamed } from '../../flow/lookups.js';
 import type { FlowFile } from '../../flow/program.js';
 import type { WireValue } from '../../wire/shape.js';
 import { ITEM } from '../../wire/sketch-parts.js';
@@ -35,8 +36,8 @@ export class Ownership {
     const isSet = (step: string, index: number): boolean =>
       [step, ITEM].some((each) => this.own.has(pathOf([...steps.slice(0, index), each])));
     // The walk may have lost the object on its way to an assignment nearby.
-    const isSetNearby = file.flow.stores.some(
-      (store) => store.name === steps.at(-1) && store.target.kind !== 'typed' && !isFormEdit(file, store),
+    const isSetNearby = storesNamed(file.flow, steps.at(-1) ?? '').some(
+      (store) => store.target.kind !== 'typed' && !isFormEdit(file, store),
     );
     return steps.some(isSet) || isSetNearby || testedFor.some((value) => this.own.has(pathOf([...steps, `=${value}`])));
   }

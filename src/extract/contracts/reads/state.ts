@@ -1,5 +1,6 @@
 // Where a value is kept or handed over for other code to find: fields, modules and props.
 import { member, UNKNOWN, type Element, type Expr, type FlowClass, type Store } from '../../flow/facts.js';
+import { storesNamed } from '../../flow/lookups.js';
 import type { FlowFile } from '../../flow/program.js';
 import { ITEM } from '../../wire/sketch-parts.js';
 import { graphOf } from './graph.js';
@@ -13,9 +14,7 @@ const MOST_HOPS = 12;
 export function toStore(walk: Walk, file: FlowFile, store: Store, held: Held): void {
   const step = LIBRARIES.map((library) => library.storedAt?.(file, store)).find(Boolean);
   const holder = (expr: Expr): unknown => holderOf(file, expr);
-  const rivals = file.flow.stores.filter(
-    ({ name, target }) => name === store.name && holder(target) === holder(store.target),
-  );
+  const rivals = storesNamed(file.flow, store.name).filter(({ target }) => holder(target) === holder(store.target));
   const values = rivals.map(({ value }) => value);
   write(
     walk,
@@ -61,11 +60,10 @@ function isShared({ flow }: FlowFile, expr: Expr): boolean {
 /** A list or a box in a field is filled beside whatever is assigned to that field. */
 function withInitial(file: FlowFile, held: Held): Held {
   if (held.inside.length < 2) return held;
-  const { stores } = file.flow;
   return merged(held, () =>
-    stores.flatMap(({ name, value, start }) => {
+    storesNamed(file.flow, held.inside[0]!).map(({ name, value, start }) => {
       const fields = [{ name, value, start: start ?? 0, end: 0 }];
-      return name === held.inside[0] ? { file, expr: { kind: 'record', fields } as const } : [];
+      return { file, expr: { kind: 'record', fields } };
     }),
   );
 }

@@ -28,7 +28,7 @@ export async function findRegistered(
   const registered: Registered[] = [];
   const unscannable: Unscannable[] = [];
   const follows: FollowsCallers = (fn, type) => followsCallers && (isConstructor(fn) || mayCarryRoutes(type, rules));
-  const search = { followsCallers: follows, budget: BUDGET, gistOf };
+  const search = { followsCallers: follows, budget: BUDGET, patience: BUDGET / 10, gistOf };
   for (const file of files) {
     const frameworks = rules.frameworks.filter(({ family }) => family === file.family);
     const used = frameworks.filter(({ imported }) => imported.test(file.text));

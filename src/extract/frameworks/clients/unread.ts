@@ -1,4 +1,5 @@
 // A client from a library that is not listed, or behind an interface. It is known by how it is used.
+import { remember } from '../../../text/collections.js';
 import type { Call } from '../../flow/facts.js';
 import type { Invocation } from '../../flow/invocation.js';
 import type { FlowFile } from '../../flow/program.js';
@@ -71,14 +72,18 @@ function helperRequest(call: Invocation, callee: Value): Request | undefined {
   return method || isNamed ? { method: method ?? 'ANY', url: under(UNKNOWN_BASE, path) } : undefined;
 }
 
+const posters = new WeakMap<FlowFile, Set<string>>();
+
 /** Maps, caches and file stores have no `post` or `patch`, and nobody waits for what a router's gives back. */
 function isUsedAsClient({ file, receiverSource }: Invocation): boolean {
-  return file.flow.calls.some(
-    (call) =>
-      /^(post|patch)$/i.test(VERB.exec(call.name)?.[1] ?? '') &&
-      file.source({ start: call.start, end: call.nameStart }).replace(/^await |\s*[?!]?\.$/g, '') === receiverSource &&
-      isAwaited(file, call),
-  );
+  return remember(posters, file, () => {
+    const posts = file.flow.calls.filter(
+      (call) => /^(post|patch)$/i.test(VERB.exec(call.name)?.[1] ?? '') && isAwaited(file, call),
+    );
+    return new Set(
+      posts.map(({ start, nameStart }) => file.source({ start, end: nameStart }).replace(/^await |\s*[?!]?\.$/g, '')),
+    );
+  }).has(receiverSource);
 }
 
 function isAwaited({ text }: FlowFile, { start }: Call): boolean {

@@ -3,12 +3,12 @@ import { groupBy, unique } from '../../../../text/collections.js';
 import { qualified } from '../../../syntax/nodes.js';
 import type { KeyIndex } from '../keys/key-index.js';
 import { leastBy } from '../nearest.js';
-import { factsOfEach, type Name, type Space, type Use } from '../space.js';
-import type { KeyUse } from './extract.js';
+import type { Name, Space, Use } from '../space.js';
 import { isEnglish, readLocales, type Locale } from './locales.js';
 import { MAY_USE_KEY, TRANSLATOR } from './marks.js';
 import { pairings } from './pairings.js';
 import { inPlace } from './servers.js';
+import { keysUsedIn, type KeyUse } from './uses.js';
 
 type Asked = KeyUse & { path: string };
 
@@ -21,12 +21,13 @@ export const space: Space = {
   pairings,
 
   async lookUp({ defined, used }, facts) {
+    const paths = await facts.having(used, MAY_USE_KEY);
     const [locales, files] = await Promise.all([
       readLocales(defined, facts),
-      factsOfEach('keyUses', used, facts, (text) => MAY_USE_KEY.test(text)),
+      facts.derivedEach('keys used', paths, keysUsedIn),
     ]);
-    const all = files.flatMap(([path, uses]) =>
-      uses.flatMap((use) => inPlace(use, path) ?? []).map((use) => ({ ...use, path })),
+    const all = paths.flatMap((path, index) =>
+      files[index]!.flatMap((use) => inPlace(use, path) ?? []).map((use) => ({ ...use, path })),
     );
     const main = mainOf(locales, all);
     const asked = ofTranslators(all, main.keys);

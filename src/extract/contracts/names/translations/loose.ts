@@ -1,5 +1,5 @@
 // Keys that no translating function is seen to get: those in a table of menu items, and the members of an object of texts.
-import type { KeyAt } from './extract.js';
+import type { KeyAt } from './uses.js';
 
 const IN_TABLE = /\b(\w+): *(["'])([\w:-]+(?:\.[\w-]+)+)\2/g;
 const MEMBER = /(?<![\w$])\$?(strings|LL|l10n|i18n|translations|dict|dictionary|t|m)((?:\??\.[A-Za-z_]\w*)+)/g;

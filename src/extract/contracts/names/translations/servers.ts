@@ -1,6 +1,6 @@
 // Keys in Laravel's and Rails' code and views, which are read as text: no grammar knows Blade, Twig or ERB.
 import { extensionOf } from '../../../languages/index.js';
-import type { KeyAt, KeyUse } from './extract.js';
+import type { KeyAt, KeyUse } from './uses.js';
 
 /** The key, or its start up to an interpolation; then what follows it. */
 const LARAVEL =

@@ -1,5 +1,6 @@
 // The one list of the libraries that an answer is followed through.
 import { unaliased, type Call, type Expr, type Store } from '../../../flow/facts.js';
+import { callsHanded } from '../../../flow/lookups.js';
 import type { FlowFile } from '../../../flow/program.js';
 import type { Use } from '../../payloads/types.js';
 import { readTable, type Passage } from '../passages.js';
@@ -76,9 +77,6 @@ export function madeOf({ name, args }: Call): Expr[] | undefined {
 
 /** A field that a form edits is meant for the server. It is not the client's own. */
 export function isFormEdit(file: FlowFile, { fn }: Store): boolean {
-  return file.flow.calls.some(
-    (call) =>
-      call.args.some(({ value }) => value.kind === 'function' && value.id === fn) &&
-      LIBRARIES.some((library) => library.watchesForm?.(file, call)),
-  );
+  const takers = fn === undefined ? [] : callsHanded(file.flow, file.flow.functions[fn]!);
+  return takers.some((call) => LIBRARIES.some((library) => library.watchesForm?.(file, call)));
 }

@@ -1,8 +1,7 @@
 // The translation keys that one file of code or markup asks for.
 import { spansOf } from '../../../../text/positions.js';
-import { extract as extractFlow } from '../../../flow/extract.js';
 import { unaliased, type Argument, type Call, type Expr, type Flow } from '../../../flow/facts.js';
-import type { SourceFile } from '../../../syntax/source-file.js';
+import type { FactStore } from '../../../project/fact-store.js';
 import { looseKeys } from './loose.js';
 import { TRANSLATOR } from './marks.js';
 import { SERVER_FILE, serverKeys } from './servers.js';
@@ -38,15 +37,15 @@ const COMMENT = /<!--[^]*?-->|(?<=^|[\s{])\/\*[^]*?\*\/|^\s*\/\/.*/gm;
 /** `*transloco="let t; prefix: 'menu'"`, and the same as attributes. */
 const SCOPE_DIRECTIVE = /\*transloco="[^"]*?\b(?:read|prefix) *: *'([^']*)'|\btransloco(?:Read|Prefix)="([^"]*)"/g;
 
-export async function extract(file: SourceFile): Promise<KeyUse[]> {
-  const text = file.text.replace(COMMENT, (comment) => comment.replace(/./g, ' '));
+export async function keysUsedIn(store: FactStore, path: string): Promise<KeyUse[]> {
+  const text = (await store.tree.source(path)).replace(COMMENT, (comment) => comment.replace(/./g, ' '));
   // A component with messages of its own looks there first.
   if (/^<i18n\b|\buseI18n\(\{[^}]*\bmessages\b/m.test(text)) return [];
   const spanAt = spansOf(text);
-  const flow = SERVER_FILE.test(file.path) ? undefined : await extractFlow(file);
+  const flow = SERVER_FILE.test(path) ? undefined : await store.get('flow', path);
   const keys = flow
     ? [...keysInCalls(flow, text), ...keysInElements(flow), ...looseKeys(text)]
-    : serverKeys(file.path, text);
+    : serverKeys(path, text);
   return keys.map(({ start, ...use }) => ({ ...use, line: spanAt(start, start).line }));
 }
 
