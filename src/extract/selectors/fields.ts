@@ -141,10 +141,8 @@ async function structLayout(struct: Struct, site: Origin): Promise<Layout> {
 
 async function namedLayout(type: Extract<TypeExpr, { kind: 'named' }>, site: Origin, isBase: boolean): Promise<Layout> {
   const original = importOf(type.name, site.source)?.name;
-  const skipped = {
-    ...merged([]),
-    libraryBases: [lastPart(original && !type.name.includes('.') ? original : type.name)],
-  };
+  const skipped = withFields([]);
+  skipped.libraryBases.push(lastPart(original && !type.name.includes('.') ? original : type.name));
   if (isIgnored(type.name, site)) return skipped;
   const parts = await expand(type, site);
   if (parts) return merged(await inTurn(parts, (part) => layoutOf(part, isBase)));
@@ -201,22 +199,31 @@ export function elementOf({ type, site }: Typed): Typed {
 }
 
 export function withFields(fields: PlacedField[]): Layout {
-  return { fields, options: {}, libraryBases: [] };
+  // With every key there from the start, all layouts have one hidden class, and a copy of one is quick.
+  return {
+    fields,
+    options: {},
+    libraryBases: [],
+    doubt: undefined,
+    open: undefined,
+    rest: undefined,
+    others: undefined,
+  };
 }
 
 /** Several layouts as one. Where they have the same field or option, the first wins. */
 export function merged(layouts: Layout[]): Layout {
   if (layouts.length === 1) return layouts[0]!;
-  return {
-    fields: uniqueBy(
-      layouts.flatMap(({ fields }) => fields),
-      ({ field }) => field.name,
-    ),
-    options: Object.assign({}, ...layouts.map(({ options }) => options).reverse()) as Layout['options'],
-    libraryBases: layouts.flatMap(({ libraryBases }) => libraryBases),
-    doubt: layouts.find(({ doubt }) => doubt)?.doubt,
-    open: layouts.find(({ open }) => open)?.open,
-    rest: layouts.find(({ rest }) => rest)?.rest,
-    others: layouts.find(({ others }) => others)?.others,
-  };
+  const all = withFields([]);
+  for (const layout of layouts) {
+    for (const placed of layout.fields) all.fields.push(placed);
+    all.options = { ...layout.options, ...all.options };
+    all.libraryBases.push(...layout.libraryBases);
+    all.doubt ??= layout.doubt;
+    all.open ??= layout.open;
+    all.rest ??= layout.rest;
+    all.others ??= layout.others;
+  }
+  all.fields = uniqueBy(all.fields, ({ field }) => field.name);
+  return all;
 }

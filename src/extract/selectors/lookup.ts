@@ -42,7 +42,9 @@ export async function lookup(name: string, wanted: Wanted, site: Origin): Promis
 
 /** The import that binds the first part of a name. */
 export function importOf(name: string, source: Source): Import | undefined {
-  return source.facts.imports.findLast(({ local }) => local === name.split('.')[0]);
+  const dot = name.indexOf('.');
+  const first = dot < 0 ? name : name.slice(0, dot);
+  return source.facts.imports.findLast(({ local }) => local === first);
 }
 
 /** The advice for a name that `lookup` did not find. */
@@ -75,11 +77,14 @@ function splits(parts: string[], wanted: Wanted): { name: string; rest: string[]
 function matching(sources: Source[], name: string, search: Search, test: (each: Declaration) => boolean): Definition[] {
   // In `class Config(Config)` and `PORT = PORT`, the second name is an earlier one.
   const within = search.site.trail.at(-1);
-  return sources.flatMap((source) =>
-    (source.named.get(lastPart(name)) ?? [])
-      .filter((declaration) => declaration[search.wanted] && declaration !== within && test(declaration))
-      .map((declaration) => ({ source, declaration })),
-  );
+  const definitions: Definition[] = [];
+  for (const source of sources) {
+    for (const declaration of source.named.get(lastPart(name)) ?? []) {
+      if (declaration[search.wanted] && declaration !== within && test(declaration))
+        definitions.push({ source, declaration });
+    }
+  }
+  return definitions;
 }
 
 function declaredIn(sources: Source[], parts: string[], search: Search, scope = ''): Meaning | undefined {

@@ -25,6 +25,8 @@ export class Resolution {
   /** Every file that the answer depends on. */
   readonly used = new Set<string>();
   readonly folded = new Map<Declaration, Scalar>();
+  /** What the names of types have meant, by the declaration that they stand in. */
+  readonly typesNamed = new Map<Declaration | undefined, Map<string, Promise<Definition[] | undefined>>>();
   /** How many declarations it has entered. Types that each name the one before twice double it. */
   steps = 0;
 

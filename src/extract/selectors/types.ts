@@ -1,6 +1,6 @@
 // Following the names of types to their declarations.
 import { posix } from 'node:path';
-import { uniqueBy } from '../../text/collections.js';
+import { remember, uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
 import type { Declaration, TypeExpr } from '../languages/facts.js';
 import { languageName } from '../languages/index.js';
@@ -10,7 +10,15 @@ import { enter, lastPart, Unresolved, type Definition, type Resolution, type Ori
 type Named = Extract<TypeExpr, { kind: 'named' }>;
 
 /** The declarations of the type that a name means: one, or the parts of one. `undefined` when it is not declared. */
-export async function definitionsOf(name: string, site: Origin, arity?: number): Promise<Definition[] | undefined> {
+export function definitionsOf(name: string, site: Origin, arity?: number): Promise<Definition[] | undefined> {
+  // A declaration may be entered many times over, and its names mean the same each time.
+  const known = remember(site.resolution.typesNamed, site.trail.at(-1), () => new Map());
+  return remember(known, `${name} ${arity} ${site.scope} ${site.source.path}`, () =>
+    findDefinitions(name, site, arity),
+  );
+}
+
+async function findDefinitions(name: string, site: Origin, arity?: number): Promise<Definition[] | undefined> {
   const meaning = await lookup(name, 'type', site);
   // C# tells `Page` from `Page<T>`.
   const fitting = meaning?.definitions.filter(({ declaration }) => declaration.parameters?.length === arity) ?? [];
@@ -53,12 +61,14 @@ export function oneType(name: string, definitions: Definition[], advice: string)
 /** A declared type, with its parameters bound to the arguments of the name that led to it. */
 export function typeOf(definition: Definition, from: Resolution | Origin, args: Typed[] = []): Typed {
   const site = enter(definition, from);
+  const { type, parameters } = definition.declaration;
+  if (!parameters?.length) return { type: type!, site };
   const typeArguments = new Map<string, Typed>();
-  definition.declaration.parameters?.forEach(({ name, default: fallback }, index) => {
+  parameters.forEach(({ name, default: fallback }, index) => {
     const open: TypeExpr = { kind: 'other', text: `the type parameter ${name}` };
     typeArguments.set(name, args[index] ?? { type: fallback ?? open, site });
   });
-  return { type: definition.declaration.type!, site: { ...site, typeArguments } };
+  return { type: type!, site: { ...site, typeArguments } };
 }
 
 /** What a name stands for, or `undefined` when it is not declared. */
