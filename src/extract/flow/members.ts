@@ -173,6 +173,8 @@ function storedField(world: World, instance: Instance, classes: Class[], name: s
 }
 
 function isOfClass(world: World, key: object, target: Expr, file: FlowFile, type: Class): boolean {
+  if (target.kind === 'typed' && target.type.kind === 'class')
+    return file.flow.classes[target.type.id] === type.declared;
   const value = world.once(key, () => evaluate(world.apart(), target, { file }));
   return value?.kind === 'instance' && value.of.declared === type.declared;
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy, remember, unique } from '../../text/collections.js';
+import { groupBy, remember, remembering, unique } from '../../text/collections.js';
 import type { FactStore } from '../project/fact-store.js';
 import { FileSet } from '../project/file-set.js';
 import { text } from '../languages/expressions.js';
@@ -91,9 +91,7 @@ function isBeside(a: string, b: string): boolean {
   return posix.dirname(a) === posix.dirname(b) && languageName(a) === languageName(b);
 }
 
-export function wholeWord(word: string): RegExp {
-  return new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`);
-}
+export const wholeWord = remembering((word) => new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`));
 
 export function escaped(literal: string): string {
   return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
