@@ -33,6 +33,10 @@ test.each(
     ['fetch(`/api/reports/${id}.csv`)', ['/api/reports/{}.csv by /api/reports/{id}.csv']],
     ['fetch(`/api/reports/${id}.pdf`)', ['/api/reports/{}.pdf near /api/reports/{id}.csv']],
     ["fetch(`/api${shop ? `/shops/${shop.id}` : ''}/orders`)", ['/api/orders by /api/orders']],
+    [
+      "fetch(old ? '/api/v1/orders' : '/api/orders')",
+      ['/api/orders by /api/orders', '/api/v1/orders near /api/orders'],
+    ],
     ["fetch(old ? '/api/order' : '/api/orders')", ['/api/order near /api/orders', '/api/orders by /api/orders']],
     ["fetch('/assets/app.css')", ['/assets/app.css by /assets']],
     ["fetch('/locales/en.json')", []],

@@ -29,7 +29,7 @@ const SET = new RegExp(
   'gm',
 );
 const LISTED = new RegExp(String.raw`[{,]\s*(${COMPOUND})(?=\s*[,}])`, 'g');
-const HELD = /([\w$]+)(?:\.value|\(\))?(?=[?!]?\.(?!(?:value|length)\b)(\w+)\b(?!\s*(?:\(|=[^=>])))/g;
+const HELD = /(?<![\w$])([\w$]+)(?:\.value|\(\))?(?=[?!]?\.(?!(?:value|length)\b)(\w+)\b(?!\s*(?:\(|=[^=>])))/g;
 /** These hold the client's own things. */
 const NO_HOLDER = /^(this|props|\$?props|state|window|document|styles?|classes|config|options|env|e|event|[A-Z]\w*)$/;
 

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../../text/collections.js';
+import { unique, uniqueBy } from '../../../text/collections.js';
 import type { FactStore } from '../../project/fact-store.js';
 import { evaluate } from '../../flow/evaluate.js';
 import type { Expr, FlowFunction } from '../../flow/facts.js';
@@ -7,7 +7,7 @@ import { withoutTests } from '../../project/test-files.js';
 import { piecesOf, type CallSite, type Piece } from '../../flow/values.js';
 import { explore, type World } from '../../flow/world.js';
 import { VERB } from '../../frameworks/client-library.js';
-import { CLIENTS } from '../../frameworks/clients/index.js';
+import { CLIENTS, WELL_KNOWN } from '../../frameworks/clients/index.js';
 import { lostCall } from '../../frameworks/parts.js';
 import type { Family } from '../../languages/index.js';
 import { byPlace } from '../routes/place.js';
@@ -23,6 +23,8 @@ interface Found {
   call: ClientCall;
   /** The literals that spell it, as `path:offset`. */
   literals: string[];
+  /** Those of them that are not empty. */
+  pieces: string[];
   /** The functions that it went through, by `keyOf`. */
   wrappers: string[];
   /** The function whose parameter ends its URL, and whether the parameter's name says that it is a path. */
@@ -93,8 +95,8 @@ function lostRequests(file: FlowFile): Unscannable[] {
   return file.flow.lost
     .filter(
       ({ name, argument, receiver }) =>
-        /^(fetch|axios|ky)$/.test(name) ||
-        (VERB.test(name) && /^(axios|ky|requests|httpx)$|(api|http|client)$/i.test(receiver)) ||
+        WELL_KNOWN.functions.test(name) ||
+        (VERB.test(name) && (WELL_KNOWN.receivers.test(receiver) || /(api|http|client)$/i.test(receiver))) ||
         (/['"`}]\/[\w$]/.test(argument) && !NOT_A_REQUEST.test(name)),
     )
     .map((lost) => lostCall(file, lost));
@@ -144,7 +146,7 @@ async function requestsAt(
       const offset = request && offsetOf(request);
       return request && offset !== undefined ? describeRequest(world, file, request, offset) : undefined;
     });
-    const kept = answers.filter(({ call }) => !answers.some((other) => spellsOut(other.call, call)));
+    const kept = withVariants(answers.filter(({ call }) => !answers.some((other) => spellsOut(other.call, call))));
     // Code that adds or removes a slash under a test has a world for each outcome, and only one of them is real.
     const varies = ({ path, endsInSlash }: ClientCall): boolean =>
       kept.some(({ call }) => call.path === path && call.endsInSlash !== endsInSlash);
@@ -152,6 +154,18 @@ async function requestsAt(
   };
   const traced = await explored(traceRequest);
   return isTraced ? traced : explored(guessRequest);
+}
+
+/** Of one call's answers, those that are written with the same literals but for some more. The rows of a table are not. */
+function withVariants(answers: Found[]): Found[] {
+  const lacksPiece = (short: Found, long: Found): boolean =>
+    short.pieces.length < long.pieces.length && short.pieces.every((piece) => long.pieces.includes(piece));
+  return answers.map((each) => {
+    const others = answers.filter((other) => lacksPiece(each, other) || lacksPiece(other, each));
+    return others.length > 0
+      ? { ...each, call: { ...each.call, variants: others.map(({ call }) => call.path) } }
+      : each;
+  });
 }
 
 /** Where a base URL is either a setting or written out, the setting is taken to be like it. */
@@ -218,9 +232,12 @@ function describe(world: World, file: FlowFile, pieces: Piece[], method: string,
   if (!url) return undefined;
   const { path, hasUnknownBase, hasUnknownEnd, endsInSlash, host, ids } = url;
   const via = [...world.via].filter((each) => each !== file.path).sort();
-  const literals = pieces.flatMap((piece) =>
-    piece.text !== undefined && piece.from ? `${piece.file!.path}:${piece.from.start}` : [],
-  );
+  const literalsOf = (some: Piece[]): string[] =>
+    unique(
+      some.flatMap((piece) =>
+        piece.text !== undefined && piece.from ? `${piece.file!.path}:${piece.from.start}` : [],
+      ),
+    );
   const place = { file: file.path, line: file.lineAt(offset) };
   const call = {
     method,
@@ -236,7 +253,8 @@ function describe(world: World, file: FlowFile, pieces: Piece[], method: string,
   };
   return {
     call,
-    literals: [...new Set(literals)],
+    literals: literalsOf(pieces),
+    pieces: literalsOf(pieces.filter(({ text }) => text)),
     wrappers: [],
     completedBy: completionOf(url),
     isRelative: url.isRelative,

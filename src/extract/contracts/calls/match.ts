@@ -45,11 +45,10 @@ export function judgeCalls(
   // A subclass exists to make some of the calls that it inherits.
   const mayBeUnused = ({ call: { isInherited, file, line } }: Verdict): boolean =>
     !!isInherited && served.some((other) => other.file === file && other.line === line);
-  // Under a test that was not decided, a path may have a piece or lack it. One of the two may never occur.
-  const hasServedVariant = ({ call: { file, line, method, path } }: Verdict): boolean =>
+  const hasServedVariant = ({ call: { file, line, method, variants } }: Verdict): boolean =>
+    !!variants &&
     served.some(
-      (other) =>
-        other.file === file && other.line === line && other.method === method && differInOnePiece(path, other.path),
+      (other) => other.file === file && other.line === line && other.method === method && variants.includes(other.path),
     );
   return verdicts.map((each) => {
     let nearest = each.refusal?.route;
@@ -59,12 +58,4 @@ export function judgeCalls(
       nearest: () => (nearest ??= table.nearest(each.call.method, each.path)),
     };
   });
-}
-
-/** Whether one path is the other with some segments put in at one place. */
-function differInOnePiece(a: string, b: string): boolean {
-  const [short, long] = [a.split('/'), b.split('/')].sort((x, y) => x.length - y.length) as [string[], string[]];
-  const extra = long.length - short.length;
-  const fork = short.findIndex((segment, index) => segment !== long[index]);
-  return extra > 0 && (fork < 0 || short.slice(fork).join('/') === long.slice(fork + extra).join('/'));
 }

@@ -32,6 +32,8 @@ export interface ClientCall {
   endsInSlash?: boolean;
   /** A base class makes it for every subclass, whether or not anything calls that method of this one. */
   isInherited?: true;
+  /** Its paths with or without a piece that stands under an undecided test. Perhaps only one of them ever occurs. */
+  variants?: string[];
   /** The host that it names. The call may be meant for another server. */
   host?: string;
   /** The positions of the segments that hold an identifier, and so never spell a route's literal segment. */

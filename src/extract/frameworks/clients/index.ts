@@ -69,3 +69,6 @@ export const CLIENTS: readonly ClientLibrary[] = [
   urlSession,
   alamofire,
 ];
+
+/** The names by which the commonest of them are told where code cannot be parsed. */
+export const WELL_KNOWN = { functions: /^(fetch|axios|ky)$/, receivers: /^(axios|ky|requests|httpx)$/i };
