@@ -223,3 +223,18 @@ end
     expect(await told(files, edits)).toEqual([]);
   });
 });
+
+test('a value is gone when its field has a new one, though the word stays for other reasons', async () => {
+  const files = {
+    ...BASE,
+    'server/keys.go':
+      'package main\nfunc a() {\n\tkey.Kind = "long"\n\tkey.Scope = all\n}\nvar styles = f("long", "short")\n',
+    'web/keys.js': "show(key.kind === 'long', key.scope);\n",
+  };
+  const change = (to: string): Edits => ({ 'server/keys.go': ['= "long"', `= "${to}"`] });
+  expect(await twinsIn(files, change('lasting'))).toEqual(['twins long,lasting server/keys.go web/keys.js']);
+  expect(await twinsIn(files, change('short'))).toEqual([]);
+  expect(await twinsIn({ ...files, 'web/keys.js': "date({ month: 'long' }, key.scope);" }, change('lasting'))).toEqual(
+    [],
+  );
+});

@@ -89,18 +89,24 @@ function fieldIn(shapes: Shape[], name: string): Field | undefined {
 
 async function isNewIn(path: string, name: string, { base, changes }: Revisions): Promise<boolean> {
   const isEdited = changes.some((each) => each.path === path && each.status === 'modified');
-  return isEdited && !new RegExp(`\\b${bare(name)}\\b`, 'i').test((await base.tree.source(path)).replaceAll('_', ''));
+  return isEdited && !spells(await base.tree.source(path), name);
 }
 
-/** None if the change has touched the client: it may send the field in a way that is not followed. */
-async function callsWithout(field: Field, { callers }: Endpoint, { head, changes }: Revisions): Promise<Demand[]> {
-  const isTouched = (file: string): boolean =>
-    changes.some(({ path }) => path === file || head.componentOf(file)?.files.includes(path));
-  return callers.flatMap(({ call: { file, line, payloads: sent } }) =>
-    !sent || fieldIn([sent.query, sent.sends], field.name) || isTouched(file)
-      ? []
-      : { path: file, line, name: field.name },
-  );
+/** A client that the change has touched may send the field in a way that is not followed. */
+async function callsWithout({ name }: Field, { callers }: Endpoint, { head, changes }: Revisions): Promise<Demand[]> {
+  const calls: Demand[] = [];
+  for (const { file, line, payloads: sent } of callers.map(({ call }) => call)) {
+    const edited = changes.map(({ path }) => path).filter((path) => head.componentOf(file)?.files.includes(path));
+    const texts = await Promise.all(edited.map((path) => head.tree.source(path)));
+    const isThoughtOf = edited.includes(file) || texts.some((text) => spells(text, name));
+    if (sent && !isThoughtOf && !fieldIn([sent.query, sent.sends], name)) calls.push({ path: file, line, name });
+  }
+  return calls;
+}
+
+/** In any case. */
+function spells(text: string, name: string): boolean {
+  return hasWord(text.replaceAll('_', '').toLowerCase(), bare(name));
 }
 
 function driftOf(demand: Demand, { name }: Field, { route }: Endpoint, calls: Demand[]): Drift {

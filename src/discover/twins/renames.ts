@@ -31,8 +31,8 @@ function renamesIn(old: string, now: string, line: number): Rename[] {
   const changed = names!.flatMap((name, index) => (name === next![index] ? [] : { name, to: next![index]! }));
   if (changed.length > 3) return [];
   const kept = spellingsIn(now);
-  return spellingsIn(old).flatMap(({ name, role }) => {
+  return spellingsIn(old).flatMap(({ name, role, key }) => {
     const to = changed.find((each) => each.name === name)?.to;
-    return to && !kept.some((each) => each.name === name && each.role === role) ? { name, role, to, line } : [];
+    return to && !kept.some((each) => each.name === name && each.role === role) ? { name, role, key, to, line } : [];
   });
 }

@@ -1,4 +1,5 @@
 // Where a text spells a name in a way that could travel to another program. It needs no parser, so any language will do.
+import { bare } from '../../text/identifiers.js';
 import { spansOf } from '../../text/positions.js';
 
 /** A whole string or a parameter of a URL; a key or a declared field; a function's parameter; a member that is read. */
@@ -8,6 +9,8 @@ export interface Spelling {
   name: string;
   role: Role;
   line: number;
+  /** What a string is given to or compared with, as `type` is in `token.type == 'long'`. In its bare form. */
+  key?: string;
 }
 
 /** A name in quotes may have separators, as `order.paid` and `/topic/orders` have. */
@@ -16,6 +19,7 @@ export const NAME = /(?<=["'`])\/?[A-Za-z][\w./:-]*(?=\\?["'`]|,\w)|[A-Za-z_]\w*
 const NOT_CODE = /^\s*(\/\/|\/?\*|#(?!\[)|<!--|(import|from|use|using|package)\s)/;
 /** What stands before a name in a database, which no other program sees. */
 const STORED = /(column\w*\s*[=(]\s*(name\s*=\s*)?|[@[](Index|Table)\(.*|\b(db|bson|xorm):)["']$/i;
+const KEY = /\b(\w+)['"\])]* *(?:[=!]==?|=>|[=:]) *["'`]$/;
 const STATEMENT = /\b(const|let|var|val|mut|return|await|new|class|struct|enum|interface|type|in|of|case|as|else) $/;
 
 export function spellingsIn(text: string, isWanted: (name: string) => boolean = () => true): Spelling[] {
@@ -25,7 +29,8 @@ export function spellingsIn(text: string, isWanted: (name: string) => boolean = 
     const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
     const after = /.*/.exec(text.slice(index + name.length, index + name.length + 80))![0];
     const role = NOT_CODE.test(before + name + after) ? undefined : roleOf(before.slice(-120), name, after);
-    return role ? { name, role, line: spanAt(index, index).line } : [];
+    const key = role === 'string' ? KEY.exec(before.slice(-80))?.[1] : undefined;
+    return role ? { name, role, line: spanAt(index, index).line, ...(key && { key: bare(key) }) } : [];
   });
 }
 

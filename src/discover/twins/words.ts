@@ -38,8 +38,13 @@ export async function wordDrift(revisions: Revisions, told: readonly Drift[]): P
   const drift = variables.map(([edit, behind]) => driftOf(edit, behind.slice(0, MOST_PLACES), 'warning'));
   for (const edit of edits.filter(({ programs }) => programs.others.length > 0)) {
     const left = await spelledIn(edit.programs.own, edit.name, revisions.head);
-    if (!isGone(edit, left)) continue;
-    const behind = await leftBehind(edit, left, revisions);
+    const isAllGone = isGone(edit, left);
+    if (!isAllGone && !(await isGoneAsValue(edit, left, revisions))) continue;
+    // A program may send one value under two spellings, and rename only the one that nobody reads.
+    const kept = left.filter(({ role }) => role === 'string');
+    const isOwed = (use: Found): boolean =>
+      isAllGone ? !kept.some(({ name }) => name === use.name) : isSameValue(use, edit);
+    const behind = await leftBehind(edit, isOwed, revisions);
     if (behind.length === 0) continue;
     drift.push(driftOf(edit, behind, (await isOfUncalledEndpoints(edit, revisions.head)) ? 'note' : 'warning'));
   }
@@ -77,17 +82,24 @@ function isGone({ name, role }: Edit, left: Found[]): boolean {
   return !left.some((each) => each.role === role || each.role === 'string' || each.role === 'field');
 }
 
-/** `left` is where the edit's own program still spells the name. */
-async function leftBehind(edit: Edit, left: Found[], revisions: Revisions): Promise<Found[]> {
+/** A plain word stays in a program for many reasons. Its field has it no more, and has a word that is new instead. */
+async function isGoneAsValue(edit: Edit, left: Found[], { base }: Revisions): Promise<boolean> {
+  if (!edit.key || left.some((each) => isSameValue(each, edit))) return false;
+  const earlier = edit.programs.own.filter((path) => base.componentOf(path));
+  return !(await spelledIn(earlier, edit.to, base)).some(({ role }) => role === 'string');
+}
+
+function isSameValue(use: Spelling, { name, key }: Edit): boolean {
+  return key !== undefined && use.key === key && use.name === name;
+}
+
+async function leftBehind(edit: Edit, isOwed: (use: Found) => boolean, revisions: Revisions): Promise<Found[]> {
   const { head } = revisions;
   const found: Found[] = [];
-  // A program may send one value under two spellings, and rename only the one that nobody reads.
-  const kept = left.filter(({ role }) => role === 'string');
-  const isKept = (use: Found): boolean => kept.some(({ name }) => name === use.name);
   for (const { files, isClient } of edit.programs.others) {
     // What a client calls its own variables is its own affair.
     if (edit.role !== 'string' && !isClient) continue;
-    const uses = (await spelledIn(files, edit.name, head)).filter((use) => !isKept(use));
+    const uses = (await spelledIn(files, edit.name, head)).filter(isOwed);
     if (uses.length === 0 || (await wasThoughtOf(edit, files, revisions))) continue;
     const isNew = ({ name }: Found): boolean => name === edit.to || bare(name) !== bare(edit.name);
     const knowing = (await spelledIn(files, edit.to, head)).filter(isNew);
@@ -126,7 +138,7 @@ async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Foun
     if (!isAlike && (!isCompound(edit.name) || /[/.:]/.test(edit.name))) continue;
     const shared = [...(await neighboursOf(use, head))].filter(([name]) => ours.has(name) && name !== bare(edit.name));
     const isSame = use.name === edit.name && edit.role === 'string';
-    const own = (isCompound(edit.name) ? 3 : 0) + (isSame ? 2 : 0);
+    const own = (isCompound(edit.name) ? 3 : 0) + (isSame ? 2 : 0) + (isSameValue(use, edit) ? 1 : 0);
     scored.push({ use, score: shared.reduce((sum, [name, weight]) => sum + Math.min(weight, ours.get(name)!), own) });
   }
   if (!scored.some(({ score }) => score >= ENOUGH)) return [];
