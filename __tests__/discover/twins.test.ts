@@ -238,3 +238,14 @@ test('a value is gone when its field has a new one, though the word stays for ot
     [],
   );
 });
+
+test('neither an import nor a namesake of the new name hides a rename', async () => {
+  const files = {
+    ...JOBS,
+    'server/log.go': 'package main\nimport (\n\t"log"\n)\nvar line = map[string]any{"type": "log", "output": a, "task_id": b}\n',
+    'web/log.js': "switch (data.type) {\n  case 'log':\n    show(data.output, data.task_id);\n}\n",
+    'web/build.js': 'serve({ maxTries: 1 });\n',
+  };
+  expect(await twinsIn(files, { 'server/log.go': ['"type": "log"', '"type": "line"'] })).toHaveLength(1);
+  expect(await twinsIn(files, { 'server/jobs.go': ['retry_count', 'max_tries'] })).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { driftOf, type Edits } from '../discover/support.js';
+import { driftOf, told, type Edits } from '../discover/support.js';
 import { missing } from './support.js';
 
 const SCHEMA = {
@@ -97,6 +97,19 @@ test("a model of GORM's follows the migrations that make its table", async () =>
   expect(await missing('sql', { '1.sql': 'CREATE TABLE sites (id int, host text);' }, { 'model.go': model })).toBe(
     'sites.site_key sites.owner? sites.hits?',
   );
+});
+
+test("Prisma's schema needs its migrations", async () => {
+  const files = {
+    'package.json': '{}',
+    'index.ts': 'start();',
+    'prisma/migrations/20240101_init/migration.sql': 'CREATE TABLE "Share" ("id" TEXT, "reason" TEXT);',
+    'prisma/schema.prisma': 'model Share {\n  id String @id\n  reason String?\n}\n',
+  };
+  const renamed: Edits = { 'prisma/schema.prisma': ['reason', 'cause'] };
+  expect(await told(files, renamed)).toEqual([expect.stringMatching(/^warning: prisma.schema.prisma:3 .*Share.cause.*migration.sql/)]);
+  const step = 'ALTER TABLE "Share" DROP COLUMN "reason", ADD COLUMN "cause" TEXT;';
+  expect(await told(files, { ...renamed, 'prisma/migrations/20240202_cause/migration.sql': step })).toEqual([]);
 });
 
 test("a chain of GORM's is about its model", async () => {

@@ -115,3 +115,11 @@ test('a key may be the second argument, or stand before a Twig filter', async ()
     'cart.gone',
   );
 });
+
+test('a locale may go by its country, and a file in a folder by its name alone', async () => {
+  const defined = {
+    'i18n/us/gears/list.json': '{"title": "Gears"}',
+    'i18n/de/gears/list.json': '{"title": "Zeug", "hint": "Suche"}',
+  };
+  expect(await missing('translations', defined, { 'a.js': "t('list.title'); t('list.hint');" })).toBe('list.hint');
+});

@@ -35,7 +35,7 @@ test.each(
     ["fetch(`/api${shop ? `/shops/${shop.id}` : ''}/orders`)", ['/api/orders by /api/orders']],
     [
       "fetch(old ? '/api/v1/orders' : '/api/orders')",
-      ['/api/orders by /api/orders', '/api/v1/orders near /api/orders'],
+      ['/api/v1/orders near /api/orders', '/api/orders by /api/orders'],
     ],
     ["fetch(old ? '/api/order' : '/api/orders')", ['/api/order near /api/orders', '/api/orders by /api/orders']],
     ["fetch('/assets/app.css')", ['/assets/app.css by /assets']],

@@ -1,6 +1,7 @@
 // A field that a change gave a handler, and wrote a refusal for in a way or a place that the handler's shape does not
 // show: in a service, a model or a validator of the project's own.
 import type { Endpoint } from '../../check/endpoints.js';
+import type { ClientCall } from '../../extract/contracts/calls/types.js';
 import { hasWord } from '../../extract/project/search.js';
 import { objectsWithin } from '../../extract/wire/compare.js';
 import type { Field, Shape } from '../../extract/wire/shape.js';
@@ -31,12 +32,16 @@ export async function demandDrift(revisions: Revisions, told: readonly Drift[]):
   const isTold = ({ name }: Demand): boolean => told.some(({ members }) => members.map(bare).includes(bare(name)));
   const drift: Drift[] = [];
   for (const demand of (await newDemands(revisions)).filter((each) => !isTold(each))) {
-    for (const endpoint of await endpointsIn(head)) {
-      const { method, payloads: shapes } = endpoint.route;
+    const endpoints = await endpointsIn(head);
+    for (const endpoint of endpoints) {
+      const { method, path, payloads: shapes } = endpoint.route;
       // An update may leave out what a record has already.
       const field = shapes && method !== 'PATCH' && fieldIn([shapes.query, shapes.request], demand.name);
       if (!field || !(await isNewIn(field.at.path, field.name, revisions))) continue;
-      const calls = await callsWithout(field, endpoint, revisions);
+      // A call of no known method may be meant for another route of its path.
+      const isAlone = endpoints.every((other) => other === endpoint || other.route.path !== path);
+      const made = endpoint.callers.map(({ call }) => call).filter((call) => isAlone || call.method !== 'ANY');
+      const calls = await callsWithout(field, made, revisions);
       if (calls.length > 0) drift.push(driftOf(demand, field, endpoint, calls));
     }
   }
@@ -93,13 +98,13 @@ async function isNewIn(path: string, name: string, { base, changes }: Revisions)
 }
 
 /** A client that the change has touched may send the field in a way that is not followed. */
-async function callsWithout({ name }: Field, { callers }: Endpoint, { head, changes }: Revisions): Promise<Demand[]> {
+async function callsWithout({ name }: Field, made: ClientCall[], { head, changes }: Revisions): Promise<Demand[]> {
   const calls: Demand[] = [];
-  for (const { file, line, payloads: sent } of callers.map(({ call }) => call)) {
+  for (const { file, line, payloads: sent } of made) {
     const edited = changes.map(({ path }) => path).filter((path) => head.componentOf(file)?.files.includes(path));
     const texts = await Promise.all(edited.map((path) => head.tree.source(path)));
     const isThoughtOf = edited.includes(file) || texts.some((text) => spells(text, name));
-    if (sent && !isThoughtOf && !fieldIn([sent.query, sent.sends], name)) calls.push({ path: file, line, name });
+    if (!isThoughtOf && !(sent && fieldIn([sent.query, sent.sends], name))) calls.push({ path: file, line, name });
   }
   return calls;
 }

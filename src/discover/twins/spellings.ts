@@ -16,7 +16,8 @@ export interface Spelling {
 /** A name in quotes may have separators, as `order.paid` and `/topic/orders` have. */
 export const NAME = /(?<=["'`])\/?[A-Za-z][\w./:-]*(?=\\?["'`]|,\w)|[A-Za-z_]\w*/g;
 
-const NOT_CODE = /^\s*(\/\/|\/?\*|#(?!\[)|<!--|(import|from|use|using|package)\s)/;
+/** Comments and imports, also those of a block that has one on each line. */
+const NOT_CODE = /^\s*(\/\/|\/?\*|#(?!\[)|<!--|(import|from|use|using|package)\s)|^\t((?!return )[\w.]+ )?"[\w./-]+"$/;
 /** What stands before a name in a database, which no other program sees. */
 const STORED = /(column\w*\s*[=(]\s*(name\s*=\s*)?|[@[](Index|Table)\(.*|\b(db|bson|xorm):)["']$/i;
 const KEY = /\b(\w+)['"\])]* *(?:[=!]==?|=>|[=:]) *["'`]$/;
@@ -29,9 +30,14 @@ export function spellingsIn(text: string, isWanted: (name: string) => boolean = 
     const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
     const after = /.*/.exec(text.slice(index + name.length, index + name.length + 80))![0];
     const role = NOT_CODE.test(before + name + after) ? undefined : roleOf(before.slice(-120), name, after);
-    const key = role === 'string' ? KEY.exec(before.slice(-80))?.[1] : undefined;
+    const key = role === 'string' ? keyOf(before, text.slice(Math.max(0, index - 2000), index)) : undefined;
     return role ? { name, role, line: spanAt(index, index).line, ...(key && { key: bare(key) }) } : [];
   });
+}
+
+function keyOf(before: string, above: string): string | undefined {
+  if (!/\bcase ["']$/.test(before)) return KEY.exec(before.slice(-80))?.[1];
+  return /^switch\b.*?(\w+)\W*\{/.exec(above.slice(above.lastIndexOf('switch')))?.[1];
 }
 
 function roleOf(before: string, name: string, after: string): Role | undefined {

@@ -102,13 +102,20 @@ async function leftBehind(edit: Edit, isOwed: (use: Found) => boolean, revisions
     const uses = (await spelledIn(files, edit.name, head)).filter(isOwed);
     if (uses.length === 0 || (await wasThoughtOf(edit, files, revisions))) continue;
     const isNew = ({ name }: Found): boolean => name === edit.to || bare(name) !== bare(edit.name);
-    const knowing = (await spelledIn(files, edit.to, head)).filter(isNew);
-    // The change may have brought its side into line. A plain word is spelled in many files for other reasons.
-    if (knowing.length > 0 && isCompound(edit.to)) continue;
+    // A plain word is spelled in many files for other reasons, and as a value it is known only in quotes.
+    const mayBeSame = ({ role }: Found): boolean => isCompound(edit.to) || !edit.key || role === 'string';
+    const knowing = (await spelledIn(files, edit.to, head)).filter((each) => isNew(each) && mayBeSame(each));
+    // The change may have brought its side into line.
+    if (isCompound(edit.to) && (await someAreKindred(edit, knowing, head))) continue;
     const open = uses.filter((use) => !knowing.some(({ path }) => path === use.path));
     found.push(...(await byEvidence(edit, open, head)));
   }
   return found.slice(0, MOST_PLACES);
+}
+
+async function someAreKindred(edit: Edit, places: Found[], head: Survey): Promise<boolean> {
+  for (const place of places) if ((await kinship(edit, place, head)) > 0) return true;
+  return false;
 }
 
 /** The change has also touched the name, or the new one, in the other program: anywhere, such as inside a URL. */
@@ -130,16 +137,14 @@ function mentionOf(name: string): RegExp {
 
 /** One use for each file, the best first, if any has enough in common with the edit to rule out chance. */
 async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Found[]> {
-  const ours = await neighboursOf(edit, head);
   const scored: { use: Found; score: number }[] = [];
   for (const use of uses) {
     const isAlike = use.name === edit.name && (use.role === 'string') === (edit.role === 'string');
     // Serialisers respell the names of fields, but nothing respells a path or a topic.
     if (!isAlike && (!isCompound(edit.name) || /[/.:]/.test(edit.name))) continue;
-    const shared = [...(await neighboursOf(use, head))].filter(([name]) => ours.has(name) && name !== bare(edit.name));
     const isSame = use.name === edit.name && edit.role === 'string';
     const own = (isCompound(edit.name) ? 3 : 0) + (isSame ? 2 : 0) + (isSameValue(use, edit) ? 1 : 0);
-    scored.push({ use, score: shared.reduce((sum, [name, weight]) => sum + Math.min(weight, ours.get(name)!), own) });
+    scored.push({ use, score: own + (await kinship(edit, use, head)) });
   }
   if (!scored.some(({ score }) => score >= ENOUGH)) return [];
   const kept = scored.filter(({ score }) => isCompound(edit.name) || score >= ENOUGH).sort((a, b) => b.score - a.score);
@@ -147,6 +152,13 @@ async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Foun
     kept.map(({ use }) => use),
     ({ path }) => path,
   );
+}
+
+/** What the other names that stand around both an edit and a place count for. */
+async function kinship(edit: Edit, place: Found, head: Survey): Promise<number> {
+  const [ours, theirs] = [await neighboursOf(edit, head), await neighboursOf(place, head)];
+  const shared = [...theirs].filter(([name]) => ours.has(name) && name !== bare(edit.name) && name !== bare(place.name));
+  return shared.reduce((sum, [name, weight]) => sum + Math.min(weight, ours.get(name)!), 0);
 }
 
 /** The names that are spelled around a place, each with what it counts for as evidence. */

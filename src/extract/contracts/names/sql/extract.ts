@@ -8,7 +8,7 @@ import { readGorm } from './gorm.js';
 import { MAY_MAP, SNAPSHOT } from './marks.js';
 import { changesInCode, mentionIn, withoutUndoing } from './migration-code.js';
 import { loadParser } from './parser.js';
-import { snapshotChanges } from './snapshots.js';
+import { readSnapshot } from './snapshots.js';
 import { readSqlx, rowTypeOf } from './sqlx.js';
 import { holdsSql, readSql } from './statements.js';
 
@@ -20,7 +20,7 @@ const LOOSE_JOIN = /^\s*(\$\{\})?\s*((LEFT|RIGHT|INNER|OUTER|CROSS|FULL)\s+)*JOI
 export async function extract(file: SourceFile): Promise<SqlFacts> {
   const { path, text } = file;
   const facts: SqlFacts = { changes: [], queries: [], unread: [], models: [], types: [] };
-  if (SNAPSHOT.test(path)) return { ...facts, changes: snapshotChanges(path, text) };
+  if (SNAPSHOT.test(path)) return { ...facts, ...readSnapshot(path, text) };
   if (/^(xml|ya?ml)$/.test(extensionOf(path))) return { ...facts, changes: [mentionIn(text, [])] };
   if (extensionOf(path) === 'sql') {
     readSql(text.replace(UNDOING_PART, ''), 1, { isMigration: HAS_PROGRAM.test(text) }, await loadParser(), facts);

@@ -1,10 +1,11 @@
 // Tables and columns in queries, against the schema that the migrations build.
 import { posix } from 'node:path';
 import { groupBy, sortedUnique, unique } from '../../../../text/collections.js';
+import { isWithin } from '../../../../tree/globs.js';
 import { extensionOf, familyOf } from '../../../languages/index.js';
 import { factsOfEach, literal, type Space, type Use } from '../space.js';
 import type { SqlFacts } from './facts.js';
-import { MAY_DEFINE, MAY_HOLD_SQL, MAY_MAP, MIGRATION, SNAPSHOT } from './marks.js';
+import { LEADS_MIGRATIONS, MAY_DEFINE, MAY_HOLD_SQL, MAY_MAP, MIGRATION, SNAPSHOT } from './marks.js';
 import { usesIn } from './resolve.js';
 import { Schema } from './schema.js';
 
@@ -76,6 +77,7 @@ export const space: Space = {
         .flat()
         .filter((path) => isCodeFile.has(path)),
       ...queries,
+      ...schemas.filter((path) => LEADS_MIGRATIONS.test(path) && ddl.some((each) => isWithin(each, posix.dirname(path)))),
     ];
     if (files.length === 0) return [];
     const entries = globsOf([...schemas, ...steps]);

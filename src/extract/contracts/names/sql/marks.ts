@@ -8,6 +8,9 @@ export const UNDOES = /(^|[/._-])(down|undo|rollback|revert)(\.\w+$|\/)|(^|\/)U[
 /** A whole schema in a language of its own. */
 export const SNAPSHOT = /\.prisma$|(^|\/)(\w+_)?schema\.rb$/;
 
+/** One that is edited by hand, and that the migrations must follow. */
+export const LEADS_MIGRATIONS = /\.prisma$/;
+
 export const MAY_DEFINE = /\b(CREATE|ALTER)\s+(\w+\s+)?TABLE\b|\b(create|alter) table\b|\bgorm[:.]|AutoMigrate\(/;
 
 /** An ORM's class that stands for a table. */

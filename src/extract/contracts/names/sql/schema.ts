@@ -2,7 +2,7 @@
 import { groupBy, remember, unique } from '../../../../text/collections.js';
 import type { Name } from '../space.js';
 import { squashed, type Change, type Model, type SqlFacts, type Written } from './facts.js';
-import { MIGRATION, UNDOES } from './marks.js';
+import { LEADS_MIGRATIONS, MIGRATION, UNDOES } from './marks.js';
 
 /** A table as one history leaves it. A project may keep one for each database that it runs on. */
 export interface Table extends Name {
@@ -47,7 +47,8 @@ export class Schema {
 
   /** Every version of a table, as the file at `from` names it. */
   versionsOf(table: string, from: string): Table[] {
-    return this.tables.get(keyOf(table, from)) ?? [];
+    const versions = this.tables.get(keyOf(table, from)) ?? [];
+    return LEADS_MIGRATIONS.test(from) ? versions.filter(({ path }) => !LEADS_MIGRATIONS.test(path)) : versions;
   }
 
   modelsNamed(name: string): (Model & { path: string })[] {

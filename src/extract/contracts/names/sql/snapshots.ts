@@ -1,22 +1,25 @@
 // Schemas that are written whole, in a language of their own: Prisma's, and Rails' schema.rb.
 import { spansOf } from '../../../../text/positions.js';
-import type { Change, Written } from './facts.js';
+import { emptyQuery, type Change, type Query, type SqlFacts, type Written } from './facts.js';
+import { LEADS_MIGRATIONS } from './marks.js';
 
-export function snapshotChanges(path: string, text: string): Change[] {
+type Creation = Extract<Change, { kind: 'create' }>;
+
+export function readSnapshot(path: string, text: string): Pick<SqlFacts, 'changes' | 'queries'> {
   const spanAt = spansOf(text);
   const lineAt = (offset: number): number => spanAt(offset, offset).line;
-  return path.endsWith('.prisma')
-    ? prismaTables(
-        text.replace(/(?<=^|\s)\/\/.*/gm, (comment) => ' '.repeat(comment.length)),
-        lineAt,
-      )
-    : railsTables(text, lineAt);
+  if (!LEADS_MIGRATIONS.test(path)) return { changes: railsTables(text, lineAt), queries: [] };
+  const changes = prismaTables(text.replace(/(?<=^|\s)\/\/.*/gm, (comment) => ' '.repeat(comment.length)), lineAt);
+  // The client that is generated from it asks for each of its columns.
+  const queries = changes.map(({ table, line, columns }): Query => ({
+    ...emptyQuery(), isBuilt: true, maps: table, sources: [{ alias: '', table, line }], columns }));
+  return { changes, queries };
 }
 
-function prismaTables(text: string, lineAt: (offset: number) => number): Change[] {
+function prismaTables(text: string, lineAt: (offset: number) => number): Creation[] {
   const blocks = [...text.matchAll(/^[ \t]*(?:model|view)\s+(\w+)\s*\{([^]*?)^\s*\}/gm)];
   const models = new Set(blocks.map(([, name]) => name));
-  return blocks.map(({ 0: block, 1: model, 2: body, index }): Change => {
+  return blocks.map(({ 0: block, 1: model, 2: body, index }): Creation => {
     const columns = [...block.matchAll(/^[ \t]*(\w+)[ \t]+(\w+)(?![ \t]*\{)\b(.*)/gm)].flatMap(
       ({ 1: field, 2: type, 3: rest, index: at }) => {
         // A relation is no column.

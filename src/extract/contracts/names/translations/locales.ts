@@ -26,10 +26,12 @@ const PLURAL_FORM = /(_ordinal)?_(zero|one|two|few|many|other|plural|interval|\d
 const languages = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
 export function isEnglish(locale: string): boolean {
-  return /^en([-_]US)?$/i.test(locale);
+  return /^(en([-_]US)?|us)$/i.test(locale);
 }
 
 function isLocale(word: string): boolean {
+  // Countries often stand in for their languages.
+  if (/^(us|gb|cn|jp|cz|dk|gr|ua|vn)$/.test(word)) return true;
   const language = CODE.exec(word)?.[1];
   // Many a word of three letters, such as `app` or `nav`, is a language's code too.
   return language !== undefined && (language.length === 2 || word !== language) && languages.of(language) !== undefined;
@@ -83,7 +85,8 @@ export class Locale {
     if (this.index) return this.index;
     this.index = new KeyIndex();
     for (const file of this.files) {
-      const namespaces = unique(['', file.namespace, file.namespace.replaceAll('/', '.'), camelCase(file.namespace)]);
+      const { namespace } = file;
+      const namespaces = unique(['', namespace, namespace.replaceAll('/', '.'), camelCase(namespace), posix.basename(namespace)]);
       const rootLength = rootOf(file).length;
       for (const { name: written, line, ...shape } of file.keys) {
         const name = written.slice(rootLength);
