@@ -22,7 +22,7 @@ given);return matches(given,wanted)||!isLiteral(given)&&matches(wanted,given)}fu
 pop()??"";let at=first.length;for(const middle of rest){at=text.indexOf(middle,at);if(at<0)return false;at+=middle.length}return text.startsWith(first)&&text.endsWith(
 last)&&at<=text.length-last.length}function startsWith(segments,start){return start.every((segment,index)=>segments[index]===segment)}}),61001:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{scanRoutes:()=>scanRoutes});var collections=__webpack_require__(87434);var flow_program=__webpack_require__(
-41418);var extract_frameworks=__webpack_require__(10147);var parts=__webpack_require__(14961);var router_library=__webpack_require__(66996);var test_files=__webpack_require__(
+41418);var extract_frameworks=__webpack_require__(52547);var parts=__webpack_require__(14961);var router_library=__webpack_require__(66996);var test_files=__webpack_require__(
 53109);var declarations=__webpack_require__(95827);var errors=__webpack_require__(90108);var text_words=__webpack_require__(71670);var invocation=__webpack_require__(
 11890);var world=__webpack_require__(20002);var pattern=__webpack_require__(13109);var registered=__webpack_require__(78998);;async function markShadowed(program,placements){
 const all=placements.filter(({route})=>route.method!=="MOUNT"&&!route.subtree&&!route.unreachable).map(placement=>({...placement,pattern:(0,pattern.Id)(placement.
@@ -55,7 +55,7 @@ rY),read:new parts.mP(false),withHandlers:payloads};const marked=await markedFil
 rules,true)];const besides=[];for(const framework of frameworks.filter(each=>each.declarations??each.besides)){const files=await markedFiles(program,[framework]);
 found.push(await(0,declarations._)(program,files,framework,rules));if(framework.besides)besides.push(framework.besides(files,program))}const placed=(0,place.C)(
 found.flatMap(({registered:registered2})=>registered2),{base});await addMatching(program,placed.placements);if(placed.handlers.size>0)await(await Promise.all([__webpack_require__.
-e(6609),__webpack_require__.e(5935),__webpack_require__.e(6296),__webpack_require__.e(5705)]).then(__webpack_require__.bind(__webpack_require__,93669))).describeRoutes(
+e(6609),__webpack_require__.e(5935),__webpack_require__.e(6296),__webpack_require__.e(7259)]).then(__webpack_require__.bind(__webpack_require__,93669))).describeRoutes(
 program,placed.handlers,marked);return{routes:[placed,...besides].flatMap(({routes})=>routes),unscannable:[placed,...found,...besides].flatMap(({unscannable})=>unscannable)}}
 async function configured(program,framework){const files=framework.configured?await markedFiles(program,[framework]):[];return files.length>0?{...framework,...await framework.
 configured(program,files)}:framework}async function markedFiles(program,frameworks){const searches=frameworks.flatMap(({family,marks,paths})=>marks.map(async pattern2=>(await program.

@@ -1,51 +1,52 @@
 export const id=13;export const ids=[13,8939];export const modules={20013:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{matchChannels:()=>matchChannels});var collections=__webpack_require__(87434);var errors=__webpack_require__(
 90108);var channels=__webpack_require__(28939);var test_files=__webpack_require__(53109);var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);
-var text_case=__webpack_require__(42727);var nearest=__webpack_require__(60613);;const LITERAL=/(["'`](?!event:)|\bevent: ?)(\w[\w.:/ -]{0,79})(?=\\?["'`]|\\n|$)/g;
+var text_case=__webpack_require__(42727);var identifiers=__webpack_require__(12319);var nearest=__webpack_require__(60613);;const LITERAL=/(["'`](?!event:)|\bevent: ?)(\w[\w.:/ -]{0,79})(?=\\?["'`]|\\n|$)/g;
 const COMMENT=/^\s*(\/\/|\/?\*|#(?!\[|define))/;const ENUM=/\b(?:enum(?: class)?|class(?=.*Enum\))) (\w+)/;const NAME=/\b(?=[A-Z])(?<!["']\)?\]?\s{0,40})[A-Z]\w*\b(?!\s*(?:\(|(?::[^=\n]{1,20}|\w+ )?=)\s*["'])/g;
 const SENDING=/(send|emit|publish|broadcast|dispatch|notify|event|\.name)\w*\(([^()]*,)?\s*["'`]$|\bevent: ?$/i;async function spellingsOf(store,paths,wanted){const literals=new Map;
-const namesakes=new Map(wanted.map(({value})=>[plain(value),0]));const files=await store.ofEach(paths,"spellings",async path=>{const text=await store.tree.source(
-path);return{literals:[...literalsIn(path,text)],names:(text.match(NAME)??[]).map(plain).join(" ")}});const namesake=new RegExp(`\\b(?:${[...namesakes.keys()].filter(
-Boolean).join("|")})\\b`,"g");for(const file of files){for(const literal of file.literals)(0,collections.kY)(literals,literal.value,()=>[]).push(literal);for(const name of file.
-names.match(namesake)??[])if(name)namesakes.set(name,namesakes.get(name)+1)}const known=new Set(wanted.map(({value})=>value));const all=[...literals.values()].flat();
-return wanted.map(({value,field})=>{const listed=field&&(0,text_case.Z9)(field).length>1?all.filter(({within})=>within?.includes(plain(field))):[];const own=(listed.
-length>0?listed:literals.get(value)??[]).filter(each=>each.value===value);const asTag=own.find(each=>listed.length>0||(0,text_case.Z9)(value).length>1||isTag(each,
-field));const siblings=wanted.flatMap(each=>each.field===field&&literals.get(each.value)||[]);const others=own.length>0?[]:listed.length>0?listed:tagsBeside(siblings,
-all,field);const spare=others.filter(each=>!known.has(each.value));const alike=standInFor(value,(0,collections.Am)(spare.map(each=>each.value)));const instead=spare.
-find(each=>each.value===alike);return{literals:own.map(({at})=>at),asTag:asTag?.at,namesakes:namesakes.get(plain(value)),instead:instead&&{value:instead.value,at:instead.
-at}}})}function standInFor(name,spare){const words=(0,text_case.Z9)(name);const asLong=spare.filter(each=>(0,text_case.Z9)(each).length===words.length);const changed=asLong.
-filter(each=>(0,text_case.Z9)(each).filter((word,index)=>word!==words[index]).length===1);return(0,nearest.p)(name,asLong,1)[0]??(words.length>1&&changed.length===
-1?changed[0]:void 0)}function tagsBeside(siblings,all,field){const homes=new Set(siblings.filter(each=>isTag(each,field)).map(({at})=>at.path));return all.filter(
-each=>(homes.size===0||homes.has(each.at.path))&&isTag(each,field))}function*literalsIn(path,text){let within;for(const[index,line]of text.split(/\r?\n/).entries()){
-if(COMMENT.test(line))continue;const declared=ENUM.exec(line)?.[1];if(declared||/^\S/.test(line))within=declared&&plain(declared);for(const{1:opening,2:value,index:start}of line.
-matchAll(LITERAL)){const before=line.slice(Math.max(0,start-80),start)+opening;yield{value,at:{path,line:index+1},before,within}}}}function isTag({value,before},field){
-const target=/(\w+)[\\"'\] ]*(?::?==?|=>|:|\(|,|: [&'\w ]+=)[\s\\]*["'`]$/.exec(before)?.[1]??"";const isNamed=plain(target)===plain(field??"event")||/^[A-Z]/.test(
-target)&&plain(target).includes(plain(value));return isNamed||SENDING.test(before)}function plain(name){return name.replace(/[\W_]/g,"").toLowerCase()}var types=__webpack_require__(
-24311);;async function matchChannels(store,server,client){const{ends,tags}=await store.derived(["client ends",...client].join("\0"),async reading=>(await Promise.
-all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.e(5505),__webpack_require__.e(3511)]).then(__webpack_require__.bind(__webpack_require__,
-23511))).clientEnds(reading,client));const unnamed=ends.filter(({name})=>name===void 0).map(({at})=>at);const byName=(0,collections.$z)(ends.filter(({name})=>name),
-({channel,does,name})=>`${channel} ${does} ${name}`);const byTag=(0,collections.$z)(tags,({does,field,value})=>`${does} ${field}=${value}`);if(byName.size+byTag.
-size===0)return{relied:[],exchanges:[],unnamed,isServed:false,home:{path:server[0]}};const ids2=(0,collections.Z$)(ends.map(({channel})=>channel));const served=await store.
-derived(["server ends",ids2,...server].join("\0"),async reading=>(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.
-e(6296),__webpack_require__.e(7312)]).then(__webpack_require__.bind(__webpack_require__,36319))).serverEnds(reading,server,ids2));const own=new Set([...ends,...tags].
-map(({at})=>at.path));const paths=(0,test_files.k)(server).filter(path=>!own.has(path));const wanted=[...[...byName.values()].map(([{name}])=>({value:name})),...[
-...byTag.values()].map(([{value,field}])=>({value,field}))];const spellings=await store.derived(["spellings",JSON.stringify(wanted),...paths].join("\0"),reading=>spellingsOf(
-reading,paths,wanted));const names=[...byName.values()].map((same,index)=>matchName(same,spellings[index],served,ends));const tagged=[...byTag.values()].map((same,index)=>matchTag(
-same,spellings[byName.size+index]));const used=channels.CHANNELS.filter(({id:id2,client:client2})=>ids2.includes(id2)||client2.arrivals&&tags.length>0);const marks=used.
-map(({server:server2})=>server2.mark);const home=await firstWith(store,server,marks);return{isServed:home!==void 0,home:{path:home??server[0],line:1},relied:[...names.
-map(({relied})=>relied),...tagged],exchanges:names.flatMap(({exchanges})=>exchanges),unnamed}}async function firstWith(store,paths,marks){const marked=new Set((await Promise.
-all(marks.map(mark=>store.having(paths,mark)))).flat());return paths.find(path=>marked.has(path))}function matchName(same,{literals,asTag,namesakes,instead},served,asked){
-const[{does,name:value=""}]=same;const channel=channels.CHANNELS.find(({id:id2})=>id2===same[0].channel);const isCommand=does==="sends"&&channel.takesCommands;const item=`${isCommand?
-"COMMAND":"EVENT"} ${value}`;const others=served.filter(each=>each.channel===channel.id&&each.does!==does);const ends=others.filter(({name})=>isSame(channel,name,
-value));const unknown=others.filter(({name})=>name===void 0).length;const relied={item,value,does,uses:same.map(({at})=>at),hiding:namesakes+unknown};if(ends[0]){
-const isTangled=!channel.isInOnePackage&&served.some(({at})=>at.path===same[0].at.path);const spelled=new Set(served.flatMap(({spelledAt})=>spelledAt?(0,errors.
-_M)(spelledAt):[]));const mayHaveMore=literals.some(at=>!spelled.has((0,errors._M)(at)));return{relied:{...relied,verdict:"found",definition:ends[0].spelledAt},
-exchanges:isTangled?[]:exchangesOf(item,same,ends,mayHaveMore)}}if(asTag&&!isCommand)return{relied:{...relied,verdict:"found",definition:asTag},exchanges:[]};const names=(0,
-collections.Am)(asked.flatMap(each=>each.channel===channel.id&&each.does===does&&each.name||[]));const spare=others.filter(({name})=>name&&!names.some(each=>isSame(
-channel,name,each)));const alike=standInFor(value,spare.map(({name})=>name));const twin=spare.find(({name})=>name===alike);const shared=names.filter(each=>others.
-some(({name})=>isSame(channel,name,each)));const isRefused=isCommand&&relied.hiding===0&&shared.length*2>=names.length;const verdict=literals.length>0?"hidden":
-isRefused?"refused":"missing";const definition=twin?.spelledAt??instead?.at??(spare[0]??others[0])?.at;return{relied:{...relied,verdict,definition,instead:alike??
-instead?.value},exchanges:[]}}function isSame({ignoresCase},name,other){return ignoresCase?name?.toLowerCase()===other.toLowerCase():name===other}function exchangesOf(name,asked,served,mayHaveMore){
+const namesakes=new Map(wanted.map(({value})=>[(0,identifiers.$B)(value),0]));const files=await store.ofEach(paths,"spellings",async path=>{const text=await store.
+tree.source(path);return{literals:[...literalsIn(path,text)],names:(text.match(NAME)??[]).map(identifiers.$B).join(" ")}});const namesake=new RegExp(`\\b(?:${[...namesakes.
+keys()].filter(Boolean).join("|")})\\b`,"g");for(const file of files){for(const literal of file.literals)(0,collections.kY)(literals,literal.value,()=>[]).push(
+literal);for(const name of file.names.match(namesake)??[])if(name)namesakes.set(name,namesakes.get(name)+1)}const known=new Set(wanted.map(({value})=>value));const all=[
+...literals.values()].flat();return wanted.map(({value,field})=>{const listed=field&&(0,text_case.Z9)(field).length>1?all.filter(({within})=>within?.includes((0,
+identifiers.$B)(field))):[];const own=(listed.length>0?listed:literals.get(value)??[]).filter(each=>each.value===value);const asTag=own.find(each=>listed.length>
+0||(0,text_case.Z9)(value).length>1||isTag(each,field));const siblings=wanted.flatMap(each=>each.field===field&&literals.get(each.value)||[]);const others=own.length>
+0?[]:listed.length>0?listed:tagsBeside(siblings,all,field);const spare=others.filter(each=>!known.has(each.value));const alike=standInFor(value,(0,collections.Am)(
+spare.map(each=>each.value)));const instead=spare.find(each=>each.value===alike);return{literals:own.map(({at})=>at),asTag:asTag?.at,namesakes:namesakes.get((0,
+identifiers.$B)(value)),instead:instead&&{value:instead.value,at:instead.at}}})}function standInFor(name,spare){const words=(0,text_case.Z9)(name);const asLong=spare.
+filter(each=>(0,text_case.Z9)(each).length===words.length);const changed=asLong.filter(each=>(0,text_case.Z9)(each).filter((word,index)=>word!==words[index]).length===
+1);return(0,nearest.p)(name,asLong,1)[0]??(words.length>1&&changed.length===1?changed[0]:void 0)}function tagsBeside(siblings,all,field){const homes=new Set(siblings.
+filter(each=>isTag(each,field)).map(({at})=>at.path));return all.filter(each=>(homes.size===0||homes.has(each.at.path))&&isTag(each,field))}function*literalsIn(path,text){
+let within;for(const[index,line]of text.split(/\r?\n/).entries()){if(COMMENT.test(line))continue;const declared=ENUM.exec(line)?.[1];if(declared||/^\S/.test(line))
+within=declared&&(0,identifiers.$B)(declared);for(const{1:opening,2:value,index:start}of line.matchAll(LITERAL)){const before=line.slice(Math.max(0,start-80),start)+
+opening;yield{value,at:{path,line:index+1},before,within}}}}function isTag({value,before},field){const target=/(\w+)[\\"'\] ]*(?::?==?|=>|:|\(|,|: [&'\w ]+=)[\s\\]*["'`]$/.
+exec(before)?.[1]??"";const isNamed=(0,identifiers.$B)(target)===(0,identifiers.$B)(field??"event")||/^[A-Z]/.test(target)&&(0,identifiers.$B)(target).includes(
+(0,identifiers.$B)(value));return isNamed||SENDING.test(before)}var types=__webpack_require__(24311);;async function matchChannels(store,server,client){const{ends,
+tags}=await store.derived(["client ends",...client].join("\0"),async reading=>(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.
+e(5505),__webpack_require__.e(3511)]).then(__webpack_require__.bind(__webpack_require__,23511))).clientEnds(reading,client));const unnamed=ends.filter(({name})=>name===
+void 0).map(({at})=>at);const byName=(0,collections.$z)(ends.filter(({name})=>name),({channel,does,name})=>`${channel} ${does} ${name}`);const byTag=(0,collections.
+$z)(tags,({does,field,value})=>`${does} ${field}=${value}`);if(byName.size+byTag.size===0)return{relied:[],exchanges:[],unnamed,isServed:false,home:{path:server[0]}};
+const ids2=(0,collections.Z$)(ends.map(({channel})=>channel));const served=await store.derived(["server ends",ids2,...server].join("\0"),async reading=>(await Promise.
+all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.e(6296),__webpack_require__.e(7312)]).then(__webpack_require__.bind(__webpack_require__,
+36319))).serverEnds(reading,server,ids2));const own=new Set([...ends,...tags].map(({at})=>at.path));const paths=(0,test_files.k)(server).filter(path=>!own.has(path));
+const wanted=[...[...byName.values()].map(([{name}])=>({value:name})),...[...byTag.values()].map(([{value,field}])=>({value,field}))];const spellings=await store.
+derived(["spellings",JSON.stringify(wanted),...paths].join("\0"),reading=>spellingsOf(reading,paths,wanted));const names=[...byName.values()].map((same,index)=>matchName(
+same,spellings[index],served,ends));const tagged=[...byTag.values()].map((same,index)=>matchTag(same,spellings[byName.size+index]));const used=channels.CHANNELS.
+filter(({id:id2,client:client2})=>ids2.includes(id2)||client2.arrivals&&tags.length>0);const marks=used.map(({server:server2})=>server2.mark);const home=await firstWith(
+store,server,marks);return{isServed:home!==void 0,home:{path:home??server[0],line:1},relied:[...names.map(({relied})=>relied),...tagged],exchanges:names.flatMap(
+({exchanges})=>exchanges),unnamed}}async function firstWith(store,paths,marks){const marked=new Set((await Promise.all(marks.map(mark=>store.having(paths,mark)))).
+flat());return paths.find(path=>marked.has(path))}function matchName(same,{literals,asTag,namesakes,instead},served,asked){const[{does,name:value=""}]=same;const channel=channels.
+CHANNELS.find(({id:id2})=>id2===same[0].channel);const isCommand=does==="sends"&&channel.takesCommands;const itemOf=name=>`${isCommand?"COMMAND":"EVENT"} ${name}`;
+const item=itemOf(value);const others=served.filter(each=>each.channel===channel.id&&each.does!==does);const ends=others.filter(({name})=>isSame(channel,name,value));
+const unknown=others.filter(({name})=>name===void 0).length;const relied={item,value,does,uses:same.map(({at})=>at),hiding:namesakes+unknown};if(ends[0]){const isTangled=!channel.
+isInOnePackage&&served.some(({at})=>at.path===same[0].at.path);const spelled=new Set(served.flatMap(({spelledAt})=>spelledAt?(0,errors._M)(spelledAt):[]));const mayHaveMore=literals.
+some(at=>!spelled.has((0,errors._M)(at)));return{relied:{...relied,verdict:"found",definition:ends[0].spelledAt},exchanges:isTangled?[]:exchangesOf(item,same,ends,
+mayHaveMore)}}if(asTag&&!isCommand)return{relied:{...relied,verdict:"found",definition:asTag},exchanges:[]};const names=(0,collections.Am)(asked.flatMap(each=>each.
+channel===channel.id&&each.does===does&&each.name||[]));const spare=others.filter(({name})=>name&&!names.some(each=>isSame(channel,name,each)));const alike=standInFor(
+value,spare.map(({name})=>name));const twin=spare.find(({name})=>name===alike);const shared=names.filter(each=>others.some(({name})=>isSame(channel,name,each)));
+const isRefused=isCommand&&relied.hiding===0&&shared.length*2>=names.length;const verdict=literals.length>0?"hidden":isRefused?"refused":"missing";const definition=twin?.
+spelledAt??instead?.at??(spare[0]??others[0])?.at;return{relied:{...relied,verdict,definition,instead:alike??instead?.value,spare:spare.map(({name})=>itemOf(name))},
+exchanges:[]}}function isSame({ignoresCase},name,other){return ignoresCase?name?.toLowerCase()===other.toLowerCase():name===other}function exchangesOf(name,asked,served,mayHaveMore){
 const[{at:handler,payloads,does}]=served;const shapes=[...served.map(each=>each.payloads.response),...mayHaveMore&&does==="sends"?[types.y]:[]];const request=served.
 length>1&&does==="listens"?types.y:payloads.request;return asked.map(({at,payloads:own})=>{const isRead=own.reads.length>0||own.declares.kind!=="unknown";const all={
 ...payloads,request,response:isRead?(0,merge.Zu)(shapes):shape.e};return{name,handler,served:all,call:at,asked:own,parameters:[]}})}function matchTag(same,{literals,
@@ -131,8 +132,8 @@ d(__webpack_exports__,{k:()=>withoutTests});var _languages_families_js__WEBPACK_
 2914);const TEST_FILE=/(^|\/)(__tests__|__mocks__|testdata|e2e|cypress|src\/test)\/|\.(test|spec|cy|stories)\.\w+$/;function withoutTests(paths){const others=paths.
 filter(path=>!isTest(path));return others.length>0?others:paths}function isTest(path){const family=(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.Ap)(path);
 return TEST_FILE.test(path)||family!==void 0&&_languages_families_js__WEBPACK_IMPORTED_MODULE_0__.B[family].testPaths?.test(path)===true}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,
-m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,
+iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="nul\
 l"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:
 {kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")
@@ -148,10 +149,11 @@ const spelled=value=>ignoresCase?String(value).toLowerCase():String(value);retur
 fields,ignoresCase},name){return fields.find(field=>field.name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===
 name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="\
 unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){const all=alternativesOf(shape);const objects=all.filter(each=>each.kind===
-"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){
-return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){
-for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);
-pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){
+return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{
+unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(
+shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(
+field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,
 _shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
@@ -167,4 +169,9 @@ $z)(objects.flatMap(({fields:fields2})=>fields2),({name})=>name);const fields=[.
 const closed=objects.every(each=>each.closed);const unknownParts=(0,_compare_js__WEBPACK_IMPORTED_MODULE_2__.WM)(objects);return{kind:"object",fields,closed,at:objects[0].
 at,...unknownParts>0&&{unknownParts},...exceeding(objects)}}function exceeding(objects){return objects.some(({mayExceedType})=>mayExceedType)?{mayExceedType:true}:
 {}}function mergedField(fields,isInSome,depth=0){const shapes=fields.map(({shape})=>shape);return{...fields[0],shape:asField(merged(shapes,depth+1)).shape,nullable:fields.
-some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}})};
+some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}}),12319:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$B:()=>bare,Jx:()=>isCommonplace,cB:()=>isCompound,w:()=>namesId});var _case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+42727);var _collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const bare=(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.Mw)(name=>name.toLowerCase().
+replace(/[^\p{L}\p{N}]/gu,"")||name);function isCompound(name){return(0,_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).length>1}function namesId(name){return/(^|_)id$|I[dD]$/.
+test(name)}const COMMONPLACE=/^(id|name|type|title|description|label|text|data|value|key|error|err|message|status|success|code|body|query|params|headers?|method|url|path|json|length|string|get|post|put|patch|delete|default|result|response|request|contenttype|applicationjson|true|false|null|userid|createdat|updatedat|.{1,2})$/;
+function isCommonplace(name){return COMMONPLACE.test(bare(name))}})};

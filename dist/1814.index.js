@@ -3,7 +3,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{findCalls:()=>
 95601);var flow_program=__webpack_require__(41418);var test_files=__webpack_require__(53109);var values=__webpack_require__(88442);var world=__webpack_require__(
 20002);var client_library=__webpack_require__(40774);var frameworks_clients=__webpack_require__(71948);var parts=__webpack_require__(14961);var place=__webpack_require__(
 33084);var inherited=__webpack_require__(4613);var marks=__webpack_require__(70941);var requests=__webpack_require__(62713);var facts=__webpack_require__(22797);
-;const NOT_A_REQUEST=/^(to|link|from|pathname|redirect(To)?|navigate(To|ByUrl)?|goto|(open|close)\w*(Page|Tab)|push|replace(All)?|(push|replace)State|(starts|ends)[wW]ith|includes|indexOf|match(Path)?|test|split|import|require|glob|route|Route|(has|Has|trim|Trim|remove)(Prefix|Suffix|prefix|suffix)|Contains|log|warn|error|info|debug|print\w*|t)$/;
+;const NOT_A_REQUEST=/^(to|link|from|pathname|redirect(To)?|navigate(To|ByUrl)?|go(to)?|pushNamed|GoRoute|(open|close)\w*(Page|Tab)|push|replace(All)?|(push|replace)State|(starts|ends)[wW]ith|includes|indexOf|match(Path)?|test|split|import|require|glob|route|Route|(has|Has|trim|Trim|remove)(Prefix|Suffix|prefix|suffix)|Contains|log|warn|error|info|debug|print\w*|t)$/;
 function templatesOf(flow){const found=[];const visit=expr=>{if(expr.kind==="text"||expr.kind==="join"){if(hasSlash(expr))found.push(expr)}else if(expr.kind==="\
 record"){const isPage=expr.fields.some(({name})=>/^(component|element|children|redirect|loadChildren|meta)$/.test(name??""));for(const{name="",value}of isPage?[]:
 expr.fields)if(name!=="path"&&!NOT_A_REQUEST.test(name))visit(value)}else if(expr.kind!=="member"&&expr.kind!=="index")(0,facts.CI)(expr).forEach(visit)};for(const{
@@ -17,101 +17,104 @@ const program=new flow_program.BP(store,(0,test_files.k)(paths));const mayShorte
 requests2.flatMap(found=>found.wrappers));const fragments=new Set(templates.flatMap(({literals})=>literals.slice(1)));const calls=[...requests2,...templates.filter(
 ({literals})=>!fragments.has(literals[0]))].filter(({completedBy})=>!completedBy||!(completedBy.isPath||wrappers.has(completedBy.fn))).map(({call})=>call);const identify=({
 method,path,file,line,host})=>`${method} ${path} ${file} ${line} ${host}`;const distinct=(0,collections.pD)((0,inherited.j)(calls).sort(place.h),identify);return{
-calls:options.payloads?await(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.e(5505),__webpack_require__.e(9483)]).
+calls:options.payloads?await(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.e(5505),__webpack_require__.e(6665)]).
 then(__webpack_require__.bind(__webpack_require__,49483))).withPayloads(program,distinct):distinct,unscannable:files.flatMap(file=>file.unscannable)}}async function callsIn(program,path,mayShorten){
 if((await program.select([path],mayCall)).length===0)return{requests:[],templates:[],unscannable:[]};const shortened=mayShorten?await program.store.get("request\
 s",path):null;const file=shortened?await program.fileWith(path,shortened):(await program.load([path]))[0];const requests2=await requestsIn(program,file);const used=new Set(
 requests2.flatMap(({literals})=>literals));return{requests:requests2,templates:await templatesIn(program,file,used),unscannable:lostRequests(file)}}function mayCall(text,family){
 const clients=frameworks_clients.CLIENTS.filter(client=>client.family===family);return clients.some(({mark})=>mark?.test(text))||clients.length>0&&marks.rO.test(
-text)&&!marks.yi.test(text)}function lostRequests(file){return file.flow.lost.filter(({name,argument,receiver})=>/^(fetch|axios|ky)$/.test(name)||client_library.
-C_.test(name)&&/^(axios|ky|requests|httpx)$|(api|http|client)$/i.test(receiver)||/['"`}]\/[\w$]/.test(argument)&&!NOT_A_REQUEST.test(name)).map(lost=>(0,parts.Jn)(
-file,lost))}function keyOf({name,start}){return`${name} ${start}`}function completionOf({loose,last}){if(!last?.parameterOf||(0,calls_url._5)(last.name))return void 0;
-return{fn:keyOf(last.parameterOf),isPath:loose.includes(last)&&(0,calls_url.nZ)(last.name)}}async function requestsIn(program,file){const found=[];for(const call of file.
-flow.calls.filter(each=>(0,requests.Pu)(file,each))){found.push(...await requestsAt(program,file,{call,scope:{file}},()=>call.nameStart))}for(const site of await(0,
-inherited.J)(program,file,requests.Dn)){const inBase=site.scope.file===file?await requestsAt(program,file,{...site,scope:{file}},()=>0):[];const isOwn=start=>!inBase.
-some(({literals})=>literals.includes(`${file.path}:${start}`));const ownPart=({url})=>url.flatMap(piece=>piece.text&&piece.file===file?piece.from?.start??[]:[]).
-find(isOwn);for(const each of await requestsAt(program,file,site,ownPart)){found.push({...each,call:{...each.call,isInherited:true}})}}return found}async function requestsAt(program,file,site,offsetOf){
-let isTraced=false;const explored=async trace=>{const{answers}=await(0,world.ys)(program,requests.Dn,world2=>{const request=trace(world2,site);isTraced||=request!==
-void 0;const offset=request&&offsetOf(request);return request&&offset!==void 0?describeRequest(world2,file,request,offset):void 0});const kept=answers.filter(({
-call})=>!answers.some(other=>spellsOut(other.call,call)));const varies=({path,endsInSlash})=>kept.some(({call})=>call.path===path&&call.endsInSlash!==endsInSlash);
-return kept.map(each=>varies(each.call)?{...each,call:{...each.call,endsInSlash:void 0}}:each)};const traced=await explored(requests.nA);return isTraced?traced:
-explored(requests.lB)}function spellsOut(known,{hasUnknownBase,method,path}){return hasUnknownBase&&known.method===method&&known.path.endsWith(path)&&calls_url.
-Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){const{url,method,isGuess=false,wrappers}=request;if(isGuess&&!url.
-find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(world2,file,url,method,offset);const mayTrim=[file,request.site.scope.
-file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:found?.call.endsInSlash;return found&&{...found,call:{...found.call,
-isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){const templates=[];for(const template of templatesOf(
-file.flow)){const own=startsOf(file,template);const written=own.map(start=>`${file.path}:${start}`);if(written.every(literal=>used.has(literal)))continue;const{
-answers}=await(0,world.ys)(program,requests.Dn,world2=>{const each=describe(world2,file,(0,values.Xe)((0,evaluate._3)(world2,template,{file})),"ANY",own[0]);return each&&
-!each.isRelative?{...each,call:{...each.call,isTemplate:true,endsInSlash:void 0}}:void 0});if(answers.length>0)templates.push({written,found:answers})}return templates}
-function startsOf(file,expr){if(expr.kind==="text")return[expr.start];if(expr.kind==="join"||expr.kind==="either"){return(expr.kind==="join"?expr.parts:expr.of).
-flatMap(part=>part.kind==="call"?[]:startsOf(file,part))}const call=expr.kind==="call"?file.flow.calls[expr.id]:void 0;if(!call)return[];return startsOf(file,call.
-name==="Sprintf"||call.callee.kind!=="member"?call.args[0].value:call.callee.of)}function describe(world2,file,pieces,method,offset){const url=(0,calls_url.wo)(
-pieces);if(!url)return void 0;const{path,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2}=url;const via=[...world2.via].filter(each=>each!==file.path).sort();
-const literals=pieces.flatMap(piece=>piece.text!==void 0&&piece.from?`${piece.file.path}:${piece.from.start}`:[]);const place2={file:file.path,line:file.lineAt(
-offset)};const call={method,path,...place2,via,isTemplate:false,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2};return{call,literals:[...new Set(literals)],
-wrappers:[],completedBy:completionOf(url),isRelative:url.isRelative}}}),4613:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{J:()=>inheritedSites,j:()=>withoutRepeats});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(37337);var _flow_world_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(20002);var _requests_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-62713);const NO_FUNCTION={name:"",start:0,params:[],returns:[]};async function inheritedSites(program,file,search){const sites=[];for(const declared of file.flow.
-classes.filter(({bases})=>bases.length>0)){const of={kind:"class",declared,scope:{file}};const[classes=[]]=(await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_2__.
-ys)(program,search,world=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_1__.OZ)(world,of))).answers;for(const base of classes.slice(1)){const{scope}=base;for(const call of scope.
-file.flow.calls){const name=methodAround(call,base)?.name;const isInherited=name&&classes.find(each=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.$s)(each.declared.
-members,name))===base;if(!isInherited||!(0,_requests_js__WEBPACK_IMPORTED_MODULE_3__.Pu)(scope.file,call))continue;const frame={fn:NO_FUNCTION,site:{call,scope},
-self:{kind:"instance",of}};sites.push({call,scope:{file:scope.file,frame}})}}}return sites}function withoutRepeats(calls){const inBase=calls.filter(({isInherited,
-isTemplate})=>!isInherited&&!isTemplate);const byRequest=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,path})=>`${method} ${path}`);const byLine=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,file,line})=>`${method} ${file}:${line}`);const repeats=calls.flatMap(call=>{const same=call.
-isInherited&&byRequest.get(`${call.method} ${call.path}`);const other=same&&same.find(({via})=>via.includes(call.file));if(!other)return[];const isShared=byLine.
-get(`${other.method} ${other.file}:${other.line}`).some(({path})=>path!==call.path);return isShared?same.filter(({file,line})=>file===other.file&&line===other.line):
-call});const dropped=new Set(repeats);return calls.filter(call=>!dropped.has(call))}function methodAround(call,{declared,scope}){const{functions,classes}=scope.
-file.flow;let fn=functions[call.fn??-1];while(fn&&!(fn.owner?.kind==="class"&&classes[fn.owner.id]===declared))fn=functions[fn.outer??-1];return fn}}),70941:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Km:()=>TRIMS_SLASH,mI:()=>SETS_UP,rO:()=>MAY_CALL,yi:()=>MOCKS});const MAY_CALL=/['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|\w\.(?:query|mutation)[(<]|['"](?:GET|POST|PUT|PATCH|DELETE)['"]|(?:extends|class) \w*(?:Service|Api|Client|Resource)\b|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
+text)&&!marks.yi.test(text)}function lostRequests(file){return file.flow.lost.filter(({name,argument,receiver})=>frameworks_clients.L.functions.test(name)||client_library.
+C_.test(name)&&(frameworks_clients.L.receivers.test(receiver)||/(api|http|client)$/i.test(receiver))||/['"`}]\/[\w$]/.test(argument)&&!NOT_A_REQUEST.test(name)).
+map(lost=>(0,parts.Jn)(file,lost))}function keyOf({name,start}){return`${name} ${start}`}function completionOf({loose,last}){if(!last?.parameterOf||(0,calls_url.
+_5)(last.name))return void 0;return{fn:keyOf(last.parameterOf),isPath:loose.includes(last)&&(0,calls_url.nZ)(last.name)}}async function requestsIn(program,file){
+const found=[];for(const call of file.flow.calls.filter(each=>(0,requests.Pu)(file,each))){found.push(...await requestsAt(program,file,{call,scope:{file}},()=>call.
+nameStart))}for(const site of await(0,inherited.J)(program,file,requests.Dn)){const inBase=site.scope.file===file?await requestsAt(program,file,{...site,scope:{
+file}},()=>0):[];const isOwn=start=>!inBase.some(({literals})=>literals.includes(`${file.path}:${start}`));const ownPart=({url})=>url.flatMap(piece=>piece.text&&
+piece.file===file?piece.from?.start??[]:[]).find(isOwn);for(const each of await requestsAt(program,file,site,ownPart)){found.push({...each,call:{...each.call,isInherited:true}})}}
+return found}async function requestsAt(program,file,site,offsetOf){let isTraced=false;const explored=async trace=>{const{answers}=await(0,world.ys)(program,requests.
+Dn,world2=>{const request=trace(world2,site);isTraced||=request!==void 0;const offset=request&&offsetOf(request);return request&&offset!==void 0?describeRequest(
+world2,file,request,offset):void 0});const kept=withVariants(answers.filter(({call})=>!answers.some(other=>spellsOut(other.call,call))));const varies=({path,endsInSlash})=>kept.
+some(({call})=>call.path===path&&call.endsInSlash!==endsInSlash);return kept.map(each=>varies(each.call)?{...each,call:{...each.call,endsInSlash:void 0}}:each)};
+const traced=await explored(requests.nA);return isTraced?traced:explored(requests.lB)}function withVariants(answers){const lacksPiece=(short,long)=>short.pieces.
+length<long.pieces.length&&short.pieces.every(piece=>long.pieces.includes(piece));return answers.map(each=>{const others=answers.filter(other=>lacksPiece(each,other)||
+lacksPiece(other,each));return others.length>0?{...each,call:{...each.call,variants:others.map(({call})=>call.path)}}:each})}function spellsOut(known,{hasUnknownBase,
+method,path}){return hasUnknownBase&&known.method===method&&known.path.endsWith(path)&&calls_url.Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){
+const{url,method,isGuess=false,wrappers}=request;if(isGuess&&!url.find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(
+world2,file,url,method,offset);const mayTrim=[file,request.site.scope.file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:
+found?.call.endsInSlash;return found&&{...found,call:{...found.call,isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){
+const templates=[];for(const template of templatesOf(file.flow)){const own=startsOf(file,template);const written=own.map(start=>`${file.path}:${start}`);if(written.
+every(literal=>used.has(literal)))continue;const{answers}=await(0,world.ys)(program,requests.Dn,world2=>{const each=describe(world2,file,(0,values.Xe)((0,evaluate.
+_3)(world2,template,{file})),"ANY",own[0]);return each&&!each.isRelative?{...each,call:{...each.call,isTemplate:true,endsInSlash:void 0}}:void 0});if(answers.length>
+0)templates.push({written,found:answers})}return templates}function startsOf(file,expr){if(expr.kind==="text")return[expr.start];if(expr.kind==="join"||expr.kind===
+"either"){return(expr.kind==="join"?expr.parts:expr.of).flatMap(part=>part.kind==="call"?[]:startsOf(file,part))}const call=expr.kind==="call"?file.flow.calls[expr.
+id]:void 0;if(!call)return[];return startsOf(file,call.name==="Sprintf"||call.callee.kind!=="member"?call.args[0].value:call.callee.of)}function describe(world2,file,pieces,method,offset){
+const url=(0,calls_url.wo)(pieces);if(!url)return void 0;const{path,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2}=url;const via=[...world2.via].filter(
+each=>each!==file.path).sort();const literalsOf=some=>(0,collections.Am)(some.flatMap(piece=>piece.text!==void 0&&piece.from?`${piece.file.path}:${piece.from.start}`:
+[]));const place2={file:file.path,line:file.lineAt(offset)};const call={method,path,...place2,via,isTemplate:false,hasUnknownBase,hasUnknownEnd,endsInSlash,host,
+ids:ids2};return{call,literals:literalsOf(pieces),pieces:literalsOf(pieces.filter(({text})=>text)),wrappers:[],completedBy:completionOf(url),isRelative:url.isRelative}}}),
+4613:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J:()=>inheritedSites,j:()=>withoutRepeats});
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+37337);var _flow_world_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(20002);var _requests_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(62713);const NO_FUNCTION={
+name:"",start:0,params:[],returns:[]};async function inheritedSites(program,file,search){const sites=[];for(const declared of file.flow.classes.filter(({bases})=>bases.
+length>0)){const of={kind:"class",declared,scope:{file}};const[classes=[]]=(await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_2__.ys)(program,search,world=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_1__.
+OZ)(world,of))).answers;for(const base of classes.slice(1)){const{scope}=base;for(const call of scope.file.flow.calls){const name=methodAround(call,base)?.name;
+const isInherited=name&&classes.find(each=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.$s)(each.declared.members,name))===base;if(!isInherited||!(0,_requests_js__WEBPACK_IMPORTED_MODULE_3__.
+Pu)(scope.file,call))continue;const frame={fn:NO_FUNCTION,site:{call,scope},self:{kind:"instance",of}};sites.push({call,scope:{file:scope.file,frame}})}}}return sites}
+function withoutRepeats(calls){const inBase=calls.filter(({isInherited,isTemplate})=>!isInherited&&!isTemplate);const byRequest=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
+$z)(inBase,({method,path})=>`${method} ${path}`);const byLine=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,file,line})=>`${method} ${file}\
+:${line}`);const repeats=calls.flatMap(call=>{const same=call.isInherited&&byRequest.get(`${call.method} ${call.path}`);const other=same&&same.find(({via})=>via.
+includes(call.file));if(!other)return[];const isShared=byLine.get(`${other.method} ${other.file}:${other.line}`).some(({path})=>path!==call.path);return isShared?
+same.filter(({file,line})=>file===other.file&&line===other.line):call});const dropped=new Set(repeats);return calls.filter(call=>!dropped.has(call))}function methodAround(call,{
+declared,scope}){const{functions,classes}=scope.file.flow;let fn=functions[call.fn??-1];while(fn&&!(fn.owner?.kind==="class"&&classes[fn.owner.id]===declared))fn=
+functions[fn.outer??-1];return fn}}),70941:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Km:()=>TRIMS_SLASH,
+mI:()=>SETS_UP,rO:()=>MAY_CALL,yi:()=>MOCKS});const MAY_CALL=/['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|\w\.(?:query|mutation)[(<]|['"](?:GET|POST|PUT|PATCH|DELETE)['"]|(?:extends|class|extension \w+ on) \w*(?:Service|Api|Client|Resource)\b|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
 const MOCKS=/from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;const SETS_UP=/^_?(init(iali[sz]e)?|setup|configure|set_?base_?url|(create|make|build|new|init)\w*(api|client|http|fetcher|instance|service))$/i;
 const TRIMS_SLASH=/\\\/[+*?]?\$|(strip|removesuffix)\(['"]\/|\bTrim(Suffix|Right)?\(|\bpath\.(Join|Clean)\(/}),62713:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Dn:()=>SEARCH,Pu:()=>mayRequest,lB:()=>guessRequest,nA:()=>traceRequest});var _text_collections_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{Dn:()=>SEARCH,Pu:()=>mayRequest,lB:()=>guessRequest,nA:()=>traceRequest});var _text_collections_js__WEBPACK_IMPORTED_MODULE_16__=__webpack_require__(
 87434);var _flow_callers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65234);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95601);
-var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);var _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(11890);var _flow_members_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-37337);var _flow_conditions_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(83846);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-26968);var _flow_values_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(88442);var _frameworks_client_library_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-40774);var _frameworks_clients_generated_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(8193);var _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
-71948);var _frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(45711);var _frameworks_clients_unread_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(
-79313);var _marks_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(70941);var _url_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(31534);const SEARCH={
-followsCallers:(fn,_,name)=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_0__.rI)(fn)&&!fn.makesValues||_marks_js__WEBPACK_IMPORTED_MODULE_14__.mI.test(fn.name)&&
-(0,_url_js__WEBPACK_IMPORTED_MODULE_13__.t1)(name),budget:8e3};const CLIENT_WORD=/^\W*_*(get|post|put|patch|del|head|options|open|stream|use[A-Z]?swr|call|send|load|query)|fetch|request|api|http|axios|ajax|client|socket|source$|beacon|^ky$|^got$|url|uri$|path|endpoint|route/i;
+var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);var _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(11890);var _flow_lookups_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+50913);var _flow_members_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(37337);var _flow_conditions_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(83846);
+var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(26968);var _flow_values_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(88442);var _frameworks_client_library_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
+40774);var _frameworks_clients_generated_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(8193);var _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
+71948);var _frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(45711);var _frameworks_clients_unread_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
+79313);var _marks_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(70941);var _url_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(31534);const SEARCH={
+followsCallers:(fn,_,name)=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_0__.rI)(fn)&&!fn.makesValues||_marks_js__WEBPACK_IMPORTED_MODULE_15__.mI.test(fn.name)&&
+(0,_url_js__WEBPACK_IMPORTED_MODULE_14__.t1)(name),budget:8e3,patience:2e3};const CLIENT_WORD=/^\W*_*(get|post|put|patch|del|head|options|open|stream|use[A-Z]?swr|call|send|load|query)|fetch|request|api|http|axios|ajax|client|socket|source$|beacon|^ky$|^got$|url|uri$|path|endpoint|route/i;
 const URL_WORD=/url|uri$|path|endpoint|route$/i;const MOST_WRAPPERS=6;const forwarding=new WeakMap;function mayRequest(file,call){if(isDeclaring(file,call))return true;
 if(call.decorates||call.args.length===0)return false;const{flow}=file;const isText=expr=>!/^(function|flag|number|absent|unknown|list)$/.test((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
 t7)(flow,expr).kind);const holdsPath=written=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.wf)(flow,written).some(expr=>{if(expr.kind==="text")return expr.text.
 includes("/");if(expr.kind==="record")return expr.fields.some(({name:name2,value})=>URL_WORD.test(name2??"")&&isText(value));if(expr.kind==="member"||expr.kind===
 "name")return URL_WORD.test(expr.name)||/^API/.test(expr.name);const name=expr.kind==="call"?flow.calls[expr.id].name:"";return URL_WORD.test(name)||/^(join|format|%|Sprintf)$/.
 test(name)});const args=call.args.slice(0,4).map(arg=>arg.value);const isWord=args[0]?.kind==="text"&&/^[\w-]*$/.test(args[0].text);if(isWord&&mayBeWrapper(file,
-call))return true;return args.some(holdsPath)||CLIENT_WORD.test(call.name)&&args.some(isText)}function isDeclaring(file,call){return _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_10__.
+call))return true;return args.some(holdsPath)||CLIENT_WORD.test(call.name)&&args.some(isText)}function isDeclaring(file,call){return _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_11__.
 CLIENTS.some(client=>client.family===file.family&&client.declares?.(file,call))}function mayBeWrapper(file,{callee,start,nameStart}){const value=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
 t7)(file.flow,callee);if(value.kind!=="member")return value.kind==="function"||value.kind==="call"&&/^(create|extend)$/.test(file.flow.calls[value.id].name);const receiver=file.
 source({start,end:nameStart});return value.of.kind==="import"||/^(this|self)\.$|(api|client|http|service)\.$/i.test(receiver)}function traceRequest(world,site){
-const call=new _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__.pF(world,site);const generated=(0,_frameworks_clients_generated_js__WEBPACK_IMPORTED_MODULE_9__.
+const call=new _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__.pF(world,site);const generated=(0,_frameworks_clients_generated_js__WEBPACK_IMPORTED_MODULE_10__.
 P)(call);if(generated)return{...generated,payload:void 0,described:generated.payload,wrappers:[],site};const callee=call.callee();if(callee.kind!=="function"){const request=requestOf(
-call,callee);return request&&(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_5__.xg)(world,site)?withDescription(call,{...request,wrappers:[],site}):void 0}const given=pathLiterals(
-world,callee,site);const traced=given.size>0&&(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_5__.xg)(world,site)?descend(world,callee,site,[]):void 0;const isGiven=traced?.
+call,callee);return request&&(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_6__.xg)(world,site)?withDescription(call,{...request,wrappers:[],site}):void 0}const given=pathLiterals(
+world,callee,site);const traced=given.size>0&&(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_6__.xg)(world,site)?descend(world,callee,site,[]):void 0;const isGiven=traced?.
 url.some(piece=>piece.text!==void 0&&given.has(piece.from));return isGiven?withDescription(call,traced):void 0}function withDescription(call,traced){if(call.file.
-family!=="js")return traced;const method=traced.method==="ANY"&&(0,_frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_11__.J)(call)?.method||traced.method;
-const isKnownLibrary=traced.wrappers.length===0&&traced.payload!==void 0;return{...traced,method,...!isKnownLibrary&&{described:()=>(0,_frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_11__.
+family!=="js")return traced;const method=traced.method==="ANY"&&(0,_frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_12__.J)(call)?.method||traced.method;
+const isKnownLibrary=traced.wrappers.length===0&&traced.payload!==void 0;return{...traced,method,...!isKnownLibrary&&{described:()=>(0,_frameworks_clients_described_js__WEBPACK_IMPORTED_MODULE_12__.
 J)(call,method)?.payload?.()??{}}}}function guessRequest(world,site){const call=new _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__.pF(world,site);const request=call.
-callee().kind==="function"?(0,_frameworks_clients_unread_js__WEBPACK_IMPORTED_MODULE_12__.kp)(call):void 0;return request&&withDescription(call,{...request,wrappers:[],
-site})}function requestOf(call,callee){for(const client of _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_10__.CLIENTS){const request=client.family===call.
+callee().kind==="function"?(0,_frameworks_clients_unread_js__WEBPACK_IMPORTED_MODULE_13__.kp)(call):void 0;return request&&withDescription(call,{...request,wrappers:[],
+site})}function requestOf(call,callee){for(const client of _frameworks_clients_index_js__WEBPACK_IMPORTED_MODULE_11__.CLIENTS){const request=client.family===call.
 file.family?client.request(call,callee):void 0;if(request)return request}return void 0}function descend(world,wrapper,site,above){if(above.length>=MOST_WRAPPERS||
 (0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.FK)(wrapper,site))return void 0;const call=world.choose(wrapper.fn,forwardsOf(wrapper));const inner=call&&{call,
-scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Ve)(wrapper,site)};if(!inner||!(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_5__.xg)(world,inner))return void 0;
+scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Ve)(wrapper,site)};if(!inner||!(0,_flow_conditions_js__WEBPACK_IMPORTED_MODULE_6__.xg)(world,inner))return void 0;
 const wrappers=[...above,wrapper.fn];const invocation=new _flow_invocation_js__WEBPACK_IMPORTED_MODULE_3__.pF(world,inner);const callee=invocation.callee();if(callee.
 kind==="function")return descend(world,callee,inner,wrappers);const request=requestOf(invocation,callee);return request&&{...request,wrappers,site:inner}}function forwardsOf({
-fn,scope}){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_15__.kY)(forwarding,fn,()=>{const{flow}=scope.file;const id2=flow.functions.indexOf(fn);const isWithin=at=>at!==
-void 0&&(at===id2||isWithin(flow.functions[at].outer));const isParameter=expr=>expr.kind==="param"&&expr.fn===id2;const mayBeClient=({name,callee,args})=>CLIENT_WORD.
-test(name)||callee.kind!=="member"||(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,callee.of).kind==="typed"||args.some(({value})=>value.kind==="member"&&
-_frameworks_client_library_js__WEBPACK_IMPORTED_MODULE_8__.C_.test(value.name));return flow.calls.filter(call=>isWithin(call.fn)&&(mayBeClient(call)||isDeclaring(
-scope.file,call))&&call.args.some(({value})=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.hH)(flow,value,isParameter)))})}function pathLiterals(world,wrapper,site){
-if(forwardsOf(wrapper).length===0)return new Set;const piecesIn=value=>{if(value.kind==="list")return value.items.flatMap(item=>piecesIn(item()));if(value.kind===
-"instance"&&value.made&&site.scope.file.semantics.takesFields)return["path","url","rawValue"].map(name=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.C5)(world,
-value,name)).flatMap(each=>each.kind==="text"?each.pieces:[]);if(value.kind!=="record")return value.kind==="text"?value.pieces:[];return(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.
-Pf)(world,value).flatMap(([name,field])=>URL_WORD.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_7__.Je)(name())??"")?piecesIn(field()):[])};const pieces=wrapper.
-fn.params.flatMap(({name},index)=>(0,_url_js__WEBPACK_IMPORTED_MODULE_13__._5)(name)||/^(body|data|payload|json|params|headers)$/.test(name)?[]:piecesIn((0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_6__.
+fn,scope}){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_16__.kY)(forwarding,fn,()=>{const{flow}=scope.file;const id2=flow.functions.indexOf(fn);const isParameter=expr=>expr.
+kind==="param"&&expr.fn===id2;const mayBeClient=({name,callee,args})=>CLIENT_WORD.test(name)||callee.kind!=="member"||(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
+t7)(flow,callee.of).kind==="typed"||args.some(({value})=>value.kind==="member"&&_frameworks_client_library_js__WEBPACK_IMPORTED_MODULE_9__.C_.test(value.name));
+return(0,_flow_lookups_js__WEBPACK_IMPORTED_MODULE_4__.Hn)(flow,fn).filter(call=>(mayBeClient(call)||isDeclaring(scope.file,call))&&call.args.some(({value})=>(0,
+_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.hH)(flow,value,isParameter)))})}function pathLiterals(world,wrapper,site){if(forwardsOf(wrapper).length===0)return new Set;
+const piecesIn=value=>{if(value.kind==="list")return value.items.flatMap(item=>piecesIn(item()));if(value.kind==="instance"&&value.made&&site.scope.file.semantics.
+takesFields)return["path","url","rawValue"].map(name=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_5__.C5)(world,value,name)).flatMap(each=>each.kind==="text"?each.
+pieces:[]);if(value.kind!=="record")return value.kind==="text"?value.pieces:[];return(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_5__.Pf)(world,value).flatMap(([
+name,field])=>URL_WORD.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_8__.Je)(name())??"")?piecesIn(field()):[])};const pieces=wrapper.fn.params.flatMap(({name},index)=>(0,
+_url_js__WEBPACK_IMPORTED_MODULE_14__._5)(name)||/^(body|data|payload|json|params|headers)$/.test(name)?[]:piecesIn((0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_7__.
 Nf)(world,site,index,name)));return new Set(pieces.flatMap(piece=>piece.text!==void 0&&piece.from||[]))}}),45188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{HS:()=>joinPaths,rE:()=>withoutOptions,zv:()=>withParameters});function joinPaths(parts,slashIsPrefix=false){const filled=parts.
 filter((part,index)=>part!==""&&!(slashIsPrefix&&index>0&&part==="/"));return`/${filled.join("/")}`.replace(/\/{2,}/g,"/")}const PARAMETER=new RegExp([String.raw`\{(?<star>\*\*?)?(?<braced>[\w-]+)(?<form>\.\.\.|\s*:(?:[^{}]|\{[^{}]*\})*)?\}`,

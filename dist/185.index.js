@@ -10,15 +10,15 @@ test(path)&&!(0,_extract_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.H)(path)}a
 BN.of(earlier,{...options,keepsOutcomes:(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.El)()});const head=await _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__.BN.
 of(tree,options);return{base,head,changes:diff.changes,messages:()=>head.once(messagesSince,()=>messages?.()??messagesSince(tree.root,commit))}}async function reportOn(step,settings){
 const{canMoveASeam,driftIn}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(9541),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.
-e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(3805),__webpack_require__.
-e(5593),__webpack_require__.e(2895),__webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__,6024));const{watchedIn}=await Promise.all([__webpack_require__.
-e(9547),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.
-e(7710),__webpack_require__.e(3911),__webpack_require__.e(3805),__webpack_require__.e(2895),__webpack_require__.e(1916)]).then(__webpack_require__.bind(__webpack_require__,
-71988));const traced=await driftIn(step,settings);const compared=canMoveASeam(step)?await watchedIn(step.head,settings.ignore,step):[];return reportOf(step,traced.
-map(({drift})=>drift),compared.map(({candidate})=>candidate))}async function reportOf(step,drift,compared){const{base,head}=step;const failure=base.tree.fetchFailure();
-if(failure)throw failure;return{drift,skipped:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Z$)([...base.skipped,...head.skipped]),...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.
-watchOf)(compared,head),unread:await unreadChanges(step)}}async function unreadChanges({base,head,changes}){const changed=new Set(changes.flatMap(({path,from=path})=>[
-path,from]));const all=[...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.unreadIn)(head),...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.unreadIn)(base)];const touched=all.
-flatMap(({name,files})=>files.filter(path=>changed.has(path)).map(path=>({name,path})));const byName=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.$z)(
-touched,({name})=>name)];return Object.fromEntries(byName.map(([name,same])=>[name,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Z$)(same.map(({path})=>path))]))}
+e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.
+e(5593),__webpack_require__.e(2895),__webpack_require__.e(1825)]).then(__webpack_require__.bind(__webpack_require__,31902));const{watchedIn}=await Promise.all([
+__webpack_require__.e(9547),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.
+e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(2895),__webpack_require__.e(1916)]).then(__webpack_require__.
+bind(__webpack_require__,71988));const traced=await driftIn(step,settings);const compared=canMoveASeam(step)?await watchedIn(step.head,settings.ignore,step):[];
+return reportOf(step,traced.map(({drift})=>drift),compared.map(({candidate})=>candidate))}async function reportOf(step,drift,compared){const{base,head}=step;const failure=base.
+tree.fetchFailure();if(failure)throw failure;return{drift,skipped:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Z$)([...base.skipped,...head.skipped]),...await(0,
+_watch_js__WEBPACK_IMPORTED_MODULE_5__.watchOf)(compared,head),unread:await unreadChanges(step)}}async function unreadChanges({base,head,changes}){const changed=new Set(
+changes.flatMap(({path,from=path})=>[path,from]));const all=[...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.unreadIn)(head),...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.
+unreadIn)(base)];const touched=all.flatMap(({name,files})=>files.filter(path=>changed.has(path)).map(path=>({name,path})));const byName=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.
+$z)(touched,({name})=>name)];return Object.fromEntries(byName.map(([name,same])=>[name,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Z$)(same.map(({path})=>path))]))}
 function messagesSince(root,commit){return(0,_tree_git_js__WEBPACK_IMPORTED_MODULE_2__.$Y)(root,["log","--no-show-signature","--format=%B",`${commit}..HEAD`,"--"])}})};

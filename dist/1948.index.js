@@ -37,25 +37,25 @@ callsNamed("serializeDataIfNeeded").find(({fn})=>fn===site.call.fn)?.args[0]?.va
 world,expr,site.scope);return{method:method.text,url:(0,_client_library_js__WEBPACK_IMPORTED_MODULE_3__.hG)(_client_library_js__WEBPACK_IMPORTED_MODULE_3__.L8,(0,
 _flow_values_js__WEBPACK_IMPORTED_MODULE_0__.Xe)(call.arg(0).value)),payload:()=>({query:part({kind:"slot",id:query}),body:body?part(body):method.text==="GET"?_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_1__.
 Ry:void 0,answer:[],givenBy:functions[site.call.fn].name,isAssumed:true})}}};function makesUrl(file,{name,args}){return name==="URL"&&args.length===2&&file.source(
-args[1])==="DUMMY_BASE_URL"}}),71948:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CLIENTS:()=>CLIENTS});
-var evaluate=__webpack_require__(95601);var invocation=__webpack_require__(11890);var members=__webpack_require__(37337);var values=__webpack_require__(88442);var client_library=__webpack_require__(
-40774);;const SENDS=/^((data|upload|download|webSocket)Task|data|upload|download|bytes|dataTaskPublisher)$/;const urlSession={family:"swift",mark:/\bURL(Session|Request)\b/,
-declares:(file,call)=>isSending(file,call)||call.args.some(({end})=>/req(uest)?$/i.test(file.text.slice(end-7,end))),request(call){if(!isSending(call.file,call.
-site.call))return void 0;const given=call.arg(-1,call.site.call.args[0].name);const described=()=>decodedByWrapper(call);if(given.value.kind==="text"&&SENDS.test(
-call.name))return{method:"GET",url:(0,values.Xe)(given.value),described,payload:()=>payloadOf(call,(0,client_library.Xw)(call))};if(given.value.kind!=="record")
-return void 0;const isUpload=/upload/i.test(call.name);const body=isUpload?call.arg(-1,"from"):given.option("httpBody");const isUnknown=body.isAbsent&&(isUpload||
-isSetElsewhere(call,"httpBody"));const method=given.option("httpMethod");return{method:method.isAbsent?isSetElsewhere(call,"httpMethod")?"ANY":"GET":methodNamedBy(
-method),url:(0,values.Xe)(given.option("url").value),described,payload:()=>payloadOf(call,isUnknown?void 0:body)}}};function isSending(file,{name,args:[first],start,
-nameStart}){if(!/^(for|from|with)$/.test(first?.name??""))return false;if(SENDS.test(name)&&(name.includes("Task")||/session/i.test(file.source({start,end:nameStart}))))
-return true;return/session(\(\)|\.shared)?[?!]? ?\.$/i.test(file.source({start,end:nameStart}))}function isSetElsewhere({world,file},name){const files=world.program.
-matching({family:file.family,words:[name],pattern:/\b(inout|extension) URLRequest\b/});return files.some(({flow})=>flow.stores.some(store=>store.name===name))}function methodNamedBy({
-value}){const named=value.kind==="property"&&value.key==="rawValue"?value.of:value;const path=named.kind==="library"?named.path.filter(each=>each!=="rawValue"):
-[];const name=named.kind==="instance"?named.made?.call.name:named.kind==="property"?named.key:path.at(-1)??(0,values.Je)(named);return/^(get|post|put|patch|delete|head|options)$/i.
-test(name??"")?name.toUpperCase():"ANY"}function payloadOf(call,body){const decoded=call.chained().find(({name})=>name==="decode");const declares=decoded?.site.
-call.typeArguments?.[0];const coded=codingOf(call,body,SENDS.test(call.name)&&!call.name.startsWith("download")?["0"]:void 0);return{...coded,query:(0,client_library.
-Xw)(call),...declares&&{declares,answer:["decode()"]}}}function decodedByWrapper(call){const{answer,usage,needsRequired}=codingOf(call,void 0,[]);return call.site.
-scope.frame&&answer&&usage?{answer:[],usage,needsRequired}:{}}function codingOf(call,body,steps){const way=wayTo(call.site);const isAnywhere=pattern=>call.world.
-program.matching({family:call.file.family,pattern}).length>0;const isOnTheWay=pattern=>way.some(({scope})=>pattern.test(scope.file.text));const[converts,keeps]=[
+args[1])==="DUMMY_BASE_URL"}}),71948:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CLIENTS:()=>CLIENTS,
+L:()=>WELL_KNOWN});var evaluate=__webpack_require__(95601);var invocation=__webpack_require__(11890);var members=__webpack_require__(37337);var values=__webpack_require__(
+88442);var client_library=__webpack_require__(40774);;const SENDS=/^((data|upload|download|webSocket)Task|data|upload|download|bytes|dataTaskPublisher)$/;const urlSession={
+family:"swift",mark:/\bURL(Session|Request)\b/,declares:(file,call)=>isSending(file,call)||call.args.some(({end})=>/req(uest)?$/i.test(file.text.slice(end-7,end))),
+request(call){if(!isSending(call.file,call.site.call))return void 0;const given=call.arg(-1,call.site.call.args[0].name);const described=()=>decodedByWrapper(call);
+if(given.value.kind==="text"&&SENDS.test(call.name))return{method:"GET",url:(0,values.Xe)(given.value),described,payload:()=>payloadOf(call,(0,client_library.Xw)(
+call))};if(given.value.kind!=="record")return void 0;const isUpload=/upload/i.test(call.name);const body=isUpload?call.arg(-1,"from"):given.option("httpBody");const isUnknown=body.
+isAbsent&&(isUpload||isSetElsewhere(call,"httpBody"));const method=given.option("httpMethod");return{method:method.isAbsent?isSetElsewhere(call,"httpMethod")?"A\
+NY":"GET":methodNamedBy(method),url:(0,values.Xe)(given.option("url").value),described,payload:()=>payloadOf(call,isUnknown?void 0:body)}}};function isSending(file,{
+name,args:[first],start,nameStart}){if(!/^(for|from|with)$/.test(first?.name??""))return false;if(SENDS.test(name)&&(name.includes("Task")||/session/i.test(file.
+source({start,end:nameStart}))))return true;return/session(\(\)|\.shared)?[?!]? ?\.$/i.test(file.source({start,end:nameStart}))}function isSetElsewhere({world,file},name){
+const files=world.program.matching({family:file.family,words:[name],pattern:/\b(inout|extension) URLRequest\b/});return files.some(({flow})=>flow.stores.some(store=>store.
+name===name))}function methodNamedBy({value}){const named=value.kind==="property"&&value.key==="rawValue"?value.of:value;const path=named.kind==="library"?named.
+path.filter(each=>each!=="rawValue"):[];const name=named.kind==="instance"?named.made?.call.name:named.kind==="property"?named.key:path.at(-1)??(0,values.Je)(named);
+return/^(get|post|put|patch|delete|head|options)$/i.test(name??"")?name.toUpperCase():"ANY"}function payloadOf(call,body){const decoded=call.chained().find(({name})=>name===
+"decode");const declares=decoded?.site.call.typeArguments?.[0];const coded=codingOf(call,body,SENDS.test(call.name)&&!call.name.startsWith("download")?["0"]:void 0);
+return{...coded,query:(0,client_library.Xw)(call),...declares&&{declares,answer:["decode()"]}}}function decodedByWrapper(call){const{answer,usage,needsRequired}=codingOf(
+call,void 0,[]);return call.site.scope.frame&&answer&&usage?{answer:[],usage,needsRequired}:{}}function codingOf(call,body,steps){const way=wayTo(call.site);const isAnywhere=pattern=>call.
+world.program.matching({family:call.file.family,pattern}).length>0;const isOnTheWay=pattern=>way.some(({scope})=>pattern.test(scope.file.text));const[converts,keeps]=[
 isOnTheWay(/\.convertToSnakeCase\b/),isOnTheWay(/\bJSONEncoder\(\)\s*\.encode\(/)];const isSure=converts?!keeps:keeps||!isAnywhere(/\.convertToSnakeCase\b/);const isTyped=!way.
 some(site=>isCalledBeside(site,"jsonObject"))||way.some(site=>isCalledBeside(site,"decode"));const usage={naming:converts?"snake":"pascal",readsSnakeCase:isAnywhere(
 /\.convertFromSnakeCase\b/)};const hasOwnKeys=isAnywhere(/\bkey(De|En)codingStrategy *= *\.custom\b/);return{body:isSure&&!hasOwnKeys||body?.isAbsent?body:void 0,
@@ -275,26 +275,28 @@ value),payload:()=>payload2}}};var unread=__webpack_require__(79313);;const urll
 exec((0,values.b0)(callee)??"")?.[1];if(!name)return void 0;const usual=call.arg(1,"data").isAbsent?"GET":"ANY";const method=name==="Request"?(0,client_library.
 NY)(call.arg(5,"method"),usual):usual;return{method,url:(0,values.Xe)(call.arg(0,"url").value)}}};;const CLIENTS=[fetch,browser,axios,injectedAxios,ky,got,ofetch,
 superagent,jquery,openapiFetch,openapiReactQuery,angular,swr,rtkQuery,generated.V,(0,unread.bR)("js"),requests,aiohttp,urllib,(0,unread.bR)("python"),netHttp,retrofit,
-springInterfaces,ktor,okhttp,httpClient,reqwest,dartHttp,dio,urlSession,alamofire]}),79313:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{bR:()=>unreadClient,kp:()=>requestByWords});var _flow_values_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88442);
-var _client_library_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(40774);var _verb_client_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(61800);var _described_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-45711);const NO_CLIENT=/(cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ|middleware)$/i;const CLIENT_NAME=/http|axios|api|(client|requests?|fetcher)\)?$|\bky\b/i;
-const HELPER_NAME=/^\$?(request|http|ajax|(api|http|auth\w*)?(fetch|fetcher|request))$/i;const SENDS=/^(?!mock|build|create|make|expect|on).*(request|fetch|http|api|ajax|client|instance)|^(call|send|del)/i;
-const SERVER=/^(express|fastify|fastapi|flask|msw|nock)/;function unreadClient(family){return{family,request(call,callee){const{action,client}=(0,_verb_client_js__WEBPACK_IMPORTED_MODULE_2__.
-qj)(call,callee);if(action===""||action==="request"&&call.receiverSource==="")return helperRequest(call,callee);const isServer=client.kind==="result"&&SERVER.test(
-(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.b0)(client.callee)??"");return action==="[]"||isServer?void 0:requestByShape(call,action)}}}function requestByShape(call,action){
-if(NO_CLIENT.test(call.receiverSource)||call.arg(call.count-1).value.kind==="function")return void 0;const{family}=call.file;const library={family,module:/^$/,hasKeywords:family===
-"python"||void 0,payload:()=>({})};const{method,url}=(0,_verb_client_js__WEBPACK_IMPORTED_MODULE_2__.fQ)(library,call,action,(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.
-L5)());const isNamed=CLIENT_NAME.test(call.receiverSource)&&(!/requests?$/i.test(call.receiverSource)||hasSlash(url));return{method,url,isGuess:!isNamed&&!isUsedAsClient(
-call)}}function requestByWords(call){if(_client_library_js__WEBPACK_IMPORTED_MODULE_1__.C_.test(call.name)){const request2=requestByShape(call,call.name);return request2&&
-{...request2,isGuess:true}}const request=call.file.family==="js"&&SENDS.test(call.name)?(0,_described_js__WEBPACK_IMPORTED_MODULE_3__.J)(call):void 0;return request&&
-{...request,isGuess:!isAwaited(call.file,call.site.call)}}function helperRequest(call,callee){if(callee.kind==="function"||callee.kind==="class")return void 0;const isNamed=HELPER_NAME.
-test(call.name);if(!isNamed&&(!isAwaited(call.file,call.site.call)||!CLIENT_NAME.test(call.name)))return void 0;const{url,options}=(0,_client_library_js__WEBPACK_IMPORTED_MODULE_1__.
+springInterfaces,ktor,okhttp,httpClient,reqwest,dartHttp,dio,urlSession,alamofire];const WELL_KNOWN={functions:/^(fetch|axios|ky)$/,receivers:/^(axios|ky|requests|httpx)$/i}}),
+79313:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{bR:()=>unreadClient,kp:()=>requestByWords});
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _flow_values_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(88442);var _client_library_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+40774);var _verb_client_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(61800);var _described_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(45711);const NO_CLIENT=/((redis|valkey|memcached?)(\W?client)?|cache|map|store|storage|params|headers|cookies?|router|routes|app|server|config|settings|mock|nock|fs|files|environ|middleware)$/i;
+const CLIENT_NAME=/http|axios|api|(client|requests?|fetcher)\)?$|\bky\b/i;const HELPER_NAME=/^\$?(request|http|ajax|(api|http|auth\w*)?(fetch|fetcher|request))$/i;
+const SENDS=/^(?!mock|build|create|make|expect|on).*(request|fetch|http|api|ajax|client|instance)|^(call|send|del)/i;const SERVER=/^(express|fastify|fastapi|flask|msw|nock)/;
+function unreadClient(family){return{family,request(call,callee){const{action,client}=(0,_verb_client_js__WEBPACK_IMPORTED_MODULE_2__.qj)(call,callee);if(action===
+""||action==="request"&&call.receiverSource==="")return helperRequest(call,callee);const isServer=client.kind==="result"&&SERVER.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.
+b0)(client.callee)??"");return action==="[]"||isServer?void 0:requestByShape(call,action)}}}function requestByShape(call,action){if(NO_CLIENT.test(call.receiverSource)||
+call.arg(call.count-1).value.kind==="function")return void 0;const{family}=call.file;const library={family,module:/^$/,hasKeywords:family==="python"||void 0,payload:()=>({})};
+const{method,url}=(0,_verb_client_js__WEBPACK_IMPORTED_MODULE_2__.fQ)(library,call,action,(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.L5)());const isNamed=CLIENT_NAME.
+test(call.receiverSource)&&(!/requests?$/i.test(call.receiverSource)||hasSlash(url));return{method,url,isGuess:!isNamed&&!isUsedAsClient(call)}}function requestByWords(call){
+if(_client_library_js__WEBPACK_IMPORTED_MODULE_1__.C_.test(call.name)){const request2=requestByShape(call,call.name);return request2&&{...request2,isGuess:true}}
+const request=call.file.family==="js"&&SENDS.test(call.name)?(0,_described_js__WEBPACK_IMPORTED_MODULE_3__.J)(call):void 0;return request&&{...request,isGuess:!isAwaited(
+call.file,call.site.call)}}function helperRequest(call,callee){if(callee.kind==="function"||callee.kind==="class")return void 0;const isNamed=HELPER_NAME.test(call.
+name);if(!isNamed&&(!isAwaited(call.file,call.site.call)||!CLIENT_NAME.test(call.name)))return void 0;const{url,options}=(0,_client_library_js__WEBPACK_IMPORTED_MODULE_1__.
 pV)(call);const path=(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.Xe)(url.value);if(!hasSlash(path))return void 0;const named=call.arg(-1,"method").or(()=>options.
 option("method"));const isPlain=isNamed&&named.isAbsent&&call.site.call.args.length===1&&options.option("data").isAbsent;const method=named.method()??(isPlain?"\
 GET":void 0);return method||isNamed?{method:method??"ANY",url:(0,_client_library_js__WEBPACK_IMPORTED_MODULE_1__.hG)(_client_library_js__WEBPACK_IMPORTED_MODULE_1__.
-L8,path)}:void 0}function isUsedAsClient({file,receiverSource}){return file.flow.calls.some(call=>/^(post|patch)$/i.test(_client_library_js__WEBPACK_IMPORTED_MODULE_1__.
-C_.exec(call.name)?.[1]??"")&&file.source({start:call.start,end:call.nameStart}).replace(/^await |\s*[?!]?\.$/g,"")===receiverSource&&isAwaited(file,call))}function isAwaited({
+L8,path)}:void 0}const posters=new WeakMap;function isUsedAsClient({file,receiverSource}){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(posters,
+file,()=>{const posts=file.flow.calls.filter(call=>/^(post|patch)$/i.test(_client_library_js__WEBPACK_IMPORTED_MODULE_1__.C_.exec(call.name)?.[1]??"")&&isAwaited(
+file,call));return new Set(posts.map(({start,nameStart})=>file.source({start,end:nameStart}).replace(/^await |\s*[?!]?\.$/g,"")))}).has(receiverSource)}function isAwaited({
 text},{start}){return/(\b(await|return|yield)|=>)\s*$/.test(text.slice(Math.max(0,start-20),start))||text.startsWith("await ",start)}function hasSlash(url){return url.
 some(piece=>piece.text?.includes("/")&&piece.from)}}),61800:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Fv:()=>verbClient,NJ:()=>underSetting,aW:()=>asksForJson,fQ:()=>requestOn,qj:()=>actionOf,yW:()=>isOf});var _flow_invocation_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(

@@ -105,59 +105,60 @@ var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_p
 var node_v8__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_3__);
 var node_zlib__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(38522);var node_zlib__WEBPACK_IMPORTED_MODULE_4___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_4__);
 var _text_build_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(35619);var _text_digest_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(20011);const SEAL_LENGTH=16;
-const DAY_MS=24*60*60*1e3;let folder;let prepared=false;function cacheHome(){const{CROSSWEFT_CACHE_DIR,XDG_CACHE_HOME,LOCALAPPDATA}=process.env;return CROSSWEFT_CACHE_DIR||
-(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(XDG_CACHE_HOME||LOCALAPPDATA||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.
-homedir)(),".cache"),"crossweft")}function enableCache(){if(!process.env.CROSSWEFT_NO_CACHE)folder=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cacheHome(),"\
-builds",(0,_text_build_js__WEBPACK_IMPORTED_MODULE_5__.j)().id)}function isCacheOn(){return folder!==void 0}function readCache(key){return read(key,bytes=>JSON.
-parse(bytes.toString()))}function writeCache(key,value){write(key,()=>Buffer.from(JSON.stringify(value)))}function readCachedGraph(key){return read(key,bytes=>(0,
-node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(bytes))}function writeCachedGraph(key,make){write(key,()=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.serialize)(make()))}
-function read(key,decode){if(!folder)return void 0;try{const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(key);const stored=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.
-readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name));const bytes=stored.subarray(SEAL_LENGTH);return stored.toString("latin1",0,SEAL_LENGTH)===
-sealOf(name,bytes)?decode(bytes):void 0}catch{return void 0}}function write(key,encode){if(!folder)return;try{if(!prepared)prepare(folder);const[name,bytes]=[(0,
-_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(key),encode()];(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
-join)(folder,name),Buffer.concat([Buffer.from(sealOf(name,bytes)),bytes]))}catch{folder=void 0}}function sealOf(name,bytes){return`${(0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.
-crc32)(bytes,(0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.crc32)(name)).toString(36)} ${bytes.length.toString(36)}`.padEnd(SEAL_LENGTH)}function prepare(current){prepared=
-true;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(current,{recursive:true,mode:448});const builds=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(current);
-const marker=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,"swept");const daysOld=path=>(Date.now()-((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(
-path,{throwIfNoEntry:false})?.mtimeMs??0))/DAY_MS;if(daysOld(marker)<7)return;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(marker,"");for(const id2 of(0,
-node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(builds).filter(name=>/^[0-9a-f]{16}$/.test(name))){const entries=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(
-(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2)).map(name=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2,name));for(const path of[...entries,
-(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2)].filter(each=>each!==current&&daysOld(each)>30)){(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path,
-{recursive:true,force:true})}}}}),55064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$Y:()=>git,
-BE:()=>startGit,BV:()=>setRemoteAccess,FG:()=>findUpward,V0:()=>records,Vk:()=>repositoryPrefix,WL:()=>resolveCommit,XS:()=>GitError,fk:()=>FetchError,g5:()=>failureOf,
-kN:()=>untrackedPaths,qf:()=>NoRepository,wu:()=>mergeBase});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31421);var node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
-n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-90108);class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo{}class NoRepository extends GitError{}class FetchError extends GitError{}const DEFAULTS=[
-"diff.autoRefreshIndex=true","diff.interHunkContext=0","i18n.logOutputEncoding=UTF-8","log.showSignature=false"];function findUpward(folder,name){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.
-existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name)))return folder;const parent=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);
-return parent===folder?void 0:findUpward(parent,name)}const LOCAL_VARIABLES=["GIT_DIR","GIT_WORK_TREE","GIT_COMMON_DIR","GIT_INDEX_FILE","GIT_OBJECT_DIRECTORY",
-"GIT_ALTERNATE_OBJECT_DIRECTORIES"];const remoteAccess=new Map;let program;function setRemoteAccess(folder,env){remoteAccess.set(findUpward(node_fs__WEBPACK_IMPORTED_MODULE_1__.
-realpathSync.native(folder),".git"),env)}function startGit(cwd,args,env={}){const top=(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(cwd)?findUpward(node_fs__WEBPACK_IMPORTED_MODULE_1__.
-realpathSync.native(cwd),".git"):void 0;const trusted=process.env.CI&&top?{GIT_DIR:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top,".git"),GIT_WORK_TREE:top}:
-{};const own={GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",LC_ALL:"C"};return(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program??=findGit(),[...DEFAULTS.
-flatMap(setting=>["-c",setting]),...args],{cwd,env:{...inheritedEnv(top),...trusted,...own,...remoteAccess.get(top),...env},windowsHide:true})}function findGit(){
-const name=process.platform==="win32"?"git.exe":"git";const folders=(process.env.PATH??"").split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).map(folder=>folder.
-replaceAll('"',""));const found=folders.filter(node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute).map(folder=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,
-name)).find(file=>(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file)&&(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).isFile());if(!found)throw new NoRepository(
-"git could not be started (it is not on the PATH)");return found}function inheritedEnv(top){const{GIT_DIR,GIT_WORK_TREE}=process.env;if(top&&top!==findUpward((0,
-node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(GIT_WORK_TREE??"."),".git")){return{...process.env,...Object.fromEntries(LOCAL_VARIABLES.map(name=>[name,void 0]))}}
-if(!GIT_WORK_TREE)return{...process.env,GIT_DIR:void 0};return{...process.env,GIT_DIR:GIT_DIR&&(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(GIT_DIR),GIT_WORK_TREE:(0,
-node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(GIT_WORK_TREE)}}function failureOf(command,complaint){const reason=/^(?:fatal|error): (.*)/m.exec(complaint)?.[1]??
-complaint.trim().split("\n")[0];const message=`git ${command} failed: ${reason||"it gave no reason"}`;if(/promisor remote/.test(complaint))return new FetchError(
-`this partial clone could not fetch from its remote (${reason})`);if(/not a git repository/i.test(complaint))return new NoRepository(message);const remedy=/git config --global --add safe\.directory .*/.
-exec(complaint);return new GitError(remedy?`${message}. If you trust it, run: ${remedy[0]}`:message)}function git(cwd,args,env){return new Promise((succeed,reject)=>{
-const child=startGit(cwd,args,env);const output=[];let complaint="";child.stdin.end();child.stdout.on("data",chunk=>output.push(chunk));child.stderr.on("data",chunk=>complaint+=
-chunk.toString());child.on("error",error=>reject(new GitError(`git could not be started (${error.message})`)));child.on("close",code=>{if(code===0)return succeed(
-Buffer.concat(output).toString());reject(failureOf(args[0],complaint))})})}function records(output){return output.split("\0").slice(0,-1)}const listing=new Map;
-function untrackedPaths(folder){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(listing,folder,()=>git(folder,["ls-files","-z","--others","--excl\
-ude-standard"]).then(records).finally(()=>listing.delete(folder)))}async function resolveCommit(root,revision){if(revision.startsWith("-")||revision.trim()===""){
-throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo(`${JSON.stringify(revision)} is no revision`)}try{return(await git(root,["rev-parse","--verify","--end\
--of-options",`${revision}^{commit}`])).trim()}catch(error){if(!/single revision/.test(error.message))throw error;throw new GitError(`git does not know the revis\
-ion ${JSON.stringify(revision)}`)}}async function mergeBase(root,revision){if(revision==="HEAD")return resolveCommit(root,revision);const commit=await resolveCommit(
-root,revision);try{return(await git(root,["merge-base",commit,"HEAD"])).trim()}catch{throw new GitError(`${revision} and HEAD share no commit here; in a shallow\
- clone, fetch more history`)}}async function repositoryPrefix(root){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+const DAY_MS=24*60*60*1e3;let folder;let prepared=false;const pending=new Map;function cacheHome(){const{CROSSWEFT_CACHE_DIR,XDG_CACHE_HOME,LOCALAPPDATA}=process.
+env;return CROSSWEFT_CACHE_DIR||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(XDG_CACHE_HOME||LOCALAPPDATA||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,
+node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),".cache"),"crossweft")}function enableCache(){if(!process.env.CROSSWEFT_NO_CACHE)folder=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(cacheHome(),"builds",(0,_text_build_js__WEBPACK_IMPORTED_MODULE_5__.j)().id)}function disableCache(){writePending();[folder,prepared]=[void 0,false]}function isCacheOn(){
+return folder!==void 0}function readCache(key){return read(key,bytes=>JSON.parse(bytes.toString()))}function writeCache(key,value){write(key,()=>Buffer.from(JSON.
+stringify(value)))}function readCachedGraph(key){if(pending.has(key))writePending();return read(key,bytes=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(
+bytes))}function writeCachedGraph(key,make){if(!folder)return;if(pending.size===0)process.once("exit",writePending);pending.set(key,make)}function writePending(){
+for(const[key,make]of pending)write(key,()=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.serialize)(make()));pending.clear();process.off("exit",writePending)}function read(key,decode){
+if(!folder)return void 0;try{const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(key);const stored=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(
+(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name));const bytes=stored.subarray(SEAL_LENGTH);return stored.toString("latin1",0,SEAL_LENGTH)===sealOf(name,
+bytes)?decode(bytes):void 0}catch{return void 0}}function write(key,encode){if(!folder)return;try{if(!prepared)prepare(folder);const[name,bytes]=[(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.
+s)(key),encode()];(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name),Buffer.concat([Buffer.from(
+sealOf(name,bytes)),bytes]))}catch{folder=void 0}}function sealOf(name,bytes){return`${(0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.crc32)(bytes,(0,node_zlib__WEBPACK_IMPORTED_MODULE_4__.
+crc32)(name)).toString(36)} ${bytes.length.toString(36)}`.padEnd(SEAL_LENGTH)}function prepare(current){prepared=true;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(
+current,{recursive:true,mode:448});const builds=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(current);const marker=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(builds,"swept");const daysOld=path=>(Date.now()-((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path,{throwIfNoEntry:false})?.mtimeMs??0))/DAY_MS;if(daysOld(
+marker)<7)return;(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(marker,"");for(const id2 of(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(builds).
+filter(name=>/^[0-9a-f]{16}$/.test(name))){const entries=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,
+id2)).map(name=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,id2,name));for(const path of[...entries,(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(builds,
+id2)].filter(each=>each!==current&&daysOld(each)>30)){(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path,{recursive:true,force:true})}}}}),55064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$Y:()=>git,BE:()=>startGit,BV:()=>setRemoteAccess,FG:()=>findUpward,V0:()=>records,Vk:()=>repositoryPrefix,WL:()=>resolveCommit,
+XS:()=>GitError,fk:()=>FetchError,g5:()=>failureOf,kN:()=>untrackedPaths,qf:()=>NoRepository,wu:()=>mergeBase});var node_child_process__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+31421);var node_child_process__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);var node_fs__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+73024);var node_fs__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);var node_path__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+76760);var node_path__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(90108);class GitError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo{}class NoRepository extends GitError{}
+class FetchError extends GitError{}const DEFAULTS=["diff.autoRefreshIndex=true","diff.interHunkContext=0","i18n.logOutputEncoding=UTF-8","log.showSignature=fals\
+e"];function findUpward(folder,name){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder,name)))return folder;
+const parent=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);return parent===folder?void 0:findUpward(parent,name)}const LOCAL_VARIABLES=["GIT_DIR","\
+GIT_WORK_TREE","GIT_COMMON_DIR","GIT_INDEX_FILE","GIT_OBJECT_DIRECTORY","GIT_ALTERNATE_OBJECT_DIRECTORIES"];const remoteAccess=new Map;let program;function setRemoteAccess(folder,env){
+remoteAccess.set(findUpward(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder),".git"),env)}function startGit(cwd,args,env={}){const top=(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.
+existsSync)(cwd)?findUpward(node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(cwd),".git"):void 0;const trusted=process.env.CI&&top?{GIT_DIR:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(top,".git"),GIT_WORK_TREE:top}:{};const own={GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",LC_ALL:"C"};return(0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.
+spawn)(program??=findGit(),[...DEFAULTS.flatMap(setting=>["-c",setting]),...args],{cwd,env:{...inheritedEnv(top),...trusted,...own,...remoteAccess.get(top),...env},
+windowsHide:true})}function findGit(){const name=process.platform==="win32"?"git.exe":"git";const folders=(process.env.PATH??"").split(node_path__WEBPACK_IMPORTED_MODULE_2__.
+delimiter).map(folder=>folder.replaceAll('"',""));const found=folders.filter(node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute).map(folder=>(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+join)(folder,name)).find(file=>(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file)&&(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).isFile());if(!found)
+throw new NoRepository("git could not be started (it is not on the PATH)");return found}function inheritedEnv(top){const{GIT_DIR,GIT_WORK_TREE}=process.env;if(top&&
+top!==findUpward((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(GIT_WORK_TREE??"."),".git")){return{...process.env,...Object.fromEntries(LOCAL_VARIABLES.map(
+name=>[name,void 0]))}}if(!GIT_WORK_TREE)return{...process.env,GIT_DIR:void 0};return{...process.env,GIT_DIR:GIT_DIR&&(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
+resolve)(GIT_DIR),GIT_WORK_TREE:(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(GIT_WORK_TREE)}}function failureOf(command,complaint){const reason=/^(?:fatal|error): (.*)/m.
+exec(complaint)?.[1]??complaint.trim().split("\n")[0];const message=`git ${command} failed: ${reason||"it gave no reason"}`;if(/promisor remote/.test(complaint))
+return new FetchError(`this partial clone could not fetch from its remote (${reason})`);if(/not a git repository/i.test(complaint))return new NoRepository(message);
+const remedy=/git config --global --add safe\.directory .*/.exec(complaint);return new GitError(remedy?`${message}. If you trust it, run: ${remedy[0]}`:message)}
+function git(cwd,args,env){return new Promise((succeed,reject)=>{const child=startGit(cwd,args,env);const output=[];let complaint="";child.stdin.end();child.stdout.
+on("data",chunk=>output.push(chunk));child.stderr.on("data",chunk=>complaint+=chunk.toString());child.on("error",error=>reject(new GitError(`git could not be st\
+arted (${error.message})`)));child.on("close",code=>{if(code===0)return succeed(Buffer.concat(output).toString());reject(failureOf(args[0],complaint))})})}function records(output){
+return output.split("\0").slice(0,-1)}const listing=new Map;function untrackedPaths(folder){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(listing,
+folder,()=>git(folder,["ls-files","-z","--others","--exclude-standard"]).then(records).finally(()=>listing.delete(folder)))}async function resolveCommit(root,revision){
+if(revision.startsWith("-")||revision.trim()===""){throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__.yo(`${JSON.stringify(revision)} is no revision`)}try{return(await git(
+root,["rev-parse","--verify","--end-of-options",`${revision}^{commit}`])).trim()}catch(error){if(!/single revision/.test(error.message))throw error;throw new GitError(
+`git does not know the revision ${JSON.stringify(revision)}`)}}async function mergeBase(root,revision){if(revision==="HEAD")return resolveCommit(root,revision);
+const commit=await resolveCommit(root,revision);try{return(await git(root,["merge-base",commit,"HEAD"])).trim()}catch{throw new GitError(`${revision} and HEAD s\
+hare no commit here; in a shallow clone, fetch more history`)}}async function repositoryPrefix(root){if((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.
 join)(root,".git")))return"";return(await git(root,["rev-parse","--show-prefix"])).replace(/\n$/,"")}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,
 mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.

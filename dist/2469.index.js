@@ -23,7 +23,7 @@ show:tool("One entity of the map, with the values that its guards read now.",{id
 every(({errors:errors2})=>errors2.length===0);return{document:{ok,shown},isError:!ok}}),discover:tool("Seams that no guard reads yet, best first, each with its \
 differences and a guard to add to the map. Needs no map.",{limit:schemas.Whr().positive().default(25).describe('How many seams to give; "total" counts them all.')},
 async({limit},{tree})=>{const discovery=await(await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(3783),__webpack_require__.e(7210),__webpack_require__.e(6472),__webpack_require__.e(3086)]).then(__webpack_require__.bind(__webpack_require__,
+e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6472),__webpack_require__.e(3086)]).then(__webpack_require__.bind(__webpack_require__,
 26472))).discover(tree);return{document:{...discovery,seams:discovery.seams.slice(0,limit),total:discovery.seams.length}}})};;const INSTRUCTIONS="Crossweft keep\
 s a map of seams: values, field lists, routes and rules that are written by hand in two places. With or without one, impact tells who calls an endpoint and who \
 reads a field. Call other_side before you change a file, and, with a map, check before you finish. Never weaken a guard to make check pass.";const READ_ONLY={readOnlyHint:true,

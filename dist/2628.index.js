@@ -72,8 +72,8 @@ const EXAMPLE_SUFFIX=/\.(example|sample|template|dist|default)$/i;const FILE_NAM
 ore"]);function dataFormatOf(path){const name=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(EXAMPLE_SUFFIX,"");if((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
 Le)(name)||NEVER_DATA.has((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.je)(name)))return void 0;return FILE_NAMES.find(([,pattern])=>pattern.test(name))?.[0]}
 function isExample(path){return EXAMPLE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,
-m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,
+iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="nul\
 l"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:
 {kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")
@@ -89,13 +89,14 @@ const spelled=value=>ignoresCase?String(value).toLowerCase():String(value);retur
 fields,ignoresCase},name){return fields.find(field=>field.name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===
 name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="\
 unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){const all=alternativesOf(shape);const objects=all.filter(each=>each.kind===
-"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){
-return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){
-for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);
-pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),86139:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){
+return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{
+unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(
+shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(
+field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),86139:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{endpointsIn:()=>endpointsIn,endpointsOfTree:()=>endpointsOfTree});var _check_endpoints_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 23490);var _discover_finders_calls_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33294);var _discover_finders_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-33805);var _discover_seam_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(27977);var _discover_settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+52432);var _discover_seam_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(27977);var _discover_settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 1522);var _discover_survey_globs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(1713);var _discover_survey_survey_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 28837);var _discover_trial_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(63443);async function endpointsOfTree(tree){const settings=await(0,_discover_settings_js__WEBPACK_IMPORTED_MODULE_4__.
 f5)(tree);return endpointsIn(await _discover_survey_survey_js__WEBPACK_IMPORTED_MODULE_6__.BN.of(tree,{exclude:settings.exclude}),settings)}async function endpointsIn(survey,{

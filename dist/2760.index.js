@@ -1,6 +1,6 @@
 export const id=2760;export const ids=[2760];export const modules={89036:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{BT:()=>HANDED_ON,Tz:()=>callsIn,t4:()=>envReads});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-54058);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);
+55991);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);
 const HANDED_ON={kind:"unknown",text:"the environment"};function envReads(syntax,root,text){const use=useReader(syntax);const code=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
 fx)(root,text);const renamings=(syntax.renamings??[]).flatMap(pattern=>[...code.matchAll(pattern)]);const renamed=new Map(renamings.map(({groups})=>[groups.local,
 groups.name]));const called=root.descendantsOfType(syntax.callTypes).flatMap(node=>{const call=renamed.size>0||syntax.mention.test(node.text)?syntax.call(node):

@@ -47,40 +47,41 @@ $z)(fresh,traitsOf)].flatMap(([traits,same])=>traits&&olds.get(traits)?.length==
 if(past.resolved.length===0)return result;const resolved=new Set(past.resolved.map(key=>key.replace(past.check.ref,result.check.ref)));const wasResolved=({key,provedBy=[
 key]})=>provedBy.some(each=>resolved.has(each));const told=problem=>problem.sinceMessage&&wasResolved(problem)?{...problem,message:problem.sinceMessage}:problem;
 const problems=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)([...result.problems,...result.doubts.filter(wasResolved)],({key})=>key).map(told);const keys=new Set(
-problems.map(({key})=>key));return{...result,problems:[...problems,...lostReliances(result,past,problems)],doubts:result.doubts.filter(doubt=>!wasResolved(doubt)),
-stale:result.stale.filter(({key})=>!keys.has(key)).map(told)}}function lostReliances(result,past,problems){const resolved=new Set(result.resolved);const nameOf=({
-wireNames})=>(0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.LW)(wireNames?.[0]??"");const told=new Set(problems.map(nameOf));const lost=past.reliances.filter(each=>each.
+problems.map(({key})=>key));const lost=lostReliances(result,past,problems);const isLost=problem=>lost.some(each=>nameOf(each)===nameOf(problem));return{...result,
+problems:[...problems,...lost],doubts:result.doubts.filter(doubt=>!wasResolved(doubt)),stale:result.stale.filter(each=>!keys.has(each.key)&&!isLost(each)).map(told)}}
+function lostReliances(result,past,problems){const resolved=new Set(result.resolved);const told=new Set(problems.map(nameOf));const lost=past.reliances.filter(each=>each.
 provedBy.some(proof=>resolved.has(proof))&&!resolved.has(each.key)&&!told.has(nameOf(each)));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)(lost,
-nameOf)}function haveSameValues(a,b){return JSON.stringify(valuesOf(a,b))===JSON.stringify(valuesOf(b,a))}function valuesOf({member,sides},other){if(member!==void 0){
-const values=sides.map(({value})=>value);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(values.includes(member)?values.map(value=>value===member):
-values)}const shared=new Set(other.sides.map(({path})=>path));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Z$)(sides.map(({path,value})=>JSON.stringify(
-[shared.has(path)?path:null,value])))}}),3850:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E:()=>Renames});
-var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const PATH_KEYS=new Set("path paths openapi files context exclude code docs doc\
- roots reads router_search client_globs client_exclude".split(" "));class Renames{files;folders;constructor(files,folders){this.files=files;this.folders=folders}static of(changes,head){
-const files=new Map(changes.flatMap(({from,path})=>from&&!head.has(from)?[[from,path]]:[]));const moves=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(
-[...files].flatMap(([from,to])=>folderMoves(from,to)),([from])=>from);const folders=[...moves].flatMap(([from,all])=>{const agree=all.every(([,to])=>to===all[0][1]);
-return agree&&head.under(`${from}/`).length===0?[all[0]]:[]});return new Renames(files,new Map(folders))}get size(){return this.files.size}reversed(){const flip=moves=>new Map(
-[...moves].map(([from,to])=>[to,from]));return new Renames(flip(this.files),flip(this.folders))}file(path){return this.files.get(path)??path}entry(entry){if(this.
-files.has(entry))return this.file(entry);for(let end=entry.length;end>0;end=entry.lastIndexOf("/",end-1)){const folder=this.folders.get(entry.slice(0,end));if(folder)
-return folder+entry.slice(end)}return entry}follow(value,onMove,at=[]){if(typeof value==="string"){const key=at.findLast(step=>typeof step==="string")??"";const moved=PATH_KEYS.
-has(key)?this.entry(value):key==="item"?this.file(value):value;if(moved!==value)onMove?.(at,value,moved);return moved}if(typeof value!=="object"||value===null||
-this.size===0)return value;if(Array.isArray(value))return value.map((item,index)=>this.follow(item,onMove,[...at,index]));const entries=Object.entries(value).map(
-([key,item])=>[key,this.follow(item,onMove,[...at,key])]);return Object.fromEntries(entries)}followLock(lock){const pairs=Object.entries(lock.pairs).map(([id2,attestation])=>{
-const regions=Object.entries(attestation.regions).map(([path,signed])=>[this.file(path),signed]);return[id2,{...attestation,regions:Object.fromEntries(regions)}]});
-return{...lock,pairs:Object.fromEntries(pairs)}}}function folderMoves(from,to){const move=[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from),node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.dirname(to)];if(move.includes(".")||move[0]===move[1])return[];return[move,...node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(move[0])===node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.basename(move[1])?folderMoves(...move):[]]}}),28588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{O:()=>strict,d:()=>broughtBy});var _check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73574);var _trial_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-63443);async function broughtBy(guards,{base,head},renames){const now=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)(guards.after,head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.
-holds)(now))return void 0;if(now.problems.length+now.doubts.length+now.stale.length+now.resolved.length===0)return{head:now,problems:[],stale:[]};const past=await(0,
-_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)({...guards.before,id:guards.after.id},base);const judged=past?(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.
-rX)(now,past):now;const known=[{problems:past?.problems??[]},{problems:past?.stale??[]}];const introduced=(problems,among)=>{const oldOf=(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.
-cI)({renames},among,problems);return problems.filter(problem=>!oldOf.has(problem))};return{head:judged,problems:introduced(judged.problems,known.slice(0,1)),stale:introduced(
-judged.stale,known)}}function strict(guard){return Object.fromEntries(Object.entries(guard).filter(([key])=>key!=="allow"&&key!=="mode"))}}),49202:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+nameOf)}function nameOf({wireNames}){return(0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.LW)(wireNames?.[0]??"")}function haveSameValues(a,b){return JSON.stringify(
+valuesOf(a,b))===JSON.stringify(valuesOf(b,a))}function valuesOf({member,sides},other){if(member!==void 0){const values=sides.map(({value})=>value);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+Am)(values.includes(member)?values.map(value=>value===member):values)}const shared=new Set(other.sides.map(({path})=>path));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+Z$)(sides.map(({path,value})=>JSON.stringify([shared.has(path)?path:null,value])))}}),3850:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{E:()=>Renames});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const PATH_KEYS=new Set("path paths o\
+penapi files context exclude code docs doc roots reads router_search client_globs client_exclude".split(" "));class Renames{files;folders;constructor(files,folders){
+this.files=files;this.folders=folders}static of(changes,head){const files=new Map(changes.flatMap(({from,path})=>from&&!head.has(from)?[[from,path]]:[]));const moves=(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)([...files].flatMap(([from,to])=>folderMoves(from,to)),([from])=>from);const folders=[...moves].flatMap(([from,
+all])=>{const agree=all.every(([,to])=>to===all[0][1]);return agree&&head.under(`${from}/`).length===0?[all[0]]:[]});return new Renames(files,new Map(folders))}get size(){
+return this.files.size}reversed(){const flip=moves=>new Map([...moves].map(([from,to])=>[to,from]));return new Renames(flip(this.files),flip(this.folders))}file(path){
+return this.files.get(path)??path}entry(entry){if(this.files.has(entry))return this.file(entry);for(let end=entry.length;end>0;end=entry.lastIndexOf("/",end-1)){
+const folder=this.folders.get(entry.slice(0,end));if(folder)return folder+entry.slice(end)}return entry}follow(value,onMove,at=[]){if(typeof value==="string"){const key=at.
+findLast(step=>typeof step==="string")??"";const moved=PATH_KEYS.has(key)?this.entry(value):key==="item"?this.file(value):value;if(moved!==value)onMove?.(at,value,
+moved);return moved}if(typeof value!=="object"||value===null||this.size===0)return value;if(Array.isArray(value))return value.map((item,index)=>this.follow(item,
+onMove,[...at,index]));const entries=Object.entries(value).map(([key,item])=>[key,this.follow(item,onMove,[...at,key])]);return Object.fromEntries(entries)}followLock(lock){
+const pairs=Object.entries(lock.pairs).map(([id2,attestation])=>{const regions=Object.entries(attestation.regions).map(([path,signed])=>[this.file(path),signed]);
+return[id2,{...attestation,regions:Object.fromEntries(regions)}]});return{...lock,pairs:Object.fromEntries(pairs)}}}function folderMoves(from,to){const move=[node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.dirname(from),node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(to)];if(move.includes(".")||move[0]===move[1])return[];return[move,...node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.basename(move[0])===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(move[1])?folderMoves(...move):[]]}}),28588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{O:()=>strict,d:()=>broughtBy});var _check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73574);
+var _trial_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(63443);async function broughtBy(guards,{base,head},renames){const now=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.
+resultOf)(guards.after,head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.holds)(now))return void 0;if(now.problems.length+now.doubts.length+now.stale.length+now.
+resolved.length===0)return{head:now,problems:[],stale:[]};const past=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)({...guards.before,id:guards.after.
+id},base);const judged=past?(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.rX)(now,past):now;const known=[{problems:past?.problems??[]},{problems:past?.
+stale??[]}];const introduced=(problems,among)=>{const oldOf=(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.cI)({renames},among,problems);return problems.
+filter(problem=>!oldOf.has(problem))};return{head:judged,problems:introduced(judged.problems,known.slice(0,1)),stale:introduced(judged.stale,known)}}function strict(guard){
+return Object.fromEntries(Object.entries(guard).filter(([key])=>key!=="allow"&&key!=="mode"))}}),49202:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Bl:()=>standsIn,Dn:()=>isTouched,e6:()=>follow});var _check_revisions_renames_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 3850);var _check_build_files_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16150);var _check_rule_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(19648);
-var _finders_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(33805);var _trial_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(63443);var _compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+var _finders_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(52432);var _trial_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(63443);var _compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 28588);async function follow({finder,candidate},revisions){const moved=relocated(candidate,revisions);if(finder.follow){const now=await finder.follow(moved,revisions);
 const{id:id2,aliases=[]}=candidate;return now&&aliases.includes(now.id)?{...now,id:id2,aliases}:now}const{head,changes}=revisions;const same=(await(0,_finders_index_js__WEBPACK_IMPORTED_MODULE_3__.
 candidatesOf)(head)).find(each=>each.candidate.id===candidate.id);if(same&&finder.weigh)return{...moved,guard:same.candidate.guard};return same?.candidate??{...moved,
@@ -97,7 +98,7 @@ each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.vR)(each,changes)))return t
 changes.map(({path})=>path));return changes.some(({path,from=path})=>checks.some(each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.iq)(each,path)||(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.
 iq)(each,from)))}function membersOf({parties}){return JSON.stringify(parties.map(({members})=>members.map(({name,servedBy})=>[name,servedBy?.name])))}}),71988:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{F:()=>pairedDrift,watchedIn:()=>watchedIn});var renames=__webpack_require__(3850);var discover_differences=__webpack_require__(
-62851);var finders=__webpack_require__(33805);var discover_seam=__webpack_require__(27977);var settings=__webpack_require__(1522);var trial=__webpack_require__(
+62851);var finders=__webpack_require__(52432);var discover_seam=__webpack_require__(27977);var settings=__webpack_require__(1522);var trial=__webpack_require__(
 63443);var compare=__webpack_require__(28588);var follow=__webpack_require__(49202);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);
 var words=__webpack_require__(71670);var drift_drift=__webpack_require__(5676);;const LEVELS={dropped:"warning",unmatched:"warning",misspelt:"warning",grew:"war\
 ning",gained:"note"};function isJudgedByName({kind}){return kind==="set-drift"||kind==="call-unserved"||kind==="join-drift"}function judge(before,after,brought){
@@ -133,43 +134,45 @@ name;const old=valueOf(before.parties[0]);const moved=after.parties.filter(party
 old);const place=party=>`${party.symbol} (${(0,errors._M)(party)})`;const changes=(0,words.KE)(moved.map(party=>`${place(party)} to ${(0,words.TL)(valueOf(party),
 80)}`));const rest=left.length>0?`, but not ${(0,words.KE)(left.map(place))}`:"";const drift={seam:after.id,kind:"value",level:"warning",message:`The shared val\
 ue ${(0,words.TL)(old,80)} was changed in ${changes}${rest}.`,sides:[...moved,...left].map(discover_seam.Jh),members:(0,collections.Am)([...moved,...left].map(valueOf)),
-guard:after.guard,ignore:(0,drift_drift["do"])(after.id)};return[drift]};async function lostDrift(before,left,revisions,isWanted){const[gone,consumer]=before.parties;
-const shared=(0,discover_differences.w1)(consumer.members,before.differences).filter(isWanted);const kept=left.members.filter(({name})=>shared.some(each=>each.name===
-name));const missing=before.kind==="value"?[]:await unwritten(kept,gone,left,revisions);const members=(0,collections.Am)(missing.map(({name})=>name));const uses=missing.
-length>0?(0,collections.pD)(missing,({path})=>path):[left];const[remaining,lost]=[`${title(before,left)} (${(0,errors._M)(uses[0])})`,`${title(before,gone)} (${(0,
-errors._M)(gone)})`];return{seam:before.id,kind:before.kind,level:members.length>0?"warning":"note",message:members.length>0?`${remaining} still relies on ${(0,
-words.KE)(members.map(name=>(0,words.TL)(name,80)))}, which the change took out of ${lost}. The two can no longer be compared.`:`${remaining} is no longer compa\
-red with ${lost}, which is gone or cannot be read.`,sides:[(0,discover_seam.Jh)(gone),...uses.map(use=>(0,discover_seam.Jh)({...use,symbol:left.symbol}))],members,
-ignore:(0,drift_drift["do"])(before.id,members)}}function faultDrift(before,left,{place,message}){return{seam:before.id,kind:before.kind,level:"warning",message:`${(0,
-errors._M)(left)} is no longer compared, since the change left a file unreadable: ${message.replace(/\.$/,"")}.`,sides:[(0,discover_seam.Jh)({...before.parties[0],
-...place}),(0,discover_seam.Jh)(left)],members:[],ignore:(0,drift_drift["do"])(before.id,[])}}async function unwritten(members,gone,left,{base,head,changes}){const files=(0,
-collections.Am)([gone.path,...gone.members.map(({path})=>path)]);const theirs=new Set(gone.component.id===left.component.id?members.map(({path})=>path):left.component.
-files);const places=[...files,...changes.map(({path})=>path)].filter(path=>!theirs.has(path));const[then,now]=[await textOf(files,base),await textOf((0,collections.
-Am)(places),head)];const bareNow=(0,discover_differences.$B)(now);return members.filter(({name})=>{const word=(0,discover_differences.ag)(name);return then.includes(
-word)?!now.includes(word):!bareNow.includes((0,discover_differences.$B)(word))})}async function textOf(paths,survey){const readable=await survey.open(paths);return(await Promise.
-all(readable.map(path=>survey.tree.source(path)))).join("\n")};function driftFrom(problems,level,seam,ignore){const open=problems.filter(problem=>!(0,settings.kg)(
-ignore,seam,[problem.member,(0,trial.wireNamesOf)(problem)[0]]));return(0,trial.byRootCause)(open).map(same=>{const[first]=same;const members=(0,collections.Am)(
-same.flatMap(trial.wireNamesOf));const sides=(0,collections.pD)((0,discover_seam.O6)(same,seam),errors._M);const named=new Set(first.sides.map(errors._M));const others=sides.
-map(errors._M).filter(place=>!named.has(place));const moreNames=(0,collections.Am)(same.flatMap(each=>(0,trial.wireNamesOf)(each).slice(0,1))).filter(name=>!(0,
-trial.wireNamesOf)(first).includes(name)).map(name=>(0,words.TL)(name));const sentences=[first.message,moreNames.length>0&&`The same goes for ${(0,words.KE)(moreNames,
-5)}.`,others.length>0&&`It also concerns ${(0,words.KE)(others,3)}.`];return{seam:seam.id,kind:seam.kind,level,message:sentences.filter(Boolean).join(" "),sides,
-members,guard:seam.guard,ignore:(0,drift_drift["do"])(seam.id,same.length===1&&first.member?[first.member]:members.slice(0,1))}})};async function watchedIn(survey,ignore,change){
-const wanted=[];for(const each of await(0,finders.candidatesOf)(survey)){if(!change||!each.finder.weigh||await(0,follow.Dn)(each.candidate,each.candidate,change))
-wanted.push(each)}return(await(0,finders.weighed)(wanted,survey)).filter(({candidate})=>candidate.confidence>=discover_seam.fq&&!(0,settings.kg)(ignore,candidate))}
-async function pairedDrift(revisions,ignore){const{base,head,changes}=revisions;const judging={...revisions,ignore,renames:renames.E.of(changes,await head.tree.
-files())};const found=[];const keep=(all,trace)=>found.push(...all.map(drift=>({drift,trace:{...trace}})));const earlier=new Set((await(0,finders.candidatesOf)(
-base)).map(({candidate})=>candidate.id));const followed=new Set;for(const paired of await watchedIn(base,ignore,revisions)){const{finder,candidate:before}=paired;
+guard:after.guard,ignore:(0,drift_drift["do"])(after.id)};return[drift]}var identifiers=__webpack_require__(12319);;async function lostDrift(before,left,revisions,isWanted){
+const[gone,consumer]=before.parties;const shared=(0,discover_differences.w1)(consumer.members,before.differences).filter(isWanted);const kept=left.members.filter(
+({name})=>shared.some(each=>each.name===name));const missing=before.kind==="value"?[]:await unwritten(kept,gone,left,revisions);const members=(0,collections.Am)(
+missing.map(({name})=>name));const uses=missing.length>0?(0,collections.pD)(missing,({path})=>path):[left];const[remaining,lost]=[`${title(before,left)} (${(0,errors.
+_M)(uses[0])})`,`${title(before,gone)} (${(0,errors._M)(gone)})`];return{seam:before.id,kind:before.kind,level:members.length>0?"warning":"note",message:members.
+length>0?`${remaining} still relies on ${(0,words.KE)(members.map(name=>(0,words.TL)(name,80)))}, which the change took out of ${lost}. The two can no longer be\
+ compared.`:`${remaining} is no longer compared with ${lost}, which is gone or cannot be read.`,sides:[(0,discover_seam.Jh)(gone),...uses.map(use=>(0,discover_seam.
+Jh)({...use,symbol:left.symbol}))],members,ignore:(0,drift_drift["do"])(before.id,members)}}function faultDrift(before,left,{place,message}){return{seam:before.
+id,kind:before.kind,level:"warning",message:`${(0,errors._M)(left)} is no longer compared, since the change left a file unreadable: ${message.replace(/\.$/,"")}\
+.`,sides:[(0,discover_seam.Jh)({...before.parties[0],...place}),(0,discover_seam.Jh)(left)],members:[],ignore:(0,drift_drift["do"])(before.id,[])}}async function unwritten(members,gone,left,{
+base,head,changes}){const files=(0,collections.Am)([gone.path,...gone.members.map(({path})=>path)]);const theirs=new Set(gone.component.id===left.component.id?members.
+map(({path})=>path):left.component.files);const places=[...files,...changes.map(({path})=>path)].filter(path=>!theirs.has(path));const[then,now]=[await textOf(files,
+base),await textOf((0,collections.Am)(places),head)];const bareNow=(0,identifiers.$B)(now);return members.filter(({name})=>{const word=(0,discover_differences.ag)(
+name);return then.includes(word)?!now.includes(word):!bareNow.includes((0,identifiers.$B)(word))})}async function textOf(paths,survey){const readable=await survey.
+open(paths);return(await Promise.all(readable.map(path=>survey.tree.source(path)))).join("\n")};function driftFrom(problems,level,seam,ignore){const open=problems.
+filter(problem=>!(0,settings.kg)(ignore,seam,[problem.member,(0,trial.wireNamesOf)(problem)[0]]));return(0,trial.byRootCause)(open).map(same=>{const[first]=same;
+const members=(0,collections.Am)(same.flatMap(trial.wireNamesOf));const sides=(0,collections.pD)((0,discover_seam.O6)(same,seam),errors._M);const named=new Set(
+first.sides.map(errors._M));const others=sides.map(errors._M).filter(place=>!named.has(place));const moreNames=(0,collections.Am)(same.flatMap(each=>(0,trial.wireNamesOf)(
+each).slice(0,1))).filter(name=>!(0,trial.wireNamesOf)(first).includes(name)).map(name=>(0,words.TL)(name));const sentences=[first.message,moreNames.length>0&&`\
+The same goes for ${(0,words.KE)(moreNames,5)}.`,others.length>0&&`It also concerns ${(0,words.KE)(others,3)}.`];return{seam:seam.id,kind:seam.kind,level,message:sentences.
+filter(Boolean).join(" "),sides,members,guard:seam.guard,ignore:(0,drift_drift["do"])(seam.id,same.length===1&&first.member?[first.member]:members.slice(0,1))}})}
+;async function watchedIn(survey,ignore,change){const wanted=[];for(const each of await(0,finders.candidatesOf)(survey)){if(!change||!each.finder.weigh||await(0,
+follow.Dn)(each.candidate,each.candidate,change))wanted.push(each)}return(await(0,finders.weighed)(wanted,survey)).filter(({candidate})=>candidate.confidence>=discover_seam.
+fq&&!(0,settings.kg)(ignore,candidate))}async function pairedDrift(revisions,ignore){const{base,head,changes}=revisions;const judging={...revisions,ignore,renames:renames.
+E.of(changes,await head.tree.files())};const found=[];const keep=(all,trace)=>found.push(...all.map(drift=>({drift,trace:{...trace}})));const earlier=new Set((await(0,
+finders.candidatesOf)(base)).map(({candidate})=>candidate.id));const followed=new Set;for(const paired of await watchedIn(base,ignore,revisions)){const{finder,candidate:before}=paired;
 const now=await(0,follow.e6)(paired,revisions);if(now&&now.id!==before.id&&earlier.has(now.id))continue;const[after]=now?(0,settings.fq)([now],ignore):[];if(now&&
 !after)continue;if(after)followed.add(after.id);const drift=after&&await changedIn(before,after,judging);const all=drift??await lossOf(paired,judging);const isLeftToUses=async()=>await finder.
 isSuperseded?.(before,base,ignore)&&after&&finder.isSuperseded(after,head,ignore);if(all.length>0&&!await isLeftToUses())keep(all,drift?{finder,candidate:after}:
 paired)}for(const{finder,candidate}of await watchedIn(head,ignore,revisions)){const[after]=followed.has(candidate.id)?[]:(0,settings.fq)([candidate],ignore);if(!after)
 continue;const drift=await bornWrong(after,judging);if(drift.length>0&&!await finder.isSuperseded?.(after,head,ignore))keep(drift,{finder,candidate:after})}return found}
-async function changedIn(before,after,judging){if(!await(0,follow.Dn)(before,after,judging))return[];const guards={before:(0,compare.O)(before.guard),after:(0,compare.
-O)(after.guard)};const brought=await(0,compare.d)(guards,judging,judging.renames);if(!brought)return void 0;const{head,problems,stale}=brought;if(after.reports){
-judging.head.unwatched.set(after.id,head.unwatched);return told(problems,stale,after,judging)}const isProvided=({member})=>after.differences.some(({name,excuse})=>name===
-member&&excuse?.isProvided);const isProvedByChange=({kind,member})=>kind==="call-unserved"&&!after.differences.some(({name})=>name===member)&&before.parties[1].
-members.some(({name,servedBy})=>name===member&&servedBy);const others=problems.filter(each=>(!isJudgedByName(each)||isProvedByChange(each))&&each.sides.length>1&&
-!isProvided(each));return[...judge(before,after,problems),...driftFrom(others,"warning",after,judging.ignore)]}function told(problems,stale,seam,{ignore}){const bugs=problems.
+async function changedIn(before,after,judging){const[inOwner,inConsumer]=after.parties.map(party=>judging.changes.some(({path})=>path===party.path));const typed=after.
+kind==="fields"&&inOwner&&!inConsumer?{types:true}:{};if(!typed.types&&!await(0,follow.Dn)(before,after,judging))return[];const guards={before:{...(0,compare.O)(
+before.guard),...typed},after:{...(0,compare.O)(after.guard),...typed}};const brought=await(0,compare.d)(guards,judging,judging.renames);if(!brought)return void 0;
+const{head,problems,stale}=brought;if(after.reports){judging.head.unwatched.set(after.id,head.unwatched);return told(problems,stale,after,judging)}const isProvided=({
+member})=>after.differences.some(({name,excuse})=>name===member&&excuse?.isProvided);const isProvedByChange=({kind,member})=>kind==="call-unserved"&&!after.differences.
+some(({name})=>name===member)&&before.parties[1].members.some(({name,servedBy})=>name===member&&servedBy);const others=problems.filter(each=>(!isJudgedByName(each)||
+isProvedByChange(each))&&each.sides.length>1&&!isProvided(each));const pinned=others.some(({kind})=>kind==="set-type")?{...after,guard:{...after.guard,...typed}}:
+after;return[...judge(before,after,problems),...driftFrom(others,"warning",pinned,judging.ignore)]}function told(problems,stale,seam,{ignore}){const bugs=problems.
 filter(({kind})=>seam.reports.includes(kind));return[...driftFrom(bugs,"warning",seam,ignore),...driftFrom(stale,"note",seam,ignore)]}async function lossOf({finder,
 candidate},judging){const left=await finder.remains?.(candidate,judging);if(!left||!(0,trial.holds)(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.
 base)))return[];const fault=candidate.reports&&(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.head))?.fault;if(fault&&judging.changes.some(({path})=>path===

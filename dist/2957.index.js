@@ -13,14 +13,14 @@ e(7528),__webpack_require__.e(6307),__webpack_require__.e(8662),__webpack_requir
 52325)),discover:()=>Promise.all([__webpack_require__.e(2874),__webpack_require__.e(7380)]).then(__webpack_require__.bind(__webpack_require__,77380)),import:()=>Promise.
 all([__webpack_require__.e(9547),__webpack_require__.e(7160),__webpack_require__.e(4377),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.
 e(4334),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.
-e(3783),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.e(6472),__webpack_require__.e(4322),__webpack_require__.e(869)]).then(__webpack_require__.
+e(279),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.e(6472),__webpack_require__.e(4322),__webpack_require__.e(869)]).then(__webpack_require__.
 bind(__webpack_require__,49735)),fix:()=>Promise.all([__webpack_require__.e(7160),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(
 9815),__webpack_require__.e(7528),__webpack_require__.e(8662),__webpack_require__.e(3912)]).then(__webpack_require__.bind(__webpack_require__,1866)),render:()=>Promise.
 all([__webpack_require__.e(7160),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(2447),__webpack_require__.
 e(8215)]).then(__webpack_require__.bind(__webpack_require__,4033)),report:()=>Promise.all([__webpack_require__.e(9547),__webpack_require__.e(7160),__webpack_require__.
 e(2440),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.
-e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(3783),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.
-e(2874),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(3805),__webpack_require__.e(6472),__webpack_require__.
+e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.
+e(2874),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(6472),__webpack_require__.
 e(5593),__webpack_require__.e(6964),__webpack_require__.e(5054)]).then(__webpack_require__.bind(__webpack_require__,14595)),validators:()=>Promise.all([__webpack_require__.
 e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(1922),__webpack_require__.e(334)]).then(__webpack_require__.bind(__webpack_require__,
 73358)),impact:()=>Promise.all([__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(6584),__webpack_require__.
@@ -32,7 +32,7 @@ e(8435)]).then(__webpack_require__.bind(__webpack_require__,35342)),findings:()=
 e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(7359)]).then(__webpack_require__.bind(__webpack_require__,48688)),schema:()=>Promise.
 all([__webpack_require__.e(4377),__webpack_require__.e(5354),__webpack_require__.e(4322),__webpack_require__.e(7585)]).then(__webpack_require__.bind(__webpack_require__,
 19777)),routes:()=>Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(3783),__webpack_require__.e(3966),__webpack_require__.e(9829)]).then(__webpack_require__.bind(__webpack_require__,99829)),init:()=>Promise.
+e(5797),__webpack_require__.e(279),__webpack_require__.e(3966),__webpack_require__.e(9829)]).then(__webpack_require__.bind(__webpack_require__,99829)),init:()=>Promise.
 all([__webpack_require__.e(9547),__webpack_require__.e(7160),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
 e(8507),__webpack_require__.e(9101)]).then(__webpack_require__.bind(__webpack_require__,14894)),agents:()=>Promise.all([__webpack_require__.e(9547),__webpack_require__.
 e(7160),__webpack_require__.e(8507),__webpack_require__.e(4156)]).then(__webpack_require__.bind(__webpack_require__,24156)),hook:()=>Promise.all([__webpack_require__.

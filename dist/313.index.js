@@ -75,52 +75,51 @@ __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_expor
 63835);;const MOST_FAULTY_PIECES=20;async function withRecovery(file,language){const root=language.statementStart&&await file.syntax();const pieces=root?.hasError?
 swallowedPieces(root,language.statementStart):[];if(!root||pieces.length===0)return language.declarations(file);const text=blank(file.text.slice(0,root.startIndex))+
 root.text;const path=file.path.replace(/\.(vue|svelte)$/i,".ts");const opening=language.opening?.exec(text)?.[0]??"";const faulty=[];for(const piece of pieces){
-const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if(await reading(path,code,async part=>(await part.syntax()).hasError))faulty.push(
-piece);if(faulty.length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.reduce((rest,{start,end})=>rest.slice(0,start)+blank(rest.slice(
-start,end))+rest.slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(text.slice(0,start))+text.slice(start,end))]){parts.
-push(await reading(path,opening+each.slice(opening.length),part=>language.declarations(part)))}return{package:parts.find(part=>part.package)?.package,declarations:parts.
-flatMap(part=>part.declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),unparsed:parts.flatMap(part=>part.unparsed??[])}}
-function swallowedPieces(root,statementStart){const offset=root.startIndex-root.startPosition.column;const text=" ".repeat(root.startPosition.column)+root.text;
-const indent=" ".repeat(root.children.find(({type})=>!type.includes("comment"))?.startPosition.column??0);const starts=[root.startIndex];let decorated=false;for(const match of text.
-matchAll(new RegExp(`(?<=^${indent})(?:${statementStart.source})`,"gm"))){const at=offset+match.index;if(isText(root.descendantForIndex(at,at+1)))continue;if(!decorated&&
-at>starts[0])starts.push(at);decorated=/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({start,end:starts[index+1]??root.endIndex}));const faulty=root.
-isError?[root]:root.children.filter(child=>child.hasError);const overlapping=faulty.map(node=>pieces.filter(({start,end})=>start<node.endIndex&&node.startIndex<
-end));return[...new Set(overlapping.filter(each=>each.length>1).flat())]}function isText(token){const holder=token?.type.includes("comment")?token:token?.parent;
-return!!holder&&/comment|string/.test(holder.type)&&!holder.hasError}async function reading(path,text,read){const file=new source_file.s(path,text);try{return await read(
-file)}finally{await file.free()}}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,languages.rI)(file.
-path);return language?withRecovery(file,language):{declarations:[],imports:[]}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if((await new source_file.s(path,code).syntax()).hasError)faulty.push(piece);if(faulty.
+length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.reduce((rest,{start,end})=>rest.slice(0,start)+blank(rest.slice(start,end))+rest.
+slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(text.slice(0,start))+text.slice(start,end))]){parts.push(await language.
+declarations(new source_file.s(path,opening+each.slice(opening.length))))}return{package:parts.find(part=>part.package)?.package,declarations:parts.flatMap(part=>part.
+declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),unparsed:parts.flatMap(part=>part.unparsed??[])}}function swallowedPieces(root,statementStart){
+const offset=root.startIndex-root.startPosition.column;const text=" ".repeat(root.startPosition.column)+root.text;const indent=" ".repeat(root.children.find(({type})=>!type.
+includes("comment"))?.startPosition.column??0);const starts=[root.startIndex];let decorated=false;for(const match of text.matchAll(new RegExp(`(?<=^${indent})(?\
+:${statementStart.source})`,"gm"))){const at=offset+match.index;if(isText(root.descendantAt(at)))continue;if(!decorated&&at>starts[0])starts.push(at);decorated=
+/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({start,end:starts[index+1]??root.endIndex}));const faulty=root.isError?[root]:root.children.filter(
+child=>child.hasError);const overlapping=faulty.map(node=>pieces.filter(({start,end})=>start<node.endIndex&&node.startIndex<end));return[...new Set(overlapping.
+filter(each=>each.length>1).flat())]}function isText(token){const holder=token.type.includes("comment")?token:token.parent;return!!holder&&/comment|string/.test(
+holder.type)&&!holder.hasError}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,languages.rI)(file.path);
+return language?withRecovery(file,language):{declarations:[],imports:[]}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,
 cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){
 return node?.namedChildren.filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(
-child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;
-while(current&&current.id!==node.id){ancestors.push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.
-text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.
-test(name)?name:void 0}function withoutComments(root,text){const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.
-map(comment=>comment.endIndex)];return ends.map((from,index)=>text.slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
-ml)(node.text.slice(0,400).replace(/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+
-1}function brokenLine(declaration,ignored=[]){if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.
-startPosition;const statements=[declaration,...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.
-column;for(const statement of statements){if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.
-nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
-endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
-pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
-const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
-test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
-map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
-row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
-filter(Boolean).join(".")}}),63835:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{s:()=>SourceFile});
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-31455);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);class SourceFile{path;text;trees=new Map;constructor(path,text){this.path=
-path;this.text=text}async syntax(grammar=(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.Le)(this.path)){if(this.text.length>_text_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-b.parsedBytes){const reason=`the file is over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.parsedBytes>>20} MiB for parsed source`;throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
-yo(`${reason}; exclude it, or use "regex"`,{path:this.path})}const tree=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.trees,grammar,async()=>{
-const{parse}=await((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.qd)(this.path)??__webpack_require__.e(4058).then(__webpack_require__.bind(__webpack_require__,
-54058)));return parse(grammar,/\.(vue|svelte)$/i.test(this.path)?scriptsOf(this.text):this.text)});return tree.rootNode}async free(){for(const tree of await Promise.
-allSettled(this.trees.values())){if(tree.status==="fulfilled")tree.value.delete()}}}function scriptsOf(text){const blank=part=>part.replace(/[^\n]/g," ");let scripts="";
-for(const match of text.matchAll(/<!--[^]*?-->|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([^]*?)<\/script\s*>/g)){const[,open,code]=match;if(open!==void 0)scripts+=
-blank(text.slice(scripts.length,match.index+open.length))+code}return scripts}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Q:()=>stringsIn});var _text_positions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];for(let each=node.parent;each;each=
+each.parent)ancestors.push(each);return ancestors}function dottedName(node){const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,
+"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name)?name:void 0}function withoutComments(root,text){
+const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.map(comment=>comment.endIndex)];return ends.map((from,index)=>text.
+slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.ml)(node.text.slice(0,400).replace(
+/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+1}function brokenLine(declaration,ignored=[]){
+if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.startPosition;const statements=[declaration,
+...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.column;for(const statement of statements){
+if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.nextSibling;next&&line===void 0;next=next.
+nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
+errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
+if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),63835:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{s:()=>SourceFile});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+87434);var _text_loading_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(96175);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);
+var _text_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31455);var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2914);const plainParser=()=>__webpack_require__.
+e(5991).then(__webpack_require__.bind(__webpack_require__,55991));class SourceFile{path;text;trees=new Map;constructor(path,text){this.path=path;this.text=text}async syntax(grammar=(0,
+_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.Le)(this.path)){if(this.text.length>_text_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.parsedBytes){const reason=`t\
+he file is over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.parsedBytes>>20} MiB for parsed source`;throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.
+yo(`${reason}; exclude it, or use "regex"`,{path:this.path})}const tree=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(this.trees,grammar,async()=>{
+const{parse}=await((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.qd)(this.path)??(0,_text_loading_js__WEBPACK_IMPORTED_MODULE_0__.K)(plainParser));return parse(
+grammar,/\.(vue|svelte)$/i.test(this.path)?scriptsOf(this.text):this.text)});return tree.rootNode}}function scriptsOf(text){const blank=part=>part.replace(/[^\n]/g,
+" ");let scripts="";for(const match of text.matchAll(/<!--[^]*?-->|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([^]*?)<\/script\s*>/g)){const[,open,code]=match;if(open!==
+void 0)scripts+=blank(text.slice(scripts.length,match.index+open.length))+code}return scripts}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Q:()=>stringsIn});var _text_positions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 2914);const STRINGS=[..."string string_literal template_string raw_string_literal interpreted_string_literal".split(" "),..."multiline_string_literal verbatim_s\
 tring_literal interpolated_string_expression".split(" "),..."encapsed_string heredoc nowdoc heredoc_body".split(" ")];const IN_QUOTES=/'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"/g;
 const QUOTED=/^([A-Za-z@$]*)(#*)("{3,}|'''|["'`])([^]*)\3\2$/;const HERE_DOCUMENT=/^(?:<<.*)?(\n[^]*\n)\s*\w+$/;const OPERAND=String.raw`[\w$](?:[\w$:]|\.(?=\w)|->|\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])*`;

@@ -67,8 +67,9 @@ kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(wo
 (0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:functionsIn(world,arg(),method)).at(-1);return inner&&
 depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{calls,functions}=scope.file.flow;const applied=calls.
 filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
-vf)(world.program,{call,scope})).flatMap(decorator=>decorator.kind==="function"?wrappersIn(decorator):[])}function wrappersIn({fn:decorator,scope}){const{flow}=scope.
-file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
-t7)(flow,flow.calls[expr.id].callee).kind==="param";return flow.functions.flatMap((fn,id2)=>{const isWrapper=fn!==decorator&&isInside(fn)&&flow.calls.some((call,at)=>call.
-fn===id2&&callsGiven({kind:"call",id:at}));const keepsResult=fn.returns.some(each=>callsGiven((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,each)));return isWrapper?
-{func:{kind:"function",fn,scope},keepsResult}:[]})}})};
+vf)(world.program,{call,scope}).flatMap(decorator=>{if(decorator.kind!=="function")return[];return wrappersIn(call.args.length>0?{...decorator,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
+Ve)(decorator,{call,scope})}:decorator)}))}function wrappersIn({fn:decorator,scope}){const{flow}=scope.file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.
+functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,flow.calls[expr.id].callee).kind===
+"param";return flow.functions.flatMap((fn,id2)=>{const isWrapper=fn!==decorator&&isInside(fn)&&flow.calls.some((call,at)=>call.fn===id2&&callsGiven({kind:"call",
+id:at}));const keepsResult=fn.returns.some(each=>callsGiven((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,each)));return isWrapper?{func:{kind:"functi\
+on",fn,scope},keepsResult}:[]})}})};

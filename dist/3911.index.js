@@ -1,13 +1,13 @@
 export const id=3911;export const ids=[3911];export const modules={62851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{$B:()=>bare,$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);
-const MOST_PAIRS=1e4;const bare=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.Mw)(name=>name.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||name);const withoutDigits=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst(bare(a),bare(b));if(short===
-long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
+d(__webpack_exports__,{$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);
+var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(12319);const MOST_PAIRS=1e4;const withoutDigits=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst((0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.$B)(a),(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.
+$B)(b));if(short===long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
 Io)(short,long)===1||isSwap(short,long))){return short[0]===long[0]?2:0}const[few,many]=shorterFirst((0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.Z9)(a),(0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.
 Z9)(b));const oneWordMore=many.length===few.length+1&&few.every(word=>many.includes(word));return short.length>=4&&(oneWordMore||few.length===many.length&&long.
 startsWith(short))?1:0}function shorterFirst(a,b){return b.length<a.length?[b,a]:[a,b]}function isSwap(a,b){const at=[...a].findIndex((letter,index)=>letter!==b[index]);
-return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.
+return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
 pD)(these.filter(({name})=>!names.has(name)),({name})=>name)}function differencesOf(owner,consumer,judge={}){const{excuse,alike=(a,b)=>likeness(a.name,b.name)}=judge;
 const[ours,theirs]=[onlyIn(owner,consumer),onlyIn(consumer,owner)];const pairs=(ours.length*theirs.length>MOST_PAIRS?[]:ours).flatMap(a=>theirs.map(b=>({a,b,score:alike(
 a,b)})).filter(({score})=>score>0)).filter(({b,score})=>score>1||score===1&&!excuse?.(b)).sort((x,y)=>y.score-x.score);const twins=new Map;for(const{a,b,score}of pairs){
@@ -128,7 +128,7 @@ wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!cal
 length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kr:()=>calls,FN:()=>serverOf,
 U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(35059);var collections=__webpack_require__(87434);var errors=__webpack_require__(
 90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(27977);var components=__webpack_require__(76400);var frameworks=__webpack_require__(
-10147);var router_library=__webpack_require__(66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;
+52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;
 const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family}\
  ${name}`)));async function pathsHandedOver({routes},survey){const byFile=await survey.scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);return(0,
 collections.Am)([...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)))}function callsWithPaths(text){
@@ -204,29 +204,30 @@ yload-mismatch"],replaces:id2}}}),36125:((__unused_webpack_module,__webpack_expo
 var _check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(81380);var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 94917);var _extract_contracts_payloads_alignment_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1160);var _extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
 77188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(90108);
-var _tree_expand_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(28546);var _differences_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(62851);var _finders_payloads_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(12319);var _tree_expand_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(28546);var _finders_payloads_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 5114);var _settings_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(1522);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(28837);const MOST_STEPS=8;
 async function isConnected([owner,consumer],survey,ignore){for(const seam of await _finders_payloads_js__WEBPACK_IMPORTED_MODULE_5__.e.find(survey)){const{files}=seam.
 parties[1].component;if((0,_settings_js__WEBPACK_IMPORTED_MODULE_6__.kg)(ignore,seam)||!consumer.some(({path})=>files.includes(path)))continue;const compared=await survey.
 once(`compared by ${seam.id}`,()=>comparedBy(seam.guard,survey));const isCompared=member=>compared.has(keyOf(member.name,member));if(consumer.every(isCompared)||
-owner.every(isCompared))return true}return false}function keyOf(name,place){return`${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__._M)(place)} ${(0,_differences_js__WEBPACK_IMPORTED_MODULE_4__.
+owner.every(isCompared))return true}return false}function keyOf(name,place){return`${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__._M)(place)} ${(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_3__.
 $B)(name)}`}async function comparedBy(guard,survey){const meeting=new Meeting;for(const{call,route}of await callsWithRoutes(guard,survey).catch(_survey_survey_js__WEBPACK_IMPORTED_MODULE_7__.
 oQ)){if(!route?.payloads||!call.payloads||call.method==="ANY")continue;meeting.visit(call.payloads.query,route.payloads.query);meeting.visit(call.payloads.sends,
 route.payloads.request);const{declares,unaligned}=call.payloads;const{response}=route.payloads;meeting.visit(declares,response);for(const way of unaligned?(0,_extract_contracts_payloads_alignment_js__WEBPACK_IMPORTED_MODULE_1__.
 b)(unaligned,response):[])meeting.visit(way.declares,response)}return meeting.compared}async function callsWithRoutes(guard,{tree,facts}){const{server,client}=guard;
-const{routes}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.g)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_3__.f)(tree,server.paths??
-[],server.exclude),facts);const{calls}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.V)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_3__.
+const{routes}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.g)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_4__.f)(tree,server.paths??
+[],server.exclude),facts);const{calls}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.V)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_4__.
 f)(tree,client.paths??[],client.exclude),facts);return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__.f)(calls,routes,{client:client.base,server:server.
 base})}class Meeting{compared=new Set;seen=new Map;visit(client,server,depth=0){const met=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_9__.kY)(this.seen,client,
 ()=>new Set);if(met.has(server)||depth>MOST_STEPS)return;met.add(server);for(const{value,at}of(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.sm)(server)?.
 closed?(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.sm)(client)?.values??[]:[]){if(typeof value==="string")this.compared.add(keyOf(value,at))}this.
 visitFields(client,server,depth);const[ours,theirs]=[(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.S3)(client),(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.
 S3)(server)];if(ours&&theirs)this.visit(ours,theirs,depth+1)}visitFields(client,server,depth){const{objects,closed}=(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.
-iZ)(server);const counterparts=({name})=>objects.flatMap(({fields})=>fields.filter(each=>(0,_differences_js__WEBPACK_IMPORTED_MODULE_4__.$B)(each.name)===(0,_differences_js__WEBPACK_IMPORTED_MODULE_4__.
-$B)(name)).map(({shape})=>shape));for(const{fields}of(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.iZ)(client).objects){const shared=fields.filter(field=>counterparts(
-field).length>0);const met=closed&&shared.length>0?[...fields,...objects.flatMap(object=>object.fields)]:[];for(const{name,at}of met)this.compared.add(keyOf(name,
-at));for(const field of shared)this.visit(field.shape,(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.EB)(counterparts(field)),depth+1)}}}}),1713:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{t:()=>globsFor});var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+iZ)(server);const counterparts=({name})=>objects.flatMap(({fields})=>fields.filter(each=>(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_3__.$B)(each.name)===(0,
+_text_identifiers_js__WEBPACK_IMPORTED_MODULE_3__.$B)(name)).map(({shape})=>shape));for(const{fields}of(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.
+iZ)(client).objects){const shared=fields.filter(field=>counterparts(field).length>0);const met=closed&&shared.length>0?[...fields,...objects.flatMap(object=>object.
+fields)]:[];for(const{name,at}of met)this.compared.add(keyOf(name,at));for(const field of shared)this.visit(field.shape,(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.
+EB)(counterparts(field)),depth+1)}}}}),1713:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{t:()=>globsFor});
+var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _components_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(76400);var _hand_written_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 15403);const literal=path=>path.replace(/[*?[\]{}]/g,"[$&]");function globsFor(files,survey){return survey.ofLayout(`globs ${files.join("\0")}`,()=>findGlobs(files,
 survey))}async function findGlobs(files,survey){const wanted=new Set(files);const homes=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Am)(files.flatMap(path=>survey.
@@ -327,4 +328,9 @@ pattern,stringsIn(targets).map(target=>placed(baseUrl??paths.folder,target))])})
 ".json")?path:`${path}.json`;if(written.startsWith("."))return withSuffix(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder,written));const holder=packages.
 find(({name})=>name&&(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_2__.UO)(written,name));return holder&&withSuffix(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(
 holder.folder,written.slice(holder.name.length)||"tsconfig"))}function objectOf(value){return typeof value==="object"&&value!==null?value:{}}function stringsIn(value){
-return typeof value==="string"?[value]:Object.values(objectOf(value)).flatMap(stringsIn)}})};
+return typeof value==="string"?[value]:Object.values(objectOf(value)).flatMap(stringsIn)}}),12319:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$B:()=>bare,Jx:()=>isCommonplace,cB:()=>isCompound,w:()=>namesId});var _case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+42727);var _collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const bare=(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.Mw)(name=>name.toLowerCase().
+replace(/[^\p{L}\p{N}]/gu,"")||name);function isCompound(name){return(0,_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).length>1}function namesId(name){return/(^|_)id$|I[dD]$/.
+test(name)}const COMMONPLACE=/^(id|name|type|title|description|label|text|data|value|key|error|err|message|status|success|code|body|query|params|headers?|method|url|path|json|length|string|get|post|put|patch|delete|default|result|response|request|contenttype|applicationjson|true|false|null|userid|createdat|updatedat|.{1,2})$/;
+function isCommonplace(name){return COMMONPLACE.test(bare(name))}})};

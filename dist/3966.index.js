@@ -103,55 +103,57 @@ return{id:[],role,name,prefix:[]}}function chainOf({call,scope}){const frame=(0,
 chainOf(frame.site):[]]};const COMMON_NAME=/^(get|post|put|patch|delete|head|options|all|trace|connect|del|on|add|match|file|group|use|register|route|mount|method|handler?(func)?)$/i;
 const ROUTER_NAME=/(^|\.)(r|e|g|mux|v\d|bp|ns)$|router|app$|server$|api$|fastify|instance$|group$|routes?$|blueprint$/i;const PATH_NAME=/path|url|route|pattern|prefix|endpoint/i;
 async function findRegistered(program,files,rules,followsCallers){const registered=[];const unscannable=[];const follows=(fn,type)=>followsCallers&&((0,callers.
-rI)(fn)||mayCarryRoutes(type,rules));const search={followsCallers:follows,budget:routes_registered.o,gistOf};for(const file of files){const frameworks=rules.frameworks.
-filter(({family})=>family===file.family);const used=frameworks.filter(({imported})=>imported.test(file.text));for(const lost of file.flow.lost){const{name,argument,
-receiver}=lost;const isKnown=frameworks.some(({registers})=>(0,router_library.Ms)(registers,name));const isLikely=argument.includes("/")||ROUTER_NAME.test(receiver)||
-/^[A-Z]+$|^HandleFunc$/.test(name);if(isKnown&&isLikely)unscannable.push((0,parts.Jn)(file,lost))}for(const call of file.flow.calls.map(unwrapped)){const callee=(0,
-facts.t7)(file.flow,call.callee);const name=callee.kind==="member"?callee.name:call.name;const knows=list=>list.some(({registers})=>(0,router_library.Ms)(registers,
-name));const isComputed=callee.kind==="index"&&habitsOf(rules,file)?.indexesMethods&&call.args.length>1;if(!isComputed&&!(knows(frameworks)&&(knows(used)||mayRegister(
-file,call))))continue;const site={call,scope:{file}};const{answers,complete}=await(0,world.ys)(program,search,world2=>readCall(world2,site,rules));const isSound=({
-guessed,router,path})=>!guessed||router.root.id.length>0&&router.framework!==void 0&&path.every(piece=>typeof piece==="string");registered.push(...answers.some(
-isSound)?answers.filter(isSound):answers);if(!complete&&answers[0]){const expr=call.args[0]?file.source(call.args[0]):"";unscannable.push({file:file.path,line:answers[0].
-line,call:call.name,expr})}}}return{registered,unscannable}}function unwrapped(call){const[method,path]=call.args;if(!call.decorates||method?.value.kind!=="memb\
-er"||path?.value.kind!=="text")return call;const args=call.args.filter(each=>each===path||each.name);return{...call,callee:method.value,name:method.value.name,args}}
-function gistOf({method,path,router,children}){const words=[method,...path].filter(each=>typeof each==="string");return`${words} ${router.root.name} ${router.groups.
-length} ${children.length}`}function mayCarryRoutes(type,{frameworks}){if(type?.kind!=="library"||type.from==="")return true;const name=(0,values.b0)(type);const framework=frameworks.
-find(({module})=>module.test(name));if(framework&&(0,router_library.Ms)(framework.types,name.replace(framework.module,"")))return true;return name.endsWith("Han\
-dler")||frameworks.some(({habits})=>habits.looseTypes?.test(name))}function mayRegister(file,call){if((0,facts.t7)(file.flow,call.callee).kind!=="member")return false;
-if(!COMMON_NAME.test(call.name)||/^[A-Z]+$/.test(call.name)||call.decorates)return true;const receiver=file.source({start:call.start,end:call.nameStart-1}).replace(
-/\s*\.\w+\([^]*/,"");const isPath=expr=>expr.kind==="text"&&expr.text.startsWith("/");const paths=call.args.slice(0,2);if(ROUTER_NAME.test(receiver)||paths.some(
-({value})=>(0,facts.hH)(file.flow,value,isPath)))return true;return paths.length===2&&PATH_NAME.test(file.source(paths[0]).slice(0,60))}function readCall(world2,site,rules){
-const routers=new Routers(world2,rules);const callee=(0,evaluate.ow)(world2,site);const call=new invocation.pF(world2,site,callee.kind==="property"?callee.key:void 0);
-const router=routers.receiverOf(call,callee);if(router?.framework&&call.name==="[]"){const method2={...(0,parts.Sy)(call,"[]",call.arg(0).source),isSetting:false};
-return{framework:router.framework,router,path:[],method:method2,children:[],...placeOf(call)}}const framework=router&&frameworkFor(rules,router,call,"registers");
-if(!framework)return void 0;const isUnknown=router.root.role==="unknown";const resembles=isUnknown&&resemblesRegistration(call,router,framework.habits);if(isUnknown&&
-!resembles&&router.root.id.length===0)return void 0;const registration=framework.registers[call.name](call,router);if(!registration||!(0,conditions.xg)(world2,call.
-site))return void 0;const{method,path,children=[],callsBack,prefixRule,isOpen}=registration;const mounted=children.flatMap(child=>routers.mounted(child,callsBack)??
-[]);if(!method&&mounted.length===0)return void 0;const handlers=registration.handlers??(0,router_library.Aj)(call,Math.max(1,call.count-1));return{framework,isAssumed:!router.
-framework,site,validates:registration.validates,router:{...router,framework,root:registration.isOnApp?{...router.root,role:"app"}:router.root},path:rules.read.part(
-path),method:method&&rules.read.method(method),children:mounted,losesChild:registration.isOwn&&mounted.length===0,callsBack,prefixRule,isOpen,...placeOf(registration.
-at??call),asUnknown:resembles?(0,parts.Sy)(call,`${call.receiverSource}.${call.name}`,call.arg(0).source):void 0,handler:rules.withHandlers&&mounted.length===0&&
-method!=="MOUNT"?{call,functions:handlers()}:void 0}}function placeOf({file,line,world:world2}){return{callers:world2.callers,file:file.path,line,guessed:world2.
-guessed}}function resemblesRegistration(call,router,habits){const{file,site}=call;const isNamed=ROUTER_NAME.test(call.receiverSource)||router.groups.length>0;const hasPath=site.
-call.args.slice(0,2).some(arg=>/^[rf]?["'`](\w+ )?\/|^\[\s*["'`]\//.test(file.source(arg)));return habits.resembles(call,{hasPath,isNamed},router)}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,
-m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="nul\
-l"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:
-{kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")
-return void 0;const types=alternativesOf(shape).map(each=>{if(each.kind==="scalar")return[scalarWireType(each.type)];if(each.kind==="enum")return each.values.map(
-({value})=>typeof value);return each.kind==="unknown"?[]:[each.kind==="list"?"list":"object"]});return types.length===0||types.some(({length})=>length===0)?void 0:
-(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Am)(types.flat())}function typesFit(written,read){const[sent,taken]=[wireTypesOf(written),wireTypesOf(read)];
-if(!sent||!taken)return void 0;if(sent.some(type=>taken.includes(type)))return true;const converted=alternativesOf(read).flatMap(each=>{if(each.kind==="enum")return each.
-takesPosition?["integer"]:[];return each.kind==="scalar"&&each.accepts||[]});return sent.some(type=>converted.map(scalarWireType).includes(type))}function describeTypes(types){
-return types.map(type=>`${type==="object"?"an":"a"} ${type}`).join(" or ")}function valuesOf(shape){const all=alternativesOf(shape);const enums=all.filter(each=>each.
-kind==="enum");if(enums.length===0)return void 0;const closed=enums.length===all.length&&enums.every(each=>each.closed);return{...enums[0],values:enums.flatMap(
-({values})=>values),closed}}function hasValue({values,ignoresCase,takesPosition},wanted){if(takesPosition&&typeof wanted==="number"&&wanted in values)return true;
-const spelled=value=>ignoresCase?String(value).toLowerCase():String(value);return values.some(({value})=>spelled(value)===spelled(wanted))}function fieldNamed({
-fields,ignoresCase},name){return fields.find(field=>field.name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===
-name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="\
-unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){const all=alternativesOf(shape);const objects=all.filter(each=>each.kind===
-"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){
-return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){
-for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);
-pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}})};
+rI)(fn)||mayCarryRoutes(type,rules));const search={followsCallers:follows,budget:routes_registered.o,patience:routes_registered.o/10,gistOf};for(const file of files){
+const frameworks=rules.frameworks.filter(({family})=>family===file.family);const used=frameworks.filter(({imported})=>imported.test(file.text));for(const lost of file.
+flow.lost){const{name,argument,receiver}=lost;const isKnown=frameworks.some(({registers})=>(0,router_library.Ms)(registers,name));const isLikely=argument.includes(
+"/")||ROUTER_NAME.test(receiver)||/^[A-Z]+$|^HandleFunc$/.test(name);if(isKnown&&isLikely)unscannable.push((0,parts.Jn)(file,lost))}for(const call of file.flow.
+calls.map(unwrapped)){const callee=(0,facts.t7)(file.flow,call.callee);const name=callee.kind==="member"?callee.name:call.name;const knows=list=>list.some(({registers})=>(0,
+router_library.Ms)(registers,name));const isComputed=callee.kind==="index"&&habitsOf(rules,file)?.indexesMethods&&call.args.length>1;if(!isComputed&&!(knows(frameworks)&&
+(knows(used)||mayRegister(file,call))))continue;const site={call,scope:{file}};const{answers,complete}=await(0,world.ys)(program,search,world2=>readCall(world2,
+site,rules));const isSound=({guessed,router,path})=>!guessed||router.root.id.length>0&&router.framework!==void 0&&path.every(piece=>typeof piece==="string");registered.
+push(...answers.some(isSound)?answers.filter(isSound):answers);if(!complete&&answers[0]){const expr=call.args[0]?file.source(call.args[0]):"";unscannable.push({
+file:file.path,line:answers[0].line,call:call.name,expr})}}}return{registered,unscannable}}function unwrapped(call){const[method,path]=call.args;if(!call.decorates||
+method?.value.kind!=="member"||path?.value.kind!=="text")return call;const args=call.args.filter(each=>each===path||each.name);return{...call,callee:method.value,
+name:method.value.name,args}}function gistOf({method,path,router,children}){const words=[method,...path].filter(each=>typeof each==="string");return`${words} ${router.
+root.name} ${router.groups.length} ${children.length}`}function mayCarryRoutes(type,{frameworks}){if(type?.kind!=="library"||type.from==="")return true;const name=(0,
+values.b0)(type);const framework=frameworks.find(({module})=>module.test(name));if(framework&&(0,router_library.Ms)(framework.types,name.replace(framework.module,
+"")))return true;return name.endsWith("Handler")||frameworks.some(({habits})=>habits.looseTypes?.test(name))}function mayRegister(file,call){if((0,facts.t7)(file.
+flow,call.callee).kind!=="member")return false;if(!COMMON_NAME.test(call.name)||/^[A-Z]+$/.test(call.name)||call.decorates)return true;const receiver=file.source(
+{start:call.start,end:call.nameStart-1}).replace(/\s*\.\w+\([^]*/,"");const isPath=expr=>expr.kind==="text"&&expr.text.startsWith("/");const paths=call.args.slice(
+0,2);if(ROUTER_NAME.test(receiver)||paths.some(({value})=>(0,facts.hH)(file.flow,value,isPath)))return true;return paths.length===2&&PATH_NAME.test(file.source(
+paths[0]).slice(0,60))}function readCall(world2,site,rules){const routers=new Routers(world2,rules);const callee=(0,evaluate.ow)(world2,site);const call=new invocation.
+pF(world2,site,callee.kind==="property"?callee.key:void 0);const router=routers.receiverOf(call,callee);if(router?.framework&&call.name==="[]"){const method2={...(0,
+parts.Sy)(call,"[]",call.arg(0).source),isSetting:false};return{framework:router.framework,router,path:[],method:method2,children:[],...placeOf(call)}}const framework=router&&
+frameworkFor(rules,router,call,"registers");if(!framework)return void 0;const isUnknown=router.root.role==="unknown";const resembles=isUnknown&&resemblesRegistration(
+call,router,framework.habits);if(isUnknown&&!resembles&&router.root.id.length===0)return void 0;const registration=framework.registers[call.name](call,router);if(!registration||
+!(0,conditions.xg)(world2,call.site))return void 0;const{method,path,children=[],callsBack,prefixRule,isOpen}=registration;const mounted=children.flatMap(child=>routers.
+mounted(child,callsBack)??[]);if(!method&&mounted.length===0)return void 0;const handlers=registration.handlers??(0,router_library.Aj)(call,Math.max(1,call.count-
+1));return{framework,isAssumed:!router.framework,site,validates:registration.validates,router:{...router,framework,root:registration.isOnApp?{...router.root,role:"\
+app"}:router.root},path:rules.read.part(path),method:method&&rules.read.method(method),children:mounted,losesChild:registration.isOwn&&mounted.length===0,callsBack,
+prefixRule,isOpen,...placeOf(registration.at??call),asUnknown:resembles?(0,parts.Sy)(call,`${call.receiverSource}.${call.name}`,call.arg(0).source):void 0,handler:rules.
+withHandlers&&mounted.length===0&&method!=="MOUNT"?{call,functions:handlers()}:void 0}}function placeOf({file,line,world:world2}){return{callers:world2.callers,
+file:file.path,line,guessed:world2.guessed}}function resemblesRegistration(call,router,habits){const{file,site}=call;const isNamed=ROUTER_NAME.test(call.receiverSource)||
+router.groups.length>0;const hasPath=site.call.args.slice(0,2).some(arg=>/^[rf]?["'`](\w+ )?\/|^\[\s*["'`]\//.test(file.source(arg)));return habits.resembles(call,
+{hasPath,isNamed},router)}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,
+S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,
+nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function alternativesOf(shape,seen){
+if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="null"?[]:[shape];const within=seen??new Set([shape]);
+return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:{kind:"union",of:shapes}}function wireTypesOf(shape){
+if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")return void 0;const types=alternativesOf(shape).map(each=>{
+if(each.kind==="scalar")return[scalarWireType(each.type)];if(each.kind==="enum")return each.values.map(({value})=>typeof value);return each.kind==="unknown"?[]:
+[each.kind==="list"?"list":"object"]});return types.length===0||types.some(({length})=>length===0)?void 0:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Am)(
+types.flat())}function typesFit(written,read){const[sent,taken]=[wireTypesOf(written),wireTypesOf(read)];if(!sent||!taken)return void 0;if(sent.some(type=>taken.
+includes(type)))return true;const converted=alternativesOf(read).flatMap(each=>{if(each.kind==="enum")return each.takesPosition?["integer"]:[];return each.kind===
+"scalar"&&each.accepts||[]});return sent.some(type=>converted.map(scalarWireType).includes(type))}function describeTypes(types){return types.map(type=>`${type===
+"object"?"an":"a"} ${type}`).join(" or ")}function valuesOf(shape){const all=alternativesOf(shape);const enums=all.filter(each=>each.kind==="enum");if(enums.length===
+0)return void 0;const closed=enums.length===all.length&&enums.every(each=>each.closed);return{...enums[0],values:enums.flatMap(({values})=>values),closed}}function hasValue({
+values,ignoresCase,takesPosition},wanted){if(takesPosition&&typeof wanted==="number"&&wanted in values)return true;const spelled=value=>ignoresCase?String(value).
+toLowerCase():String(value);return values.some(({value})=>spelled(value)===spelled(wanted))}function fieldNamed({fields,ignoresCase},name){return fields.find(field=>field.
+name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(
+shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){
+const all=alternativesOf(shape);const objects=all.filter(each=>each.kind==="object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{
+objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.
+fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){
+const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.
+push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){
+return type==="integer"?"number":type}})};

@@ -19,47 +19,48 @@ if(expr.kind==="call"){const{callee,args}=flow.calls[expr.id];parts=[callee,...a
 "equal"],[`${NAME} !==? ${OTHER}`,"equal",true],[String.raw`${NAME}\.starts[wW]ith\(${OTHER}\)`,"start"],[String.raw`${NAME}\.ends[wW]ith\(${OTHER}\)`,"end"],[String.
 raw`strings\.HasPrefix\(${NAME}, ${OTHER}\)`,"start"],[String.raw`/\^\(?(?<word>http)[^ |]*/i?\.test\(${NAME}\)`,"start"]].map(([form,is,isNegated])=>[new RegExp(
 `^${form}$`),is,isNegated]);function questionIn(source,names){for(const[form,is,isNegated=false]of FORMS){const{name,other,word}=form.exec(source)?.groups??{};if(name===
-void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable);if(!given||fields.length>0&&is!=="equal")return void 0;const subject=fields.
-reduce(facts.Dc,given);const compared=word?`"${word}"`:other;return{asks:{name,subject,is,other:compared?operand(compared,names):void 0},isNegated}}return void 0}
-const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;function testOfSelf(source){const{name,operator="",
-words=""}=OF_SELF.exec(source)?.groups??{};return name?{ofSelf:{name,among:words.match(/\w+/g)},isNegated:/^(!|not)/.test(operator)}:void 0}function operand(source,names){
-if(/^['"]/.test(source))return{kind:"text",text:source.slice(1,-1),start:0};const[first,...rest]=source.split(".");return rest.reduce(facts.Dc,names.lookup(first))}
-;class FlowBuilder{exportsAll;flow={calls:[],functions:[],classes:[],slots:[],exports:[],reexports:[],stores:[],attributes:[],reads:[],elements:[],lost:[]};top={
-variables:new Map};scope=this.top;fn;conditions=[];before;untried;tests=new Map;shared=[];bodies=[];constructor(exportsAll){this.exportsAll=exportsAll}lookup(name){
-const variable=this.find(name);if(!variable)return{kind:"name",name};return variable.fn===this.fn&&variable.value!==facts.sj?variable.value:this.share(variable)}isLocal(name){
-const variable=this.find(name);return variable!==void 0&&variable.fn===this.fn}givenValue(name){const whole=this.find(name)?.value;let part=whole;while(part?.kind===
-"slot"||part?.kind==="member"||part?.kind==="fallback"){if(part.kind==="member"&&part.of.kind==="param"&&this.flow.functions[part.of.fn].params[part.of.index].name)
-return void 0;part=part.kind==="slot"?this.flow.slots[part.id].value:part.kind==="member"?part.of:part.value}return part?.kind==="param"||part?.kind==="item"?whole:
-void 0}declare(name,value,statedType){const slot=this.slot(name,value,statedType);this.scope.variables.set(name,{name,fn:this.fn,value:slot,statedType,elsewhere:[]})}assign(name,value){
-const variable=this.find(name)??{name,fn:void 0,value:facts.sj,elsewhere:[]};if(!this.find(name))this.top.variables.set(name,variable);if(variable.fn===this.fn)
-this.set(variable,this.slot(name,value,variable.statedType));else variable.elsewhere.push(this.slot(name,value,variable.statedType))}export(name,as=name){const variable=this.
-top.variables.get(name);if(variable)this.flow.exports.push({name:as,value:this.share(variable)})}block(lower){const close=this.openBlock();lower();close()}openBlock(){
-const outer=this.scope;this.scope={variables:new Map,outer};return()=>this.scope=outer}branches(arms,source){const condition=source===void 0?void 0:this.condition(
-source);const{before:outer,conditions}=this;const outcomes=arms.map((lower,index)=>{const before=this.before=new Map;if(condition)this.conditions=[...conditions,
-{...condition,holds:condition.holds===(index===0)}];lower();const after=new Map([...before.keys()].map(variable=>[variable,variable.value]));for(const[variable,
-value]of before)variable.value=value;return after});this.before=outer;this.conditions=conditions;const joined=[...new Set(outcomes.flatMap(after=>[...after.keys()]))].
-map(variable=>{const values=outcomes.map(after=>after.get(variable)??variable.value);return{variable,value:this.either(values,source)}});for(const{variable,value}of joined)
-this.set(variable,this.slot(variable.name,value))}attempt(lower){const outer=this.untried;const untried=this.untried=new Map;lower();this.untried=outer;for(const[
-variable,old]of untried){if(outer&&!outer.has(variable))outer.set(variable,old);if(old!==facts.sj)this.set(variable,this.slot(variable.name,this.either([variable.
-value,old])))}}unless(source){const condition=this.condition(source);if(condition.asks??condition.ofSelf)this.conditions=[...this.conditions,{...condition,holds:!condition.
-holds}]}either(values,source){const of=[...new Set(values)].filter(value=>value.kind!=="absent");if(of.length<2)return of[0]??facts.sj;if(source===void 0)return{
-kind:"either",of};const{test,holds,asks}=this.condition(source);return{kind:"either",of:holds?of:of.reverse(),test,asks}}function(head,lower){const fn={...head,
-params:[],returns:[],outer:this.fn};const id2=this.flow.functions.push(fn)-1;const{scope,conditions}=this;this.bodies.push(()=>{this.scope={variables:new Map,outer:scope};
-this.fn=id2;this.conditions=conditions;lower(fn,id2)});return{kind:"function",id:id2}}class(name,bases){const declared={name,bases,members:[],fields:[]};return[
-{kind:"class",id:this.flow.classes.push(declared)-1},declared]}store(target,name,value,details){this.flow.stores.push({target,name,value,...details,fn:this.fn,isConditional:this.
-isConditional})}exit(demands,throws,lower){const fn=this.flow.functions[this.fn??-1];if(!fn||this.isConditional||demands.length===0)return lower();const[calls,returns]=[
-this.flow.calls.length,fn.returns.length];lower();(fn.exits??=[]).push({demands,throws,calls:[calls,this.flow.calls.length],returns:[returns,fn.returns.length]})}get isInFunction(){
-return this.fn!==void 0}get isConditional(){return this.before?true:void 0}read(read){if(/^(slot|param|member|index|item|call|fallback|either)$/.test(read.value.
-kind))this.flow.reads.push({...read,fn:this.fn})}returns(value){if(this.fn===void 0||value.kind==="absent")return;const fn=this.flow.functions[this.fn];const when=this.
-conditions.filter(({asks,ofSelf})=>asks??ofSelf);if(when.length>0)(fn.returnsWhen??={})[fn.returns.length]=when;fn.returns.push(value)}call(call){const when=this.
-conditions.length>0?this.conditions:void 0;const{fn,isConditional}=this;return{kind:"call",id:this.flow.calls.push({...call,fn,when,isConditional})-1}}finish(){
-for(const lower of this.bodies)lower();if(this.exportsAll)for(const name of this.top.variables.keys())this.export(name);for(const{shared,value,elsewhere}of this.
-shared){const values=elsewhere.length>0&&this.isOnlyTyped(value)?elsewhere:[value,...elsewhere];if(shared?.kind==="slot")this.flow.slots[shared.id].value=this.either(
-values)}return this.flow}isOnlyTyped(value){return value.kind==="slot"&&this.flow.slots[value.id].value.kind==="typed"}condition(source){const bare=source.startsWith(
-"(")&&source.endsWith(")")?source.slice(1,-1).trim():source;const negation=/&&|\|\||\s(and|or)\s/.test(bare)?"":/^(!|not\s+)/.exec(bare)?.[0]??"";const tested=bare.
-slice(negation.length);const own=testOfSelf(tested);const{asks,isNegated=own?.isNegated??false}=questionIn(tested,this)??{};const test=(0,collections.kY)(this.tests,
-`${this.fn} ${tested}`,()=>this.tests.size);return{test,holds:negation!==""===isNegated,asks,ofSelf:own?.ofSelf}}set(variable,value){if(this.before&&!this.before.
-has(variable))this.before.set(variable,variable.value);if(this.untried&&!this.untried.has(variable))this.untried.set(variable,variable.value);variable.value=value}slot(name,value,statedType){
-if(value.kind==="absent"||value.kind==="param"&&!statedType)return value;return{kind:"slot",id:this.flow.slots.push({name,value,fn:this.fn,statedType})-1}}share(variable){
-if(!variable.shared){variable.shared={kind:"slot",id:this.flow.slots.push({name:variable.name,value:facts.sj,fn:variable.fn})-1};this.shared.push(variable)}return variable.
-shared}find(name){for(let scope=this.scope;scope;scope=scope.outer){const variable=scope.variables.get(name);if(variable)return variable}return void 0}}})};
+void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable)??(fields.join()==="method"?names.lookup(variable):void 0);if(!given||
+fields.length>0&&is!=="equal")return void 0;const subject=fields.reduce(facts.Dc,given);const compared=word?`"${word}"`:other;return{asks:{name,subject,is,other:compared?
+operand(compared,names):void 0},isNegated}}return void 0}const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;
+function testOfSelf(source){const{name,operator="",words=""}=OF_SELF.exec(source)?.groups??{};return name?{ofSelf:{name,among:words.match(/\w+/g)},isNegated:/^(!|not)/.
+test(operator)}:void 0}function operand(source,names){if(/^['"]/.test(source))return{kind:"text",text:source.slice(1,-1),start:0};const[first,...rest]=source.split(
+".");return rest.reduce(facts.Dc,names.lookup(first))};class FlowBuilder{exportsAll;flow={calls:[],functions:[],classes:[],slots:[],exports:[],reexports:[],stores:[],
+attributes:[],reads:[],elements:[],lost:[]};top={variables:new Map};scope=this.top;fn;conditions=[];before;untried;tests=new Map;shared=[];bodies=[];constructor(exportsAll){
+this.exportsAll=exportsAll}lookup(name){const variable=this.find(name);if(!variable)return{kind:"name",name};return variable.fn===this.fn&&variable.value!==facts.
+sj?variable.value:this.share(variable)}isLocal(name){const variable=this.find(name);return variable!==void 0&&variable.fn===this.fn}givenValue(name){const whole=this.
+find(name)?.value;let part=whole;while(part?.kind==="slot"||part?.kind==="member"||part?.kind==="fallback"){if(part.kind==="member"&&part.of.kind==="param"&&this.
+flow.functions[part.of.fn].params[part.of.index].name)return void 0;part=part.kind==="slot"?this.flow.slots[part.id].value:part.kind==="member"?part.of:part.value}
+return part?.kind==="param"||part?.kind==="item"?whole:void 0}declare(name,value,statedType){const slot=this.slot(name,value,statedType);this.scope.variables.set(
+name,{name,fn:this.fn,value:slot,statedType,elsewhere:[]})}assign(name,value){const variable=this.find(name)??{name,fn:void 0,value:facts.sj,elsewhere:[]};if(!this.
+find(name))this.top.variables.set(name,variable);if(variable.fn===this.fn)this.set(variable,this.slot(name,value,variable.statedType));else variable.elsewhere.push(
+this.slot(name,value,variable.statedType))}export(name,as=name){const variable=this.top.variables.get(name);if(variable)this.flow.exports.push({name:as,value:this.
+share(variable)})}block(lower){const close=this.openBlock();lower();close()}openBlock(){const outer=this.scope;this.scope={variables:new Map,outer};return()=>this.
+scope=outer}branches(arms,source){const condition=source===void 0?void 0:this.condition(source);const{before:outer,conditions}=this;const outcomes=arms.map((lower,index)=>{
+const before=this.before=new Map;if(condition)this.conditions=[...conditions,{...condition,holds:condition.holds===(index===0)}];lower();const after=new Map([...before.
+keys()].map(variable=>[variable,variable.value]));for(const[variable,value]of before)variable.value=value;return after});this.before=outer;this.conditions=conditions;
+const joined=[...new Set(outcomes.flatMap(after=>[...after.keys()]))].map(variable=>{const values=outcomes.map(after=>after.get(variable)??variable.value);return{
+variable,value:this.either(values,source)}});for(const{variable,value}of joined)this.set(variable,this.slot(variable.name,value))}attempt(lower){const outer=this.
+untried;const untried=this.untried=new Map;lower();this.untried=outer;for(const[variable,old]of untried){if(outer&&!outer.has(variable))outer.set(variable,old);
+if(old!==facts.sj)this.set(variable,this.slot(variable.name,this.either([variable.value,old])))}}unless(source){const condition=this.condition(source);if(condition.
+asks??condition.ofSelf)this.conditions=[...this.conditions,{...condition,holds:!condition.holds}]}either(values,source){const of=[...new Set(values)].filter(value=>value.
+kind!=="absent");if(of.length<2)return of[0]??facts.sj;if(source===void 0)return{kind:"either",of};const{test,holds,asks}=this.condition(source);return{kind:"ei\
+ther",of:holds?of:of.reverse(),test,asks}}function(head,lower){const fn={...head,params:[],returns:[],outer:this.fn};const id2=this.flow.functions.push(fn)-1;const{
+scope,conditions}=this;this.bodies.push(()=>{this.scope={variables:new Map,outer:scope};this.fn=id2;this.conditions=conditions;lower(fn,id2)});return{kind:"func\
+tion",id:id2}}class(name,bases){const declared={name,bases,members:[],fields:[]};return[{kind:"class",id:this.flow.classes.push(declared)-1},declared]}store(target,name,value,details){
+this.flow.stores.push({target,name,value,...details,fn:this.fn,isConditional:this.isConditional})}exit(demands,throws,lower){const fn=this.flow.functions[this.fn??
+-1];if(!fn||this.isConditional||demands.length===0)return lower();const[calls,returns]=[this.flow.calls.length,fn.returns.length];lower();(fn.exits??=[]).push({
+demands,throws,calls:[calls,this.flow.calls.length],returns:[returns,fn.returns.length]})}get isInFunction(){return this.fn!==void 0}get isConditional(){return this.
+before?true:void 0}read(read){if(/^(slot|param|member|index|item|call|fallback|either)$/.test(read.value.kind))this.flow.reads.push({...read,fn:this.fn})}returns(value){
+if(this.fn===void 0||value.kind==="absent")return;const fn=this.flow.functions[this.fn];const when=this.conditions.filter(({asks,ofSelf})=>asks??ofSelf);if(when.
+length>0)(fn.returnsWhen??={})[fn.returns.length]=when;fn.returns.push(value)}call(call){const when=this.conditions.length>0?this.conditions:void 0;const{fn,isConditional}=this;
+return{kind:"call",id:this.flow.calls.push({...call,fn,when,isConditional})-1}}finish(){for(const lower of this.bodies)lower();if(this.exportsAll)for(const name of this.
+top.variables.keys())this.export(name);for(const{shared,value,elsewhere}of this.shared){const values=elsewhere.length>0&&this.isOnlyTyped(value)?elsewhere:[value,
+...elsewhere];if(shared?.kind==="slot")this.flow.slots[shared.id].value=this.either(values)}return this.flow}isOnlyTyped(value){return value.kind==="slot"&&this.
+flow.slots[value.id].value.kind==="typed"}condition(source){const bare=source.startsWith("(")&&source.endsWith(")")?source.slice(1,-1).trim():source;const negation=/&&|\|\||\s(and|or)\s/.
+test(bare)?"":/^(!|not\s+)/.exec(bare)?.[0]??"";const tested=bare.slice(negation.length);const own=testOfSelf(tested);const{asks,isNegated=own?.isNegated??false}=questionIn(
+tested,this)??{};const test=(0,collections.kY)(this.tests,`${this.fn} ${tested}`,()=>this.tests.size);return{test,holds:negation!==""===isNegated,asks,ofSelf:own?.
+ofSelf}}set(variable,value){if(this.before&&!this.before.has(variable))this.before.set(variable,variable.value);if(this.untried&&!this.untried.has(variable))this.
+untried.set(variable,variable.value);variable.value=value}slot(name,value,statedType){if(value.kind==="absent"||value.kind==="param"&&!statedType)return value;return{
+kind:"slot",id:this.flow.slots.push({name,value,fn:this.fn,statedType})-1}}share(variable){if(!variable.shared){variable.shared={kind:"slot",id:this.flow.slots.
+push({name:variable.name,value:facts.sj,fn:variable.fn})-1};this.shared.push(variable)}return variable.shared}find(name){for(let scope=this.scope;scope;scope=scope.
+outer){const variable=scope.variables.get(name);if(variable)return variable}return void 0}}})};

@@ -69,7 +69,7 @@ Le)(name)||NEVER_DATA.has((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.je
 function isExample(path){return EXAMPLE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))}}),86139:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{endpointsIn:()=>endpointsIn,endpointsOfTree:()=>endpointsOfTree});var _check_endpoints_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 23490);var _discover_finders_calls_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(33294);var _discover_finders_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-33805);var _discover_seam_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(27977);var _discover_settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+52432);var _discover_seam_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(27977);var _discover_settings_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 1522);var _discover_survey_globs_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(1713);var _discover_survey_survey_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 28837);var _discover_trial_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(63443);async function endpointsOfTree(tree){const settings=await(0,_discover_settings_js__WEBPACK_IMPORTED_MODULE_4__.
 f5)(tree);return endpointsIn(await _discover_survey_survey_js__WEBPACK_IMPORTED_MODULE_6__.BN.of(tree,{exclude:settings.exclude}),settings)}async function endpointsIn(survey,{

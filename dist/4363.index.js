@@ -42,7 +42,7 @@ target)).find(each=>(0,globs.fU)(target)(each)||(0,globs.fU)(`${target}/**`)(eac
 target);const prefix=folder==="."?"":`${folder}/`;const inside=(0,collections.Am)(files.under(prefix).map(each=>prefix+each.slice(prefix.length).split("/")[0]));
 return inside.length>0||folder==="."?inside:siblingsOf(folder,files)}function nameOf(path){return{name:path,path,line:1}}var marks=__webpack_require__(8211);;async function probeUses(probes,sources,facts){
 const scan=probes.length>0&&sources.length>0&&await(await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(3783),__webpack_require__.e(3966),__webpack_require__.e(1001)]).then(__webpack_require__.bind(__webpack_require__,61001))).scanRoutes(
+e(5797),__webpack_require__.e(279),__webpack_require__.e(3966),__webpack_require__.e(1001)]).then(__webpack_require__.bind(__webpack_require__,61001))).scanRoutes(
 facts,[...sources]);const routes=(scan?scan.routes:[]).filter(({method,path})=>/^(GET|HEAD|ANY)$/.test(method)&&!/[{*]/.test(path)).map(({path,file,line,matching})=>({
 name:matching?.ignoresCase?asProbed(trimmed(path),probes):trimmed(path),path:file,line}));return probes.map(({written,path,line})=>{const name=trimmed(written);
 const reaches=routes.find(route=>route.name===name);if(reaches)return{name,path,line,state:"defined",reaches};const meant=routes.filter(route=>route.name.endsWith(

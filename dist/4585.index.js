@@ -5,7 +5,7 @@ kind:"typeof",value:{kind:"values",of:(0,_values_js__WEBPACK_IMPORTED_MODULE_0__
 "array");return list&&{kind:"union",of:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)(list).map(read)}}function converted(type,accepts,format){return{kind:"\
 scalar",type,accepts,format}}function inPlaceOf({nullable,optional,defaulted},next){return{...next,nullable:next.nullable??nullable,optional,defaulted}}function extended(of,more){
 return of.kind==="map"?more:{kind:"intersection",of:[more,of]}}function whole(of){return of.kind==="scalar"&&of.type==="number"?{...of,type:"integer"}:of}}),85234:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{W:()=>isSchema,G:()=>readSchema});var parser=__webpack_require__(54058);var expressions=__webpack_require__(45302);var nodes=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{W:()=>isSchema,G:()=>readSchema});var parser=__webpack_require__(55991);var expressions=__webpack_require__(45302);var nodes=__webpack_require__(
 78432);var limits=__webpack_require__(31455);var types=__webpack_require__(5369);var schema_library=__webpack_require__(71044);var typescript_values=__webpack_require__(
 3063);;const SCALARS=new Map([["string",types.An],["number",(0,schema_library.H$)("number",["string"])],["boolean",(0,schema_library.H$)("boolean",["string"])],
 ["bool",(0,schema_library.H$)("boolean",["string"])],["date",{...(0,schema_library.H$)("string",["number","integer"],"date-time"),writtenAs:types.lv}]]);const joi={
@@ -73,7 +73,7 @@ filter(({type})=>type==="spread_element");const fields=entries.filter(({type})=>
 nodes.ZZ)(entry,"name")??entry;const key=(0,typescript_values.YZ)(nameNode);const type=read2((0,nodes.ZZ)(entry,"value")??entry);const named="value"in key?{name:key.
 value}:{name:nameNode.text,wire:key};return{...named,span:(0,parser.spanOf)(nameNode),type,optional:(0,nodes.Jt)(type.optional),checked:true}});return{kind:"str\
 uct",fields,bases:spreads.map(spread=>read2((0,nodes.LU)(spread)[0]))}}}),65200:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{hq:()=>readType,i:()=>readProperty,mR:()=>readGeneric});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(54058);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+d(__webpack_exports__,{hq:()=>readType,i:()=>readProperty,mR:()=>readGeneric});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55991);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78432);var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3063);const OPEN_END=/^(string|number)\s*&\s*\{\s*\}$/;
 const first=node=>readType((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(node)[0]);const readType=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.cC)({predefined_type:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
 KO,type_identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD,nested_type_identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD,identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -142,4 +142,13 @@ ZZ)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)((0,_syntax_nodes_js__WE
 _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(callback,"body");if(body?.type!=="member_expression"||(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(body,
 "object").text!==parameter?.text)return void 0;return{kind:"pluck",of:readValue(list),key:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(body,"property").
 text}}function builtin(name){if(name==="Number.MAX_SAFE_INTEGER")return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(Number.MAX_SAFE_INTEGER);return name===
-"Number.MIN_SAFE_INTEGER"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(Number.MIN_SAFE_INTEGER):void 0}})};
+"Number.MIN_SAFE_INTEGER"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.nd)(Number.MIN_SAFE_INTEGER):void 0}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,
+Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){
+return{kind:"scalar",type,format}}const STRING=scalar("string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar(
+"file");const DATE_TIME=scalar("string","date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"a\
+ny"};function listOf([of=ANYTHING]){return{kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}
+function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){
+const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}
+function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{
+...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind==="list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}})};

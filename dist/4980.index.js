@@ -1,17 +1,5 @@
-export const id=4980;export const ids=[4980];export const modules={43027:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Fp:()=>namedAt,L8:()=>nestedNodes,SB:()=>inScope,r4:()=>nestedDeclarations,uM:()=>scopeIn});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-54058);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(78432);function nestedNodes(root,nesting,types){const found=[];const open=[];for(const node of root.
-descendantsOfType([...new Set([...types,...nesting.functions,...nesting.containers])])){if(!node.isNamed)continue;while(open.length>0&&open.at(-1).end<=node.startIndex)
-open.pop();const{type}=node;const{node:around,local}=open.at(-1)??{};if(types.includes(type)){const names=open.map(each=>each.name??=nameOf(nesting,each.node)??
-"");found.push({node,around,scope:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...names),local})}if(nesting.functions.includes(type))open.push({node,end:node.
-endIndex,local:true});else if(nesting.containers.includes(type))open.push({node,end:node.endIndex,local})}return found}function inScope(declarations,{scope,local}){
-return declarations.map(each=>({...each,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(scope,each.name),local}))}function nestedDeclarations(root,nesting,readers){
-return nestedNodes(root,nesting,Object.keys(readers)).flatMap(found=>inScope(readers[found.node.type](found.node,found.around),found))}function scopeIn(nesting,node){
-const around=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.Gw)(node).filter(({type})=>nesting.containers.includes(type)||nesting.functions.includes(type));return(0,
-_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...around.reverse().map(each=>nameOf(nesting,each)))}function nameOf(nesting,node){const name=nesting.nameOf?nesting.
-nameOf(node):(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"name")?.text;return name||(nesting.functions.includes(node.type)?"function":void 0)}function namedAt(node){
-return{name:node.text.replace(/^[@`]|`$/g,""),span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.spanOf)(node)}}}),84980:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var collections=__webpack_require__(87434);var text_case=__webpack_require__(
+export const id=4980;export const ids=[4980];export const modules={84980:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var collections=__webpack_require__(87434);var text_case=__webpack_require__(
 42727);var nodes=__webpack_require__(78432);var types=__webpack_require__(5369);;const codable={libraryTypes:[[/^UUID$/,types.kk],[/^URL$/,types.An]],field(field,{
 declared,usage}){const mayBeAbsent=declared.optional===true||field.nullable;if(usage.direction==="writes")return{...field,mayBeAbsent,nullable:false};return{...field,
 mayBeAbsent,required:!mayBeAbsent}}};var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var syntax=__webpack_require__(16466);var operators=__webpack_require__(
@@ -66,37 +54,67 @@ codable],onWire(declared,_,{direction,naming,readsSnakeCase}){if(direction==="re
 kind==="string"?declared.wire.value:declared.name;if(!(direction==="reads"?readsSnakeCase:naming==="snake"))return declared;return{...declared,wire:(0,expressions.
 Qq)((0,text_case.LW)(key)),aliases:[(0,expressions.Qq)(key)]}}};function readConstants(node){if((0,nodes.uM)(node,"value_binding_pattern")?.text!=="let")return[];
 return(0,syntax.kK)(node).flatMap(({pattern,value})=>value&&(0,nodes.ZZ)(pattern,"bound_identifier")?{...(0,nesting.Fp)(pattern),value:readValue(value),broken:(0,
-nodes.BP)(node,syntax.zt)}:[])}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BP:()=>errorLine,
-Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,cX:()=>unparsedIn,fx:()=>withoutComments,
-kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){return node?.namedChildren.
-filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(child.type))}function field(node,name){
-return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;while(current&&current.id!==node.id){ancestors.
-push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,
-"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name)?name:void 0}function withoutComments(root,text){
-const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.map(comment=>comment.endIndex)];return ends.map((from,index)=>text.
-slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.ml)(node.text.slice(0,400).replace(
-/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+1}function brokenLine(declaration,ignored=[]){
-if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.startPosition;const statements=[declaration,
-...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.column;for(const statement of statements){
-if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.nextSibling;next&&line===void 0;next=next.
-nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
-errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
-if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
-text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
-function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
-"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
-lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,
-Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
-function wordsOf(name){return[...split(name)]}const split=(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(
-part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.
-map(word=>word.toLowerCase())})});function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){
-return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,capitals=>capitals.toLowerCase())}function camelCase(name){return wordsOf(name).map((word,index)=>index===
-0?word:word[0].toUpperCase()+word.slice(1)).join("")}function capitalised(name){return name.charAt(0).toUpperCase()+name.slice(1)}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
-s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
-text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>
-most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\'\
-'`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){
-return message.split(place).slice(1).some(after=>!/^\d/.test(after))}})};
+nodes.BP)(node,syntax.zt)}:[])}}),85376:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{H:()=>calculated,
+c:()=>isCompound});var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78432);const BINARY=/^((additive|multiplicative|comparison|equality|conjunction|disjunction|nil_coalescing|infix|range)_expression|bitwise_operation)$/;
+const SUFFIXED=/^(call|navigation|postfix)_expression$/;const PRECEDENCE=[/^(<<|>>)$/,/^[*/%&]$/,/^[-+|^]$/,/^\?\?$/,/^([<>]=?|[=!]==?)$/,/^/];function isCompound({
+type}){return BINARY.test(type)||SUFFIXED.test(type)}function calculated(node,read,apply){const[operands,operators]=[[],[]];const steps=[node];for(let next=steps.
+pop();next!==void 0;next=steps.pop()){if(typeof next==="string")operators.push(next);else if("suffix"in next)operands.at(-1).suffixes.push(next.suffix);else if(isCompound(
+next)&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU)(next).length>0)steps.push(...partsOf(next).reverse());else operands.push({root:next,suffixes:[]})}const values=operands.
+map(read);for(const level of PRECEDENCE){for(let at=0;at<operators.length;){if(level.test(operators[at]))values.splice(at,2,apply(operators.splice(at,1)[0],values[at],
+values[at+1]));else at++}}return values[0]}function partsOf(node){const[first,...rest]=node.children.filter(({isExtra})=>!isExtra);if(SUFFIXED.test(node.type))return[
+first,...rest.filter(({type})=>type.endsWith("_suffix")).map(suffix=>({suffix}))];return rest.length<2?[first]:[first,rest[0].text.trim(),rest[1]]}}),16466:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ao:()=>callIn,DS:()=>casesOf,I:()=>kindOf,Nh:()=>isStatic,U9:()=>typeParametersOf,aX:()=>argumentsOf,bM:()=>typeNamedBy,
+bP:()=>NESTING,bR:()=>lastType,cF:()=>basesOf,d4:()=>partsOfString,hq:()=>readType,iW:()=>STANDARD,kK:()=>bindingsOf,mC:()=>parametersOf,mp:()=>hasModifier,qZ:()=>unquoted,
+zt:()=>BODIES});var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);var _wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+5369);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);const BODIES=["function_body","computed_property","lambda_literal","willset_di\
+dset_block"];const NESTING={containers:["class_declaration"],functions:["function_declaration","init_declaration","computed_property","lambda_literal"]};const STANDARD=/^(Codable|Decodable|Encodable|Sendable|Identifiable|Equatable|Hashable|Comparable|Error|\w+Convertible|NSObject|CaseIterable|View|ObservableObject)$/;
+const BUILT_IN=[[/^(String|Substring)$/,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.An],[/^U?Int\d*$/,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.
+vh],[/^(Double|(CG)?Float|Decimal|TimeInterval)$/,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.uk],[/^Bool$/,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.
+Jx]];const MADE_IN_CODE=/^(Any|AnyObject|Void|Data|Parameters|URL(Request|Components|QueryItem)|(En|De)codable|Codable)$/;const readType=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
+cC)({user_type(node){const name=node.namedChildren.flatMap(({type,text})=>type==="type_identifier"?text:[]).join(".");const args=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(node,"type_arguments")).map(readType);if(MADE_IN_CODE.test(name))return void 0;if(args[0]&&/^(Array|Set)$/.
+test(name))return{kind:"array",of:args[0]};if(args[1]&&name==="Dictionary")return{kind:"map",of:args[1]};return BUILT_IN.find(([names])=>names.test(name))?.[1]??
+{kind:"named",name,...args[0]&&{args}}},optional_type:node=>(0,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.Xd)(lastType(node)),array_type:node=>({kind:"\
+array",of:lastType(node)}),dictionary_type:node=>({kind:"map",of:lastType(node)}),type_annotation:node=>node.text.endsWith("!")?(0,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.
+Xd)(lastType(node)):lastType(node),existential_type:lastType,opaque_type:lastType});function lastType(node){return readType((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)(node).at(-1))}function typeNamedBy(source){const typeOf=written=>{if(written.endsWith("?"))return(0,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.
+Xd)(typeOf(written.slice(0,-1)));const[,key,item]=/^\[(\w+:)?(.+)\]$/.exec(written)??[];if(item)return{kind:key?"map":"array",of:typeOf(item)};const[,name,argument]=/^([\w.]+)(?:<([^,]+)>)?$/.
+exec(written)??[];if(!name||MADE_IN_CODE.test(name))return{kind:"other",text:written};const args=argument?{args:[typeOf(argument)]}:{};return BUILT_IN.find(([names])=>names.
+test(name))?.[1]??{kind:"named",name,...args}};return/^[A-Z[].*\.self$/.test(source)?typeOf(source.slice(0,-".self".length).replaceAll(" ","")):void 0}function unquoted(name){
+return name?.text.replaceAll("`","")??""}function kindOf(type){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(type,"declaration_kind")?.type??""}function basesOf(type){
+const written=type.namedChildren.filter(each=>each.type==="inheritance_specifier");return written.flatMap(_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU).map(
+each=>MADE_IN_CODE.test(each.text)?{kind:"named",name:each.text}:readType(each))}function typeParametersOf(node){const all=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(node,"type_parameters"));return all.flatMap(each=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(
+each,"type_identifier")?.text??[])}function hasModifier(node,names){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+uM)(node,"modifiers")).some(({text})=>names.test(text))}function isStatic(member){return hasModifier(member,/^(static|class)$/)}function bindingsOf(declaration){
+const bindings=[];for(const[index,child]of declaration.children.entries()){const last=bindings.at(-1);if(child.type==="pattern")bindings.push({pattern:child});else if(child.
+type==="type_annotation")for(const each of bindings)each.type??=each.value?void 0:readType(child);else if(last&&child.type==="computed_property")last.getter=(0,
+_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(child,"computed_getter")??child;else if(last&&declaration.fieldNameForChild(index)==="value")last.value??=child}
+return bindings}function casesOf(type){const cases=[];for(const entry of(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+ZZ)(type,"body")).filter(each=>each.type==="enum_entry")){for(const[index,child]of entry.children.entries()){const role=entry.fieldNameForChild(index);if(role===
+"name")cases.push({name:child});else if(role==="raw_value")cases.at(-1).raw=child;else if(role==="data_contents")cases.at(-1).hasValues=true}}return cases}function parametersOf(fn){
+const parameters=[];for(const[index,node]of fn.children.entries()){if(fn.fieldNameForChild(index)==="default_value"&&parameters[0])parameters.at(-1).initial??=node;
+if(node.type!=="parameter")continue;const[first,second=first]=node.namedChildren.filter(({type})=>type==="simple_identifier").map(unquoted);parameters.push({name:second??
+"",label:first==="_"?void 0:first,type:lastType(node),node})}return parameters}function argumentsOf(suffix){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(suffix,"value_arguments")).flatMap(each=>{const[node,label]=[(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+ZZ)(each,"value"),(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(each,"name")];return node?{node,keyword:label&&unquoted(label),source:node.text}:[]})}function callIn(call){
+const callee=call.firstNamedChild&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__._P)(call.firstNamedChild);return{callee:callee??"",args:argumentsOf((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+uM)(call,"call_suffix"))}}function partsOfString(literal){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(literal).flatMap(part=>{if(part.type!=="int\
+erpolated_expression")return part;return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(part,"name")?[]:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(
+part,"value")??[]})}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,
+E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,
+lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){return{kind:"scalar",type,format}}const STRING=scalar("string");const INTEGER=scalar(
+"integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar("file");const DATE_TIME=scalar("string","date-time");const UUID=scalar(
+"string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"any"};function listOf([of=ANYTHING]){return{kind:"array",of}}function mapOf([
+,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?ANYTHING:
+type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};return{kind:"\
+struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.
+type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind===
+"list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
+_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.
+toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})});function snakeCase(name){
+return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,
+capitals=>capitals.toLowerCase())}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}function capitalised(name){
+return name.charAt(0).toUpperCase()+name.slice(1)}})};

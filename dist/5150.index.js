@@ -38,7 +38,7 @@ value_arguments")).map(argument=>{const parts=(0,_syntax_nodes_js__WEBPACK_IMPOR
 uM)(argument,"=")&&parts[0].text}})}function valueAfter(node,token){const mark=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.uM)(node,token);return mark&&(0,
 _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(node).find(child=>child.startIndex>=mark.endIndex)}}),45150:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var changes=__webpack_require__(69708);var nesting=__webpack_require__(
-43027);var nodes=__webpack_require__(78432);var typed_numbers=__webpack_require__(69998);var parser=__webpack_require__(54058);var expressions=__webpack_require__(
+43027);var nodes=__webpack_require__(78432);var typed_numbers=__webpack_require__(69998);var parser=__webpack_require__(55991);var expressions=__webpack_require__(
 45302);var jvm_annotations=__webpack_require__(20727);var enums=__webpack_require__(23959);var kotlin_values=__webpack_require__(29307);var naming=__webpack_require__(
 42993);var serialisers=__webpack_require__(85096);;const BODIES=["function_body","block","lambda_literal"];function modifiersOf(node){return(0,nodes.LU)((0,nodes.
 uM)(node,"modifiers")).map(({text})=>text)}function annotationsOf(node){const annotations=(0,nodes.LU)((0,nodes.uM)(node,"modifiers")).filter(({type})=>type==="\

@@ -1,17 +1,5 @@
-export const id=5488;export const ids=[5488];export const modules={43027:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Fp:()=>namedAt,L8:()=>nestedNodes,SB:()=>inScope,r4:()=>nestedDeclarations,uM:()=>scopeIn});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-54058);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(78432);function nestedNodes(root,nesting,types){const found=[];const open=[];for(const node of root.
-descendantsOfType([...new Set([...types,...nesting.functions,...nesting.containers])])){if(!node.isNamed)continue;while(open.length>0&&open.at(-1).end<=node.startIndex)
-open.pop();const{type}=node;const{node:around,local}=open.at(-1)??{};if(types.includes(type)){const names=open.map(each=>each.name??=nameOf(nesting,each.node)??
-"");found.push({node,around,scope:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...names),local})}if(nesting.functions.includes(type))open.push({node,end:node.
-endIndex,local:true});else if(nesting.containers.includes(type))open.push({node,end:node.endIndex,local})}return found}function inScope(declarations,{scope,local}){
-return declarations.map(each=>({...each,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(scope,each.name),local}))}function nestedDeclarations(root,nesting,readers){
-return nestedNodes(root,nesting,Object.keys(readers)).flatMap(found=>inScope(readers[found.node.type](found.node,found.around),found))}function scopeIn(nesting,node){
-const around=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.Gw)(node).filter(({type})=>nesting.containers.includes(type)||nesting.functions.includes(type));return(0,
-_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...around.reverse().map(each=>nameOf(nesting,each)))}function nameOf(nesting,node){const name=nesting.nameOf?nesting.
-nameOf(node):(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"name")?.text;return name||(nesting.functions.includes(node.type)?"function":void 0)}function namedAt(node){
-return{name:node.text.replace(/^[@`]|`$/g,""),span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.spanOf)(node)}}}),55488:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var parser=__webpack_require__(54058);var expressions=__webpack_require__(
+export const id=5488;export const ids=[5488];export const modules={55488:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var parser=__webpack_require__(55991);var expressions=__webpack_require__(
 45302);var nesting=__webpack_require__(43027);var syntax_nodes=__webpack_require__(78432);var types=__webpack_require__(5369);;const pydantic={builtinTypes:[[/^(str|bytes)$/,
 types.An],[/^int$/,types.vh],[/^float$/,types.uk],[/^bool$/,types.Jx],[/^(typing\.)?(list|List|set|Set|frozenset|tuple|Tuple)$/,types.c3],[/^(typing\.)?(dict|Dict|Mapping|MutableMapping|DefaultDict)$/,
 types.A7],[/^(typing\.)?(Any|object)$/,types.n0],[/^(datetime\.|dt\.)?datetime$/,types.lv],[/^(datetime\.|dt\.)?date$/,(0,types.d_)("string","date")],[/^(datetime\.|dt\.)?time$/,
@@ -207,38 +195,82 @@ return true}function readImports(node){const module=(0,syntax_nodes.ZZ)(node,"mo
 uM)(node,"wildcard_import"))return[{local:"*",from}];return node.childrenForFieldName("name").map(each=>{const name=((0,syntax_nodes.ZZ)(each,"name")??each).text;
 const alias=(0,syntax_nodes.ZZ)(each,"alias")?.text;if(from)return{local:alias??name,from,name};const top=name.split(".")[0];return alias?{local:alias,from:name}:
 {local:top,from:top}})}function modulePath(module){const dots=/^\.*/.exec(module)[0].length;if(dots===0)return module;const start=dots===1?["."]:Array(dots-1).fill(
-"..");return[...start,...module.split(".").filter(Boolean)].join("/")}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,
-cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){
-return node?.namedChildren.filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(
-child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;
-while(current&&current.id!==node.id){ancestors.push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.
-text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.
-test(name)?name:void 0}function withoutComments(root,text){const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.
-map(comment=>comment.endIndex)];return ends.map((from,index)=>text.slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
-ml)(node.text.slice(0,400).replace(/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+
-1}function brokenLine(declaration,ignored=[]){if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.
-startPosition;const statements=[declaration,...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.
-column;for(const statement of statements){if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.
-nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
-endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
-pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
-const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
-test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
-map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
-row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
-filter(Boolean).join(".")}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,
-LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);
-const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
+"..");return[...start,...module.split(".").filter(Boolean)].join("/")}}),94177:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{gi:()=>isTypeValue,hq:()=>readType,mC:()=>parametersOf,p7:()=>genericOf});var _wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+5369);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(78432);var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+5480);const first=node=>readType((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(node)[0]);const union=node=>({kind:"union",of:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
+ep)(node).map(readType)});const readType=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.cC)({identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD,attribute:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
+uD,member_type:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD,none:()=>_expressions_js__WEBPACK_IMPORTED_MODULE_1__.Cq,type:first,parenthesized_expression:first,
+union_type:union,binary_operator:union,generic_type:readGeneric,subscript:readGeneric,string(node){const[,name,orNone]=/^["']([\w.]+)(\s*\|\s*None)?["']$/.exec(
+node.text)??[];return name===void 0?void 0:{kind:"named",name,nullable:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.Jt)(orNone)}},call:node=>/^con(str|int|float|decimal)\(/.
+test(node.text)?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.ZZ)(node,"function")):void 0});function genericOf(node){
+if(node?.type==="type")return genericOf((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(node)[0]);if(node?.type!=="generic_type"&&node?.type!=="subscript")
+return void 0;const[head,...rest]=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(node);const args=node.type==="subscript"?rest:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.
+LU)(rest[0]).map(each=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(each)[0]??each);return{head,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__._P)(
+head)?.split(".").at(-1)??"",args}}function readGeneric(node){const{head,name,args}=genericOf(node);if(name==="Literal")return{kind:"union",of:args.map(readLiteral)};
+if(name==="Union")return{kind:"union",of:args.map(readType)};if(name==="Optional")return{kind:"union",of:[readType(args[0]),_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
+Cq]};if(/^(Final|ClassVar|ReadOnly|Mapped)$/.test(name))return readType(args[0]);if(/^(Not)?Required$/.test(name))return{...readType(args[0]),optional:name==="N\
+otRequired"};if(name==="Annotated")return annotated(readType(args[0]),args.slice(1));if(/^tuple$/i.test(name)&&args.length>1&&args[1].text!=="...")return{kind:"\
+array",of:{kind:"union",of:args.map(readType)}};if(/^(list|set|frozenset|tuple|sequence|iterable)$/i.test(name))return{kind:"array",of:readType(args[0])};return(0,
+_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD)(head,args.map(readType))}function annotated(type,notes){const unless=pattern=>notes.some(({text})=>pattern.test(
+text))?_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_0__.n0:void 0;return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.HX)(type,{readAs:unless(/^[\w.]*(Before|Plain|Wrap)Validator\b/),
+writtenAs:unless(/^[\w.]*Serializer\b/)})}function parametersOf(definition){const generic=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.
+ZZ)(definition,"superclasses")).map(genericOf).find(base=>base?.name==="Generic");const names=generic?.args??(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.LU)(
+(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.ZZ)(definition,"type_parameters"));return names.length>0?names.map(({text})=>({name:text.replace(/\W.*/s,"")})):
+void 0}function readLiteral(node){const isType=/^(identifier|attribute|subscript|generic_type)$/.test(node.type);return isType?readType(node):{kind:"literal",value:(0,
+_values_js__WEBPACK_IMPORTED_MODULE_2__.wK)(node)}}function isTypeValue(node){if(node.type==="parenthesized_expression")return isTypeValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.
+LU)(node)[0]);if(node.type==="binary_operator")return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_3__.ZZ)(node,"operator")?.text==="|"&&(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
+ep)(node).some(isTypeValue);const name=genericOf(node)?.name??(node.type==="identifier"?node.text:"");return/^[A-Z]\w*[a-z]/.test(name)||node.type==="subscript"&&
+/^(list|set|tuple|dict)$/.test(name)}}),5480:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C8:()=>callOf,
+aX:()=>argumentsOf,wK:()=>readValue});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+78432);const first=node=>readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)(node)[0]);const list=node=>({kind:"list",items:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+LU)(node).map(readValue)});const readValue=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.XJ)({string:readString,concatenated_string:node=>({kind:"template",parts:(0,
+_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)(node).map(readValue)}),integer:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty,float:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
+Ty,true:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.aw)(node,"true"),false:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.aw)(node,"false"),none:node=>(0,
+_expressions_js__WEBPACK_IMPORTED_MODULE_0__.aw)(node,"null"),identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.rd,attribute:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
+rd,subscript(node){const[object,key]=[(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__._P)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"value")),readValue(
+(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"subscript"))];return object&&key.kind==="string"&&!/\benviron$/.test(object)?{kind:"name",name:`${object}\
+.${key.value}`}:void 0},parenthesized_expression:first,unary_operator:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(node,readValue),binary_operator(node){
+const isFormat=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"operator")?.text==="%"&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"lef\
+t")?.type==="string";if(!isFormat)return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.x3)(node,readValue);const args=readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+ZZ)(node,"right"));return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.X0)(readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"left")),/%[sd]/,
+args.kind==="list"?args.items:[args])},list,tuple:list,set:list,expression_list:list,list_splat:node=>({kind:"spread",of:first(node)}),dictionary:node=>({kind:"\
+object",entries:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)(node).map(entry=>entry.type==="pair"?{key:readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+ZZ)(entry,"key")),value:readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(entry,"value"))}:{value:first(entry)})}),list_comprehension:readComprehension,
+set_comprehension:readComprehension,generator_expression:readComprehension,call:readCall});function readString(node){const children=node.namedChildren;const prefix=/^\w*/.
+exec(node.text)[0].toLowerCase();const cooked=raw=>prefix.includes("r")?raw:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.x4)(raw.replace(/\\([^])/g,(all,next)=>/[\n\\'"abfnrtv0-7xuU]/.
+test(next)?all:`\\${all}`));if(!prefix.includes("f"))return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Hg)(node,cooked(children.find(({type})=>type==="strin\
+g_content")?.text??""));const parts=children.slice(1,-1).map(child=>{if(child.type!=="interpolation")return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Qq)(cooked(
+child.text.replace(/\{\{|\}\}/g,pair=>pair[0])));return child.children.length>3?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.L5)(child):readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+ZZ)(child,"expression"))});return{kind:"template",parts}}function readComprehension(node){const[body,loop,...more]=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+LU)(node);const variable=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(loop,"left")?.text;if(more.length>0||!variable)return void 0;const of=readValue((0,
+_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(loop,"right"));if(body.text===`${variable}.name`)return{kind:"keys",of};return body.text===`${variable}.value`?
+{kind:"values",of}:void 0}function callOf(node){if(node?.type!=="call")return void 0;const callee=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"fun\
+ction");const name=((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(callee,"attribute")??callee).text;return{callee:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+_P)(callee)??`_.${name}`,name,...argumentsOf((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"arguments"))}}function argumentsOf(list2){const all=list2?.
+type==="generator_expression"?[list2]:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LU)(list2);const named=all.filter(({type})=>type==="keyword_argument");return{
+args:all.filter(each=>!named.includes(each)),keywords:new Map(named.map(each=>[(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(each,"name").text,(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+ZZ)(each,"value")]))}}function readCall(node){const{callee,name,args,keywords}=callOf(node);if(callee==="dict"&&args.length===0){return{kind:"object",entries:[...keywords].
+map(([key,value])=>({key:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Qq)(key,value),value:readValue(value)}))}}const receiver=()=>readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
+ZZ)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"function"),"object"));if(name==="format")return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.X0)(
+receiver(),/\{\}/,args.map(readValue));if(args.length===0&&(name==="upper"||name==="lower"||name==="keys"||name==="values")){return callee===name?void 0:{kind:name,
+of:receiver()}}if(callee==="re.compile")return readValue(args[0]);if(args.length!==1||keywords.size>0)return void 0;const of=readValue(args[0]);if(/^(frozenset|set|list|tuple|sorted)$/.
+test(callee))return{kind:"iterate",of};if(/^(dict|OrderedDict|MappingProxyType)$/.test(name))return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.op)(of)??of;if(name===
+"get_args")return{kind:"values",of};if(callee==="str")return{kind:"template",parts:[of]};if(callee==="len")return{kind:"length",of};if(callee==="int"||callee===
+"float")return{kind:"cast",to:callee==="int"?"big":"float",of};return void 0}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,Xd:()=>orNull,_I:()=>converting,
+c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){return{kind:"scalar",type,format}}
+const STRING=scalar("string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar("file");const DATE_TIME=scalar(
+"string","date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"any"};function listOf([of=ANYTHING]){
+return{kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}function unlessOwn(type){return(_,{
+hasOwnScalars})=>hasOwnScalars?ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){const span={start:0,end:0,line:0,
+column:0,endLine:0,endColumn:0};return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}function converting(shape,converts){
+if(shape.kind==="scalar")return converts[shape.type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{...shape,of:shape.of.map(each=>converting(
+each,converts))};return shape.kind==="list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
 _collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.
 toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})});function snakeCase(name){
 return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,
 capitals=>capitals.toLowerCase())}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}function capitalised(name){
-return name.charAt(0).toUpperCase()+name.slice(1)}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
-1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
-0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
- ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
-const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){return message.split(
-place).slice(1).some(after=>!/^\d/.test(after))}})};
+return name.charAt(0).toUpperCase()+name.slice(1)}})};

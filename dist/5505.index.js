@@ -163,30 +163,30 @@ return void 0;if(step!==_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_1__.Uo&&h
 {steps:held.steps,inside:held.inside,rivals,until}]}}function among(held,file,rivals){return rivals.length<2?held:merged(held,()=>rivals.map(expr=>({file,expr})))}
 function mixed(held){return merged(held,()=>[{file:held.readIn,expr:_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.HV}])}function scopeOf({entered},file){return entered?.
 scope.file===file?entered.scope:{file}}}),71382:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
-Ad:()=>LIBRARIES,z0:()=>isFormEdit,F6:()=>madeOf,T5:()=>passagesOf,RN:()=>takenFor});var facts=__webpack_require__(22797);var reads_passages=__webpack_require__(
-32394);var collections=__webpack_require__(87434);var reads_held=__webpack_require__(76112);var state=__webpack_require__(96814);;const angular={methods:{set:"0\
- -> this<>",update:"this<> -> 0(0); 0() -> this<>",asReadonly:"this -> result"},functions:{"signal toSignal":"0 -> result<>",linkedSignal:"0() -> result<>","toO\
-bservable async":"0 -> result","resource rxResource":"0.loader() -> result.value<>; 0.stream() -> result.value<>",slice:"0[] -> result[]",keyvalue:"0[] -> resul\
-t[].value"},containers:/^(signal|model)$/,wrapperTypes:[[/^(Writable)?Signal$/,[reads_held["in"]]],[/^HttpResponse$/,["body"]]],shown(walk,_file,{tag},props){const[
-name]=props.inside;const[component,...others]=bySelector(walk.code).get(tag)??[];if(!component||!name||others.length>0)return;const{file,declared}=component;const isSignal=file.
-flow.stores.some(store=>store.name===name&&store.value.kind==="call");(0,state.Qf)(walk,declared,isSignal?(0,reads_held.ky)((0,reads_held.Ip)(props,name),name,reads_held["\
-in"]):props)},watchesForm:(file,{name,start,nameStart})=>name==="subscribe"&&/\bvalueChanges\b/.test(file.source({start,end:nameStart}))};function bySelector(code){
-return code.once("selectors",()=>{const components=code.files.flatMap(file=>file.callsNamed("Component").flatMap(({decorates,args:[options]})=>{const fields=options?.
-value.kind==="record"?options.value.fields:[];const selector=fields.find(({name})=>name==="selector")?.value;if(decorates?.kind!=="class"||selector?.kind!=="tex\
-t")return[];return selector.text.split(",").map(tag=>({tag:tag.trim(),file,declared:file.flow.classes[decorates.id]}))}));return(0,collections.$z)(components,({
-tag})=>tag)})};const axios={wrapperTypes:[[/^Axios(Response|Promise)$/,["data"]]]};;const dart={methods:{"timeout whenComplete cast":"this -> result","toList to\
-Set whereType":"this[] -> result[]",where:"this[] -> 0(0); this[] -> result[]",firstWhere:"this[] -> 0(0); this[] -> result"},functions:{"jsonDecode json.decode":"\
-0.encoded -> result",compute:"1 -> 0(0); 0() -> result","utf8.decode Map.from Map.of List.from List.of":"0 -> result"}};;const electron={passes(walk,{call},from,held){
-const key=call.name==="exposeInMainWorld"&&from===1?call.args[0].value:void 0;if(key?.kind!=="text")return false;for(const{file,expr}of walk.code.membersNamed(key.
-text)){if(expr.of.kind==="name"&&/^(window|globalThis)$/.test(expr.of.name))walk.reach(file,expr,held)}return true}};;const generated={functions:{JSONApiResponse:"\
-0 -> result.value()"},inProject:/^JSONApiResponse$/};var calls=__webpack_require__(42982);var reads_graph=__webpack_require__(35939);;const javascript={methods:{
-then:"this -> 0(0); *() -> result",catch:"this -> result with results; 0() -> result with results",done:"this -> 0(0); this -> result","finally clone fail alway\
-s":"this -> result",map:"this[] -> 0(0); 0() -> result[]",flatMap:"this[] -> 0(0); 0()[] -> result[]",filter:"this[] -> 0(0); this[] -> result[]","find findLast":"\
-this[] -> 0(0); this[] -> result","forEach some every findIndex findLastIndex":"this[] -> 0(0)","reduce reduceRight":"this[] -> 0(1)","sort toSorted":"this[] ->\
- 0(0); this[] -> 0(1); this[] -> result[]","slice splice reverse toReversed values":"this[] -> result[]",concat:"this[] -> result[] with arguments; *[] -> resul\
-t[] with arguments","at pop shift":"this[] -> result",entries:"this[] -> result[].1","push unshift":"* -> this[]"},functions:{"Promise.resolve Promise.all Objec\
-t.freeze structuredClone":"0 -> result","Promise.allSettled":"0.* -> result.*.value","Object.values Array.from Set":"0[] -> result[]","Object.entries":"0[] -> r\
-esult[].1","Object.assign":"* -> result with arguments; 1 -> 0"},typedMethods:{list:/^(map|flatMap|filter|find(Last)?(Index)?|forEach|some|every|reduce|sort|toSorted|reverse|join|push|unshift)$/,
+Ad:()=>LIBRARIES,z0:()=>isFormEdit,F6:()=>madeOf,T5:()=>passagesOf,RN:()=>takenFor});var facts=__webpack_require__(22797);var lookups=__webpack_require__(50913);
+var reads_passages=__webpack_require__(32394);var collections=__webpack_require__(87434);var reads_held=__webpack_require__(76112);var state=__webpack_require__(
+96814);;const angular={methods:{set:"0 -> this<>",update:"this<> -> 0(0); 0() -> this<>",asReadonly:"this -> result"},functions:{"signal toSignal":"0 -> result<\
+>",linkedSignal:"0() -> result<>","toObservable async":"0 -> result","resource rxResource":"0.loader() -> result.value<>; 0.stream() -> result.value<>",slice:"0\
+[] -> result[]",keyvalue:"0[] -> result[].value"},containers:/^(signal|model)$/,wrapperTypes:[[/^(Writable)?Signal$/,[reads_held["in"]]],[/^HttpResponse$/,["bod\
+y"]]],shown(walk,_file,{tag},props){const[name]=props.inside;const[component,...others]=bySelector(walk.code).get(tag)??[];if(!component||!name||others.length>0)
+return;const{file,declared}=component;const isSignal=file.flow.stores.some(store=>store.name===name&&store.value.kind==="call");(0,state.Qf)(walk,declared,isSignal?
+(0,reads_held.ky)((0,reads_held.Ip)(props,name),name,reads_held["in"]):props)},watchesForm:(file,{name,start,nameStart})=>name==="subscribe"&&/\bvalueChanges\b/.
+test(file.source({start,end:nameStart}))};function bySelector(code){return code.once("selectors",()=>{const components=code.files.flatMap(file=>file.callsNamed(
+"Component").flatMap(({decorates,args:[options]})=>{const fields=options?.value.kind==="record"?options.value.fields:[];const selector=fields.find(({name})=>name===
+"selector")?.value;if(decorates?.kind!=="class"||selector?.kind!=="text")return[];return selector.text.split(",").map(tag=>({tag:tag.trim(),file,declared:file.flow.
+classes[decorates.id]}))}));return(0,collections.$z)(components,({tag})=>tag)})};const axios={wrapperTypes:[[/^Axios(Response|Promise)$/,["data"]]]};;const dart={
+methods:{"timeout whenComplete cast":"this -> result","toList toSet whereType":"this[] -> result[]",where:"this[] -> 0(0); this[] -> result[]",firstWhere:"this[\
+] -> 0(0); this[] -> result"},functions:{"jsonDecode json.decode":"0.encoded -> result",compute:"1 -> 0(0); 0() -> result","utf8.decode Map.from Map.of List.fro\
+m List.of":"0 -> result"}};;const electron={passes(walk,{call},from,held){const key=call.name==="exposeInMainWorld"&&from===1?call.args[0].value:void 0;if(key?.
+kind!=="text")return false;for(const{file,expr}of walk.code.membersNamed(key.text)){if(expr.of.kind==="name"&&/^(window|globalThis)$/.test(expr.of.name))walk.reach(
+file,expr,held)}return true}};;const generated={functions:{JSONApiResponse:"0 -> result.value()"},inProject:/^JSONApiResponse$/};var calls=__webpack_require__(42982);
+var reads_graph=__webpack_require__(35939);;const javascript={methods:{then:"this -> 0(0); *() -> result",catch:"this -> result with results; 0() -> result with\
+ results",done:"this -> 0(0); this -> result","finally clone fail always":"this -> result",map:"this[] -> 0(0); 0() -> result[]",flatMap:"this[] -> 0(0); 0()[] \
+-> result[]",filter:"this[] -> 0(0); this[] -> result[]","find findLast":"this[] -> 0(0); this[] -> result","forEach some every findIndex findLastIndex":"this[]\
+ -> 0(0)","reduce reduceRight":"this[] -> 0(1)","sort toSorted":"this[] -> 0(0); this[] -> 0(1); this[] -> result[]","slice splice reverse toReversed values":"t\
+his[] -> result[]",concat:"this[] -> result[] with arguments; *[] -> result[] with arguments","at pop shift":"this[] -> result",entries:"this[] -> result[].1","\
+push unshift":"* -> this[]"},functions:{"Promise.resolve Promise.all Object.freeze structuredClone":"0 -> result","Promise.allSettled":"0.* -> result.*.value","\
+Object.values Array.from Set":"0[] -> result[]","Object.entries":"0[] -> result[].1","Object.assign":"* -> result with arguments; 1 -> 0"},typedMethods:{list:/^(map|flatMap|filter|find(Last)?(Index)?|forEach|some|every|reduce|sort|toSorted|reverse|join|push|unshift)$/,
 string:/^(split|trim\w*|to(Locale)?(Lower|Upper)Case|(starts|ends)With|replace(All)?|substring|charAt|localeCompare)$/,number:/^(toFixed|toPrecision)$/},containers:/^(resolve|reject|Error|text|blob)$/,
 wrapperTypes:[[/^(Promise|PromiseLike|Awaited)$/,[]]],passes(walk,site,from,held){const extending=from!=="this"&&held.inside[1]===reads_held.Mr&&/^(extend|merge|mixin)/.
 test(site.call.name);if(extending)(0,calls.X5)(walk,site,held);return extending},given(walk,callee,{scope},held){const parameter=callee.kind==="unknown"?callee.
@@ -304,7 +304,7 @@ get(flow.calls[callee.id].name)??[];if(callee.kind!=="member")return functions.g
 kind==="import"||receiver.kind==="member"&&receiver.of.kind==="import";const owned="name"in receiver?functions.get(`${receiver.name}.${name}`):void 0;return owned??
 [...methods.get(name)??[],...isModule&&functions.get(name)||[]]}function takenFor(method){const found=LIBRARIES.flatMap(({typedMethods={}})=>Object.entries(typedMethods));
 return found.find(([,names])=>names.test(method))?.[0]}function madeOf({name,args}){return LIBRARIES.some(({containers})=>containers?.test(name))?args.map(({value})=>value):
-void 0}function isFormEdit(file,{fn}){return file.flow.calls.some(call=>call.args.some(({value})=>value.kind==="function"&&value.id===fn)&&LIBRARIES.some(library=>library.
+void 0}function isFormEdit(file,{fn}){const takers=fn===void 0?[]:(0,lookups.Gj)(file.flow,file.flow.functions[fn]);return takers.some(call=>LIBRARIES.some(library=>library.
 watchesForm?.(file,call)))}}),32394:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{u:()=>taken,
 x:()=>readTable});var _held_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76112);function readTable(table){return Object.entries(table).flatMap(([names,written])=>{
 const passages=written.split("; ").map(each=>{const[from,,to,word,value]=each.split(" ");const rivals=word==="with"?value:void 0;return{from:readEnd(from),to:readEnd(
@@ -315,46 +315,47 @@ kind==="record"&&value.fields.some(({name})=>name===unless)))return void 0;let r
 q7)(rest).inside[0];if(step!=="[]"&&rest.inside.length===0)return void 0;rest=(0,_held_js__WEBPACK_IMPORTED_MODULE_0__.Ip)(rest,step==="*"?any??"":step);if(!rest||
 step!=="[]"&&rest.steps!==held.steps&&!from.steps.includes("[]"))return void 0}return{held:rest,to:{...to,steps:to.steps.map(step=>step==="*"?any:step)}}}}),96814:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{M9:()=>write,PX:()=>toStore,Qf:()=>toField,Wr:()=>toExport,bl:()=>toMade,xq:()=>toProp});var _flow_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-22797);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45640);var _graph_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(35939);var _held_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71382);const MOST_HOPS=12;function toStore(walk,file,store,held){const step=_libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.
-Ad.map(library=>library.storedAt?.(file,store)).find(Boolean);const holder=expr=>holderOf(file,expr);const rivals=file.flow.stores.filter(({name,target})=>name===
-store.name&&holder(target)===holder(store.target));const values=rivals.map(({value})=>value);write(walk,{file,expr:store.target},(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
-ky)((0,_held_js__WEBPACK_IMPORTED_MODULE_3__.no)(held,file,values),step??(store.key?_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_1__.Uo:store.name)))}function holderOf({
+22797);var _flow_lookups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(50913);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45640);
+var _graph_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(35939);var _held_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+71382);const MOST_HOPS=12;function toStore(walk,file,store,held){const step=_libraries_index_js__WEBPACK_IMPORTED_MODULE_5__.Ad.map(library=>library.storedAt?.(
+file,store)).find(Boolean);const holder=expr=>holderOf(file,expr);const rivals=(0,_flow_lookups_js__WEBPACK_IMPORTED_MODULE_1__.El)(file.flow,store.name).filter(
+({target})=>holder(target)===holder(store.target));const values=rivals.map(({value})=>value);write(walk,{file,expr:store.target},(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.
+ky)((0,_held_js__WEBPACK_IMPORTED_MODULE_4__.no)(held,file,values),step??(store.key?_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo:store.name)))}function holderOf({
 flow},target){if(target.kind==="slot")return flow.slots[target.id].name;return target.kind==="member"?`.${target.name}`:target.kind}function write(walk,{file,expr},held,hops=0){
-if(hops>MOST_HOPS)return;const into=(inner,...steps)=>write(walk,{file,expr:inner},(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.ky)(held,...steps),hops+1);if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.
+if(hops>MOST_HOPS)return;const into=(inner,...steps)=>write(walk,{file,expr:inner},(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.ky)(held,...steps),hops+1);if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_5__.
 Ad.some(library=>library.written?.(walk,{file,expr},held)))return;const isRoot=expr.kind==="typed"||expr.kind==="name";const[type]=isRoot||isShared(file,expr)?walk.
-code.classesOf({file,expr}):[];if(type&&(isRoot||type.declared.members.length>0))return toField(walk,type.declared,isRoot?withInitial(type.scope.file,held):(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
+code.classesOf({file,expr}):[];if(type&&(isRoot||type.declared.members.length>0))return toField(walk,type.declared,isRoot?withInitial(type.scope.file,held):(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.
 gl)(held));if(expr.kind==="slot"&&file.flow.slots[expr.id].value.kind!=="absent")into(file.flow.slots[expr.id].value);else if(expr.kind==="either")expr.of.forEach(
-each=>into(each));else if(expr.kind==="fallback")into(expr.value);else if(expr.kind==="item"||expr.kind==="index")into(expr.of,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_1__.
+each=>into(each));else if(expr.kind==="fallback")into(expr.value);else if(expr.kind==="item"||expr.kind==="index")into(expr.of,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.
 Uo);else if(expr.kind==="member"&&expr.of.kind==="import")toImported(walk,{file,expr},held);else if(expr.kind==="member")into(expr.of,expr.name);else if(expr.kind===
 "record"&&expr.start===void 0&&expr.fields[1])into(expr.fields[1].value);else toMade(walk,{file,expr},held)}function isShared({flow},expr){return expr.kind==="m\
-ember"||expr.kind==="call"&&/^(inject|use[A-Z]\w*)$/.test(flow.calls[expr.id].name)}function withInitial(file,held){if(held.inside.length<2)return held;const{stores}=file.
-flow;return(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Zu)(held,()=>stores.flatMap(({name,value,start})=>{const fields=[{name,value,start:start??0,end:0}];return name===
-held.inside[0]?{file,expr:{kind:"record",fields}}:[]}))}function toImported(walk,{file,expr},held){for(const value of walk.code.valuesOf(expr,{file})){if(value.
-kind==="record")toMade(walk,{file:value.scope.file,expr:value.expr},(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.gl)(held));if(value.kind!=="result")continue;const{
-call,scope}=value.site;toMade(walk,{file:scope.file,expr:(0,_graph_js__WEBPACK_IMPORTED_MODULE_2__.c)(scope.file.flow).resultOf(call)},(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
-gl)(held))}}function toMade(walk,{file,expr},held){const call=expr.kind==="call"?file.flow.calls[expr.id]:void 0;const content=call&&held.inside[0]!==void 0&&/^(0|<>)$/.
-test(held.inside[0]);if(!content)return walk.reach(file,expr,(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Zu)(held,()=>[{file,expr:call?_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.
-HV:expr}]));const inner={...held,inside:held.inside.slice(1)};walk.findings.stated(file,call.typeArguments?.[0],inner,file.flow.functions[call.fn??-1]);const initial=call.
-args.slice(0,1).map(({value})=>({file,expr:value}));walk.reach(file,expr,{...(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Zu)(inner,()=>initial),inside:held.inside})}
-function toField(walk,declared,held){const[name]=held.inside;if(name===void 0||held.entered?.isWrapper)return;const inner={...(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
-Ip)(held,name),entered:void 0};walk.findings.statedField(declared,name,inner);for(const{file,expr}of walk.code.readersOf(declared,name))walk.reach(file,expr,inner)}
-function toExport(walk,file,held,hops=0){if(hops>MOST_HOPS||held.entered?.isWrapper)return;const module={...held,entered:void 0};const whole=held.inside[0]==="d\
-efault"?(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Ip)(module,"default"):void 0;for(const library of _libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.Ad)library.exported?.(
-walk,file,module);for(const{file:importer,from}of walk.code.importsOf(file)){walk.reach(importer,{kind:"import",from},module);if(whole&&whole.inside.length>0)walk.
-reach(importer,{kind:"import",from},whole);if(!whole&&importer.flow.reexports.includes(from))toExport(walk,importer,module,hops+1)}}function toProp(walk,file,element,name,held){
+ember"||expr.kind==="call"&&/^(inject|use[A-Z]\w*)$/.test(flow.calls[expr.id].name)}function withInitial(file,held){if(held.inside.length<2)return held;return(0,
+_held_js__WEBPACK_IMPORTED_MODULE_4__.Zu)(held,()=>(0,_flow_lookups_js__WEBPACK_IMPORTED_MODULE_1__.El)(file.flow,held.inside[0]).map(({name,value,start})=>{const fields=[
+{name,value,start:start??0,end:0}];return{file,expr:{kind:"record",fields}}}))}function toImported(walk,{file,expr},held){for(const value of walk.code.valuesOf(
+expr,{file})){if(value.kind==="record")toMade(walk,{file:value.scope.file,expr:value.expr},(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.gl)(held));if(value.kind!=="\
+result")continue;const{call,scope}=value.site;toMade(walk,{file:scope.file,expr:(0,_graph_js__WEBPACK_IMPORTED_MODULE_3__.c)(scope.file.flow).resultOf(call)},(0,
+_held_js__WEBPACK_IMPORTED_MODULE_4__.gl)(held))}}function toMade(walk,{file,expr},held){const call=expr.kind==="call"?file.flow.calls[expr.id]:void 0;const content=call&&
+held.inside[0]!==void 0&&/^(0|<>)$/.test(held.inside[0]);if(!content)return walk.reach(file,expr,(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.Zu)(held,()=>[{file,expr:call?
+_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.HV:expr}]));const inner={...held,inside:held.inside.slice(1)};walk.findings.stated(file,call.typeArguments?.[0],inner,
+file.flow.functions[call.fn??-1]);const initial=call.args.slice(0,1).map(({value})=>({file,expr:value}));walk.reach(file,expr,{...(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.
+Zu)(inner,()=>initial),inside:held.inside})}function toField(walk,declared,held){const[name]=held.inside;if(name===void 0||held.entered?.isWrapper)return;const inner={
+...(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.Ip)(held,name),entered:void 0};walk.findings.statedField(declared,name,inner);for(const{file,expr}of walk.code.readersOf(
+declared,name))walk.reach(file,expr,inner)}function toExport(walk,file,held,hops=0){if(hops>MOST_HOPS||held.entered?.isWrapper)return;const module={...held,entered:void 0};
+const whole=held.inside[0]==="default"?(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.Ip)(module,"default"):void 0;for(const library of _libraries_index_js__WEBPACK_IMPORTED_MODULE_5__.
+Ad)library.exported?.(walk,file,module);for(const{file:importer,from}of walk.code.importsOf(file)){walk.reach(importer,{kind:"import",from},module);if(whole&&whole.
+inside.length>0)walk.reach(importer,{kind:"import",from},whole);if(!whole&&importer.flow.reexports.includes(from))toExport(walk,importer,module,hops+1)}}function toProp(walk,file,element,name,held){
 const rivals=()=>walk.code.elementsTagged(element.tag).flatMap(other=>other.element.props.flatMap(prop=>{if(prop.name===name)return{file:other.file,expr:prop.value};
-return prop.name===void 0?{file:other.file,expr:(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.Dc)(prop.value,name)}:[]}));const value={...(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
-q7)(held),entered:void 0,isAdopted:true};const props=name===void 0?value.inside.length>0?(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Zu)(value,rivals):(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.
-gl)(value):(0,_held_js__WEBPACK_IMPORTED_MODULE_3__.ky)((0,_held_js__WEBPACK_IMPORTED_MODULE_3__.Zu)(value,rivals),name);for(const library of _libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.
+return prop.name===void 0?{file:other.file,expr:(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.Dc)(prop.value,name)}:[]}));const value={...(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.
+q7)(held),entered:void 0,isAdopted:true};const props=name===void 0?value.inside.length>0?(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.Zu)(value,rivals):(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.
+gl)(value):(0,_held_js__WEBPACK_IMPORTED_MODULE_4__.ky)((0,_held_js__WEBPACK_IMPORTED_MODULE_4__.Zu)(value,rivals),name);for(const library of _libraries_index_js__WEBPACK_IMPORTED_MODULE_5__.
 Ad)library.shown?.(walk,file,element,props)}}),19543:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{q:()=>Walk});var collections=__webpack_require__(87434);var sketch_parts=__webpack_require__(45640);var calls=__webpack_require__(42982);var facts=__webpack_require__(
-22797);var members=__webpack_require__(37337);var values=__webpack_require__(88442);var world=__webpack_require__(20002);var reads_graph=__webpack_require__(35939);
-var reads_held=__webpack_require__(76112);var libraries=__webpack_require__(71382);;const MOST_HOPS=12;class Ownership{holders=new Map;own=new Set;verdicts=new Map;reached(node,held){
+{q:()=>Walk});var collections=__webpack_require__(87434);var identifiers=__webpack_require__(12319);var sketch_parts=__webpack_require__(45640);var calls=__webpack_require__(
+42982);var facts=__webpack_require__(22797);var members=__webpack_require__(37337);var values=__webpack_require__(88442);var world=__webpack_require__(20002);var reads_graph=__webpack_require__(
+35939);var reads_held=__webpack_require__(76112);var libraries=__webpack_require__(71382);var lookups=__webpack_require__(50913);;const MOST_HOPS=12;class Ownership{holders=new Map;own=new Set;verdicts=new Map;reached(node,held){
 (0,collections.kY)(this.holders,node,()=>[]).push(held)}isReached(node){return this.holders.has(node)}add(steps,...names){for(const name of names)this.own.add((0,
 reads_held.XM)([...steps,name]))}mayBeOwn(file,held,testedFor=[]){if(this.isMixed(held))return true;const{steps}=held;const isSet=(step,index)=>[step,sketch_parts.
-Uo].some(each=>this.own.has((0,reads_held.XM)([...steps.slice(0,index),each])));const isSetNearby=file.flow.stores.some(store=>store.name===steps.at(-1)&&store.
-target.kind!=="typed"&&!(0,libraries.z0)(file,store));return steps.some(isSet)||isSetNearby||testedFor.some(value=>this.own.has((0,reads_held.XM)([...steps,`=${value}`])))}isMixed({
+Uo].some(each=>this.own.has((0,reads_held.XM)([...steps.slice(0,index),each])));const isSetNearby=(0,lookups.El)(file.flow,steps.at(-1)??"").some(store=>store.target.
+kind!=="typed"&&!(0,libraries.z0)(file,store));return steps.some(isSet)||isSetNearby||testedFor.some(value=>this.own.has((0,reads_held.XM)([...steps,`=${value}`])))}isMixed({
 merges}){return merges.some(merge=>{if(!this.verdicts.has(merge)){this.verdicts.set(merge,false);const isForeign=merge.rivals().some(({file,expr})=>this.isForeign(
 file,expr,merge,merge.inside,0));this.verdicts.set(merge,isForeign)}return this.verdicts.get(merge)})}isForeign(file,expr,merge,inside,hops){const node=(0,reads_graph.
 c)(file.flow).find(expr);const same=(node&&this.holders.get(node))?.filter(({steps})=>isAlike(steps,merge.steps));if(same?.length)return same.some(held=>this.isMixed(
@@ -389,24 +390,24 @@ found.push({file,start,held,testedFor:[value]})}else if(as)this.found.push({file
 of){if(part.kind==="slot")names.push(file.flow.slots[part.id].name);if(part.kind!=="member")break;names.push(part.name)}if(names.length>0&&!names.some(name=>/^\p{Lu}/u.
 test(name)))return void 0;const[first,...rest]=this.code.valuesOf((0,facts.t7)(file.flow,expr),{file}).map(wireValueOf);return rest.every(each=>each===first)?first:
 void 0}}function wireValueOf(value){if(value.kind==="flag")return value.on;return value.kind==="number"?Number(value.digits.replaceAll("_","")):(0,values.Je)(value)}
-var state=__webpack_require__(96814);;const MOST_VISITS=1e4;const IDENTIFIER=/(^|_)id$|[a-z]I[dD]$/;class Walk{code;findings;queue=[];seen=new Map;constructor(code){
-this.code=code;this.findings=new Findings(code)}reach(file,expr,held){this.enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.
-queue)this.visit(...each);return this.findings}enqueue(file,node,held){if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,
-collections.kY)(this.seen,node,()=>new Set);const key=`${held.steps} ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.
-add(key)}visit(file,node,held){this.findings.reached(file,node,held);if((0,reads_held.JE)(held)&&IDENTIFIER.test(held.steps.at(-1)??""))return;for(const[step,part]of node.
-parts){const inner=(0,reads_held.Ip)(held,step);const isRead=inner&&inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(file,part,
-isRead?{...inner,readIn:file}:inner)}for(const edge of node.edges)this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.
-enqueue(file,edge.to,(0,reads_held.no)(held,file,edge.rivals??[]));case"paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.
-to,item&&(0,reads_held.ky)(item,"1"))}case"listed":return this.enqueue(file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,
-edge.to,this.inRecord(file,edge.fields,edge.index,held));case"key":return this.findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,
-calls.Wx)(this,file,edge,held);case"returned":return this.returned(file,edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.
-findings.assigned(file,edge.store,held);case"exported":return(0,state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.
-flow.classes[edge.of],(0,reads_held.ky)(held,edge.name));case"prop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){
-const{name,key}=fields[index];if(name!==void 0&&name!=="**")return(0,reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.
-name??[]);if(!(0,reads_held.JE)(held))return later.includes(held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[
-...held.replaced,...later.map(each=>(0,reads_held.XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{
-...(0,reads_held.no)(held,file,spreads),inside:[],replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.
-no)(held,file,fn.returns);let{entered}=held;while(entered&&entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.
+var state=__webpack_require__(96814);;const MOST_VISITS=1e4;class Walk{code;findings;queue=[];seen=new Map;constructor(code){this.code=code;this.findings=new Findings(
+code)}reach(file,expr,held){this.enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.queue)this.visit(...each);return this.
+findings}enqueue(file,node,held){if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,collections.kY)(this.seen,node,
+()=>new Set);const key=`${held.steps} ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.add(key)}visit(file,node,held){
+this.findings.reached(file,node,held);if((0,reads_held.JE)(held)&&(0,identifiers.w)(held.steps.at(-1)??""))return;for(const[step,part]of node.parts){const inner=(0,
+reads_held.Ip)(held,step);const isRead=inner&&inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(file,part,isRead?{...inner,readIn:file}:
+inner)}for(const edge of node.edges)this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.enqueue(file,edge.to,(0,reads_held.
+no)(held,file,edge.rivals??[]));case"paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.to,item&&(0,reads_held.ky)(item,"\
+1"))}case"listed":return this.enqueue(file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,edge.to,this.inRecord(file,edge.
+fields,edge.index,held));case"key":return this.findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,calls.Wx)(this,file,edge,
+held);case"returned":return this.returned(file,edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.findings.assigned(
+file,edge.store,held);case"exported":return(0,state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.flow.classes[edge.
+of],(0,reads_held.ky)(held,edge.name));case"prop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){const{name,key}=fields[index];
+if(name!==void 0&&name!=="**")return(0,reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.name??[]);if(!(0,reads_held.
+JE)(held))return later.includes(held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[...held.replaced,
+...later.map(each=>(0,reads_held.XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{...(0,reads_held.
+no)(held,file,spreads),inside:[],replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.no)(held,file,fn.
+returns);let{entered}=held;while(entered&&entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.
 merges.filter(({until})=>until!==entered);entered.leave({...result,merges,entered:entered.outer})}else if(fn.outer!==void 0||!held.entered?.isWrapper){this.reach(
 file,{kind:"function",id:id2},(0,reads_held.ky)(result,reads_held.Mr))}}}function listed(file,items,index,held){if(items.every(({kind})=>kind!=="spread"))return(0,
 reads_held.ky)(held,String(index));const item=items[index].kind==="spread"?(0,reads_held.Ip)(held,sketch_parts.Uo):held;const rivals=items.map(each=>each.kind===

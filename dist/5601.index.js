@@ -24,42 +24,46 @@ _facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared.signatures??[],expr.name);co
 where):instance((0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared.fields,expr.name),where);if(value)return value}return(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.
 C5)(world,of,expr.name)}}),65234:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Gt:()=>callersOf,
 QK:()=>asExtensionCall,o:()=>isExtension,rI:()=>isConstructor,s0:()=>callersOn});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(87434);var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 34218);var _callees_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13673);var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-22797);var _members_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(37337);var _world_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(20002);const MOST_CALLEES=200;
-function isConstructor(fn){return _members_js__WEBPACK_IMPORTED_MODULE_5__.AB.includes(fn.name)}function isExtension(fn){return fn.modifiers?.includes("this")??
-false}function asExtensionCall({call,scope}){const receiver=call.callee.kind==="member"?[{value:call.callee.of,start:call.start,end:call.nameStart}]:[];return{call:{
-...call,args:[...receiver,...call.args]},scope}}function callersOf(whole,fn,file){return whole.once(`callers ${file.path} ${file.flow.functions.indexOf(fn)}`,program=>{
-const direct=candidates(program,fn,file).flatMap(site=>{const relation=relate(program,site,fn);if(relation==="extends")return[{site:asExtensionCall(site),guessed:false}];
-return relation?[{site,guessed:relation==="maybe"}]:[]});const indirect=(file.semantics.indirectCalls?.(program,fn,file)??[]).map(site=>({site,guessed:false}));
-return[...direct,...indirect,...asCallback(program,fn,file)]})}function callersOn(whole,fn,file,type){const receivers=whole.once(`receivers ${file.path} ${file.
-flow.functions.indexOf(fn)}`,program=>callersOf(program,fn,file).map(caller=>{const callees=(0,_callees_js__WEBPACK_IMPORTED_MODULE_2__.$s)(program,world=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.
-ow)(world,caller.site));const selves=callees.flatMap(each=>each.kind==="function"&&each.self||[]);return{caller,types:selves.flatMap(self=>self.kind==="instance"?
-self.of.declared:[])}}));return receivers.flatMap(({caller,types})=>types.includes(type)?caller:[])}function filesCalling(program,fn,file,name){const own=file.semantics.
-filesCalling?.(program,fn,file,name);const isLocal=fn.outer!==void 0&&!fn.owner&&!isHandedOut(file.flow,fn);return own??(isLocal?[]:program.mentioning(file.family,
-name))}function isHandedOut(flow,{name,outer}){return flow.functions[outer].returns.some(each=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,each);
-return value.kind==="record"&&value.fields.some(field=>field.name===name)})}function candidates(program,fn,file){const{flow,path}=file;const owner=isConstructor(
-fn)&&fn.owner?.kind==="class"?flow.classes[fn.owner.id]:void 0;const name=owner?.name??fn.name;const isDefault=flow.exports.some(binding=>{const value=binding.name===
-"default"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,binding.value):void 0;return value?.kind==="function"?flow.functions[value.id]===fn:value?.kind==="\
-class"&&flow.classes[value.id]===owner});const stem=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__.wj)(
-path).replace(/\/(index|__init__|mod)$/,""));const files=[file,...isDefault?program.mentioning(file.family,stem):filesCalling(program,fn,file,name)];return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.
-Am)(files).flatMap(each=>{const isImported=({callee})=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(each.flow,callee);if(value.kind==="function")return each.
-flow.functions[value.id]===fn;if(value.kind==="import")return value.from.includes(stem);if(value.kind!=="member"||value.of.kind!=="import")return false;return value.
-name===name||value.name==="default"&&value.of.from.includes(stem)};const isNamed=call=>call.name===name||!!owner&&_members_js__WEBPACK_IMPORTED_MODULE_5__.ww.test(
-call.name);return each.flow.calls.filter(call=>(isNamed(call)||isImported(call)||isFromList(each.flow,call.callee))&&each.flow.functions[call.fn??-1]!==fn).map(
-call=>({call,scope:{file:each}}))})}function isFromList(flow,callee){const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);const source=value.kind===
-"member"&&callee.kind!=="member"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,value.of):value;return source.kind==="item"}function relate(program,site,fn){
-let isOpen=false;let script=[];for(let tried=0;script&&tried<MOST_CALLEES;tried++){const world=new _world_js__WEBPACK_IMPORTED_MODULE_6__.HK(program,void 0,script);
-let callee=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,site);if(callee.kind==="class")callee=(0,_members_js__WEBPACK_IMPORTED_MODULE_5__.NY)(world,(0,
-_members_js__WEBPACK_IMPORTED_MODULE_5__.OZ)(world,callee),fn.name);if(callee?.kind==="function"&&callee.fn===fn)return"calls";isOpen||=callee?.kind==="property"&&
-callee.key===fn.name;script=world.next()}if(isOpen&&isExtension(fn))return"extends";return isOpen&&fn.owner&&!isConstructor(fn)&&site.call.args.length===fn.params.
-length?"maybe":void 0}function asCallback(program,fn,file){return file.flow.calls.flatMap(call=>{const index=call.args.findIndex(({value})=>{const given=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
-t7)(file.flow,value);return given.kind==="function"&&file.flow.functions[given.id]===fn});if(index<0)return[];const site={call,scope:{file}};const taker=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.
-_3)(new _world_js__WEBPACK_IMPORTED_MODULE_6__.HK(program),call.callee,site.scope);if(taker.kind!=="function")return[];const scope=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.
-Ve)({...taker,self:void 0,scope:{file:taker.scope.file}},site);const{flow}=scope.file;const isCallback=({callee})=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
-t7)(flow,callee);return value.kind==="param"&&flow.functions[value.fn]===taker.fn&&value.index===index};return flow.calls.filter(isCallback).map(inner=>({site:{
-call:inner,scope},guessed:false}))})}}),83846:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BV:()=>mayHold,
-ZF:()=>answer,xg:()=>isReached});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+22797);var _lookups_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(50913);var _members_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(37337);var _world_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+20002);const MOST_CALLEES=200;function isConstructor(fn){return _members_js__WEBPACK_IMPORTED_MODULE_6__.AB.includes(fn.name)}function isExtension(fn){return fn.
+modifiers?.includes("this")??false}function asExtensionCall({call,scope}){const receiver=call.callee.kind==="member"?[{value:call.callee.of,start:call.start,end:call.
+nameStart}]:[];return{call:{...call,args:[...receiver,...call.args]},scope}}function callersOf(whole,fn,file){return whole.once(`callers ${file.path} ${file.flow.
+functions.indexOf(fn)}`,program=>{const direct=candidates(program,fn,file).flatMap(site=>{const relation=relate(program,site,fn);if(relation==="extends")return[
+{site:asExtensionCall(site),guessed:false}];return relation?[{site,guessed:relation==="maybe"}]:[]});const indirect=(file.semantics.indirectCalls?.(program,fn,file)??
+[]).map(site=>({site,guessed:false}));return[...direct,...indirect,...asCallback(program,fn,file)]})}function callersOn(whole,fn,file,type){const receivers=whole.
+once(`receivers ${file.path} ${file.flow.functions.indexOf(fn)}`,program=>callersOf(program,fn,file).map(caller=>{const callees=(0,_callees_js__WEBPACK_IMPORTED_MODULE_2__.
+$s)(program,world=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,caller.site));const selves=callees.flatMap(each=>each.kind==="function"&&each.self||[]);
+return{caller,types:selves.flatMap(self=>self.kind==="instance"?self.of.declared:[])}}));return receivers.flatMap(({caller,types})=>types.includes(type)?caller:
+[])}function filesCalling(program,fn,file,name){const own=file.semantics.filesCalling?.(program,fn,file,name);const isLocal=fn.outer!==void 0&&!fn.owner&&!isHandedOut(
+file.flow,fn);return own??(isLocal?[]:program.mentioning(file.family,name))}function isHandedOut(flow,{name,outer}){return flow.functions[outer].returns.some(each=>{
+const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,each);return value.kind==="record"&&value.fields.some(field=>field.name===name)})}function candidates(program,fn,file){
+const{flow,path}=file;const owner=isConstructor(fn)&&fn.owner?.kind==="class"?flow.classes[fn.owner.id]:void 0;const name=owner?.name??fn.name;const isDefault=flow.
+exports.some(binding=>{const value=binding.name==="default"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,binding.value):void 0;return value?.kind==="funct\
+ion"?flow.functions[value.id]===fn:value?.kind==="class"&&flow.classes[value.id]===owner});const stem=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__.
+wj)(path).replace(/\/(index|__init__|mod)$/,""));const files=[file,...isDefault?program.mentioning(file.family,stem):filesCalling(program,fn,file,name)];return(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Am)(files).flatMap(each=>{const keys=[name,fn,ANY_FUNCTION,...owner?[BASE]:[]];const modules2=mayCall(each.flow,
+WHOLE_MODULE).filter(id2=>moduleCalled(each.flow,id2).includes(stem));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Am)([...keys.flatMap(key=>mayCall(
+each.flow,key)),...modules2]).sort((a,b)=>a-b).map(id2=>({call:each.flow.calls[id2],scope:{file:each}})).filter(({call})=>each.flow.functions[call.fn??-1]!==fn)})}
+const[ANY_FUNCTION,BASE,WHOLE_MODULE]=[Symbol(),Symbol(),Symbol()];const mayCall=(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.$I)(flow=>[...flow.calls.keys()],(id2,flow)=>{
+const{name,callee}=flow.calls[id2];const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return[name,value.kind==="function"&&flow.functions[value.
+id],value.kind==="member"&&value.of.kind==="import"&&value.name,moduleCalled(flow,id2)!==void 0&&WHOLE_MODULE,_members_js__WEBPACK_IMPORTED_MODULE_6__.ww.test(name)&&
+BASE,isFromList(flow,callee)&&ANY_FUNCTION].filter(key=>key!==false)});function moduleCalled(flow,id2){const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(
+flow,flow.calls[id2].callee);const module=value.kind==="member"&&value.name==="default"?value.of:value;return module.kind==="import"?module.from:void 0}function isFromList(flow,callee){
+const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);const source=value.kind==="member"&&callee.kind!=="member"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
+t7)(flow,value.of):value;return source.kind==="item"}function relate(program,site,fn){let isOpen=false;let script=[];for(let tried=0;script&&tried<MOST_CALLEES;tried++){
+const world=new _world_js__WEBPACK_IMPORTED_MODULE_7__.HK(program,void 0,script);let callee=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,site);if(callee.
+kind==="class")callee=(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.NY)(world,(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.OZ)(world,callee),fn.name);if(callee?.kind===
+"function"&&callee.fn===fn)return"calls";isOpen||=callee?.kind==="property"&&callee.key===fn.name;script=world.next()}if(isOpen&&isExtension(fn))return"extends";
+return isOpen&&fn.owner&&!isConstructor(fn)&&site.call.args.length===fn.params.length?"maybe":void 0}function asCallback(program,fn,file){return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.
+Gj)(file.flow,fn).flatMap(call=>{const index=call.args.findIndex(({value})=>{const given=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(file.flow,value);return given.
+kind==="function"&&file.flow.functions[given.id]===fn});const site={call,scope:{file}};const taker=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__._3)(new _world_js__WEBPACK_IMPORTED_MODULE_7__.
+HK(program),call.callee,site.scope);if(taker.kind!=="function")return[];const scope=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.Ve)({...taker,self:void 0,scope:{
+file:taker.scope.file}},site);const{flow}=scope.file;const isCallback=({callee})=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return value.
+kind==="param"&&flow.functions[value.fn]===taker.fn&&value.index===index};return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.Hn)(flow,taker.fn).filter(isCallback).
+map(inner=>({site:{call:inner,scope},guessed:false}))})}}),83846:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{BV:()=>mayHold,ZF:()=>answer,xg:()=>isReached});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 88442);const GIVEN_IF_PASSED=/^(id|\w+(Id|ID|_id)|body|data|payload|json)$/;function isReached(world,{call,scope}){return(call.when??[]).every(condition=>answer(
 world,condition.asks,scope)===condition.holds||mayHold(world,condition,scope)&&world.assume(`${scope.file.path} ${condition.test}`,condition.holds?0:1))}function mayHold(world,{
 asks,holds},scope){return answer(world,asks,scope)!==!holds}function answer(world,question,scope){if(!question)return void 0;const{name,subject,is,other}=question;
@@ -126,27 +130,36 @@ if(expr.kind!=="slot"){const isCompound=expr.kind==="join"||expr.kind==="either"
 flow,part,seen)):[expr]}const{value}=flow.slots[expr.id];if(seen.has(value)||seen.size>MOST_VARIABLES)return[];return leavesOf(flow,value,seen.add(value))}function involves(flow,expr,test,seen=new Set){
 if(seen.has(expr)||seen.size>MOST_VARIABLES)return false;seen.add(expr);if(test(expr))return true;let parts=partsOf(expr);if(expr.kind==="slot")parts=[flow.slots[expr.
 id].value];if(expr.kind==="call"){const{callee,args}=flow.calls[expr.id];parts=[callee,...args.map(arg=>arg.value)]}return parts.some(part=>involves(flow,part,test,
-seen))}}),37337:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{AB:()=>CONSTRUCTORS,C5:()=>memberOf,
-Mc:()=>entriesOf,NY:()=>methodOf,OZ:()=>lineage,Pf:()=>fieldsOf,Wg:()=>construction,ww:()=>CALLS_BASE});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _names_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2014);var _values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+seen))}}),50913:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$I:()=>lookup,El:()=>storesNamed,
+Gj:()=>callsHanded,Hn:()=>callsWithin,wU:()=>callsOnResult});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+22797);function lookup(items,keysOf){const indexes=new WeakMap;const indexOf=flow=>{const index=new Map;for(const item of items(flow))for(const key of keysOf(item,
+flow))(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.kY)(index,key,()=>[]).push(item);return index};return(flow,key)=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+kY)(indexes,flow,()=>indexOf(flow)).get(key)??[]}const callsOf=flow=>flow.calls;const storesNamed=lookup(flow=>flow.stores,({name})=>[name]);const callsWithin=lookup(
+callsOf,({fn},{functions})=>{const around=[];for(let at=fn;at!==void 0;at=functions[at].outer)around.push(functions[at]);return around});const callsHanded=lookup(
+callsOf,({args},flow)=>{const given=args.map(({value})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__.t7)(flow,value));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+Am)(given.flatMap(each=>each.kind==="function"?flow.functions[each.id]:[]))});const callsOnResult=lookup(callsOf,({callee},flow)=>{const of=callee.kind==="membe\
+r"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__.t7)(flow,callee.of):void 0;return of?.kind==="call"?[flow.calls[of.id]]:[]})}),37337:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{AB:()=>CONSTRUCTORS,C5:()=>memberOf,Mc:()=>entriesOf,NY:()=>methodOf,OZ:()=>lineage,Pf:()=>fieldsOf,Wg:()=>construction,
+ww:()=>CALLS_BASE});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);
+var _lookups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50913);var _names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2014);var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 88442);const CONSTRUCTORS=["constructor","__init__"];const CALLS_BASE=/^(super|__init__)$/;function memberOf(world,of,name){const scope=of.kind==="result"?of.site.
 scope:"scope"in of?of.scope:void 0;const own=scope?.file.semantics.member?.(world,of,name);if(own)return own;const property={kind:"property",of,key:name,name};switch(of.
-kind){case"absent":return _values_js__WEBPACK_IMPORTED_MODULE_3__.K$;case"module":return(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.yN)(world,of,name);case"librar\
+kind){case"absent":return _values_js__WEBPACK_IMPORTED_MODULE_4__.K$;case"module":return(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.yN)(world,of,name);case"librar\
 y":return{kind:"library",from:of.from,path:[...of.path,name],name};case"record":{const field=recordField(world,of,name);return field.kind==="absent"&&of.expr.type?
-property:field}case"list":return/^\d+$/.test(name)?of.items[Number(name)]?.()??_values_js__WEBPACK_IMPORTED_MODULE_3__.K$:property;case"class":return instanceMember(
+property:field}case"list":return/^\d+$/.test(name)?of.items[Number(name)]?.()??_values_js__WEBPACK_IMPORTED_MODULE_4__.K$:property;case"class":return instanceMember(
 world,{kind:"instance",of},name)??property;case"instance":return instanceMember(world,of,name)??(name==="0"?of:property);case"text":return/^(href|pathname|value|current|0)$/.
 test(name)?of:property;default:return property}}function recordField(world,{expr,scope},name){let unsure;for(const field of expr.fields.toReversed()){const own=()=>(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope);if((field.key?(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.Je)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope);if((field.key?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.Je)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
 _3)(world,field.key,scope)):field.name)===name)return unsure?overridden(unsure,own()):own();if(field.name!==void 0&&field.name!=="**")continue;const value=memberOf(
-world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope),name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_3__.qp)(value))unsure??=value;else if(value.
-kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_3__.K$}function overridden(over,value){return value.kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope),name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.qp)(value))unsure??=value;else if(value.
+kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_4__.K$}function overridden(over,value){return value.kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
 NW)(over,()=>value):value}function fieldsOf(world,{expr,scope}){return expr.fields.flatMap(({name,key,value})=>{if(name!==void 0&&name!=="**")return[[()=>key?(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,value,scope)]];const inner=expr.type?void 0:world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,value,scope)]];const inner=expr.type?void 0:world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
 _3)(world,value,scope)));return inner?.kind==="record"?world.once(inner.expr,()=>fieldsOf(world,inner))??[]:[]})}function entriesOf(world,record,withKeys){if(record.
 kind!=="record")return void 0;const entry=([key,value])=>withKeys?()=>({kind:"list",items:[key,value]}):value;return{kind:"list",items:fieldsOf(world,record).map(
 entry)}}function lineage(world,type,found=[]){if(found.some(each=>each.declared===type.declared))return found;found.push(type);for(const base of type.declared.bases){
-const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,base,type.scope));if(value.kind==="class")
+const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,base,type.scope));if(value.kind==="class")
 lineage(world,value,found)}return found}function methodOf(world,classes,name,self){for(const type of classes){const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.
 $s)(type.declared.members,name);const value=expr?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,expr,type.scope):type.scope.file.semantics.declaredOutside?.(
 world,type,name);if(value)return value.kind==="function"?{...value,self}:value}return void 0}function instanceMember(world,instance,name){const classes=lineage(
@@ -157,23 +170,24 @@ _facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared2.fields,name));if(!owner&&in
 fields,name),owner.scope),name);const value=literalField(world,instance,name)??storedField(world,instance,classes,name);if(!value||value.kind==="absent")return declared();
 return value.kind==="unknown"&&!value.type&&!value.parameter?declared()??value:value}function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.
 HV,name:fn.name,args:[],start:fn.start,nameStart:fn.start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.
-file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.
+file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.
 takesFields&&!CONSTRUCTORS.some(each=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(of.declared.members,each));const[fields,scope]=literal?.kind==="record"?[literal.
 expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.declared.fields.findIndex(field2=>field2.name===name);const field=fields.find(
 (each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope)}function storedField(world,instance,classes,name){
-for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.filesStoring?.(world.program,type,name)??[home]).flatMap(file=>file.flow.stores.
-filter(store=>store.name===name&&store.value.kind!=="absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(
+for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.filesStoring?.(world.program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.
+El)(file.flow,name).filter(({value:value2})=>value2.kind!=="absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(
 world,store,store.target,file,type)).map(store=>({store,file})));const chosen=world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)
 continue;world.via.add(chosen.file.path);const scope=construction(world,instance,classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.L5)(name);const isSetting=home.semantics.
-hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.L5)(name):value}
-return void 0}function isOfClass(world,key,target,file,type){const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world.apart(),target,
-{file}));return value?.kind==="instance"&&value.of.declared===type.declared}function construction(world,instance,classes,type){let site=instance.made;for(const each of classes){
-const name=CONSTRUCTORS.find(known=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(each.declared.members,known));const constructor=name===void 0?void 0:methodOf(
-world,[each],name,instance);if(constructor?.kind!=="function")continue;const scope=site?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Ve)(constructor,site):{file:constructor.
-scope.file};if(each===type)return{scope};const{functions,calls}=scope.file.flow;const call=calls.find(inner=>CALLS_BASE.test(inner.name)&&functions[inner.fn??-1]===
-constructor.fn);site=call&&{call,scope}}return{site}}}),2014:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{HA:()=>defaultOf,JC:()=>exportOfFiles,bg:()=>reexported,iK:()=>exportOfFile,xV:()=>globalNamed,xm:()=>valueIn,yN:()=>exportOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.
+hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}
+return void 0}function isOfClass(world,key,target,file,type){if(target.kind==="typed"&&target.type.kind==="class")return file.flow.classes[target.type.id]===type.
+declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world.apart(),target,{file}));return value?.kind==="instance"&&value.of.
+declared===type.declared}function construction(world,instance,classes,type){let site=instance.made;for(const each of classes){const name=CONSTRUCTORS.find(known=>(0,
+_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(each.declared.members,known));const constructor=name===void 0?void 0:methodOf(world,[each],name,instance);if(constructor?.
+kind!=="function")continue;const scope=site?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Ve)(constructor,site):{file:constructor.scope.file};if(each===type)return{
+scope};const{functions,calls}=scope.file.flow;const call=calls.find(inner=>CALLS_BASE.test(inner.name)&&functions[inner.fn??-1]===constructor.fn);site=call&&{call,
+scope}}return{site}}}),2014:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HA:()=>defaultOf,JC:()=>exportOfFiles,
+bg:()=>reexported,iK:()=>exportOfFile,xV:()=>globalNamed,xm:()=>valueIn,yN:()=>exportOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 87434);var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 88442);function globalNamed(world,name,file){const{global=reexported}=file.semantics;return global(world,name,file)??{kind:"library",from:"",path:[name],name}}const misses=new WeakMap;
 function exportOf(world,module,name){const[missing,key]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(misses,world.program,()=>new Set),`${name} ${module.
@@ -210,11 +224,12 @@ params.slice(0,index).some(each=>each.rest);const value=argumentOf(world,site,af
 _3)(world,initial,scope):value}}),41418:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BP:()=>Program,
 LU:()=>NotLoaded});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _text_positions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);var _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-16404);class FlowFile{path;family;text;flow;semantics;spans;byName;matches=new Map;constructor(path,family,text,flow,semantics){this.path=path;this.family=family;
-this.text=text;this.flow=flow;this.semantics=semantics}lineAt(offset){return(this.spans??=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_2__.Ly)(this.text))(offset,
-offset).line}has(pattern){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.matches,pattern,()=>pattern.test(this.text))}source({start,end}){return this.
-text.slice(start,end).trim().replace(/\s+/g," ")}callsNamed(name){return(this.byName??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(this.flow.calls,
-call=>call.name)).get(name)??[]}}class NotLoaded{load;constructor(load){this.load=load}}class Program{store;loaded;files;constructor(store,files,loaded=new Map){
+16404);class FlowFile{path;family;text;flow;semantics;spans;byName;byLine;matches=new Map;constructor(path,family,text,flow,semantics){this.path=path;this.family=
+family;this.text=text;this.flow=flow;this.semantics=semantics}lineAt(offset){return(this.spans??=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_2__.Ly)(this.text))(
+offset,offset).line}has(pattern){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.matches,pattern,()=>pattern.test(this.text))}source({start,
+end}){return this.text.slice(start,end).trim().replace(/\s+/g," ")}callsNamed(name){return(this.byName??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(
+this.flow.calls,call=>call.name)).get(name)??[]}callsAt(line){return(this.byLine??=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(this.flow.calls,call=>this.
+lineAt(call.nameStart))).get(line)??[]}}class NotLoaded{load;constructor(load){this.load=load}}class Program{store;loaded;files;constructor(store,files,loaded=new Map){
 this.store=store;this.loaded=loaded;this.files=files instanceof _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.D?files:_project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.
 D.of(store,files.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.uG))}get paths(){return this.files.paths}derived(name,compute){return this.files.derived(
 name,files=>compute(this.viewOf(files)))}derivedEach(name,paths,compute){return this.files.derivedEach(name,paths,(files,path)=>compute(this.viewOf(files),path))}once(key,compute){
@@ -263,13 +278,13 @@ some(each=>each.key===key&&each.frame===frame))return void 0;this.active.push({k
 this.program,void 0,[],this.active)}enter(){if(++this.steps>MOST_STEPS||this.depth>=MOST_DEPTH)return false;this.depth++;return true}leave(){this.depth--}next(){
 const last=this.trail.findLastIndex(({index,count})=>index+1<count);if(last<0)return void 0;return this.trail.slice(0,last+1).map(({index},at)=>at===last?index+
 1:index)}}async function whenLoaded(program,work){return(await explore(program,{followsCallers:()=>false,budget:1},work)).answers[0]}async function explore(program,{
-followsCallers,budget,gistOf},ask){const answers=[];let script=[];const gists=new Set;for(let spent=0,limit=gistOf?budget/10:budget;script&&spent<limit;){const world=new World(
+followsCallers,budget,patience=budget,gistOf},ask){const answers=[];let script=[];const gists=new Set;for(let spent=0,limit=patience;script&&spent<limit;){const world=new World(
 program,followsCallers,script);try{const answer=ask(world);if(answer!==void 0)answers.push(answer);script=world.next();spent+=world.steps+1;const gist=answer===
-void 0?void 0:gistOf?.(answer);if(gist===void 0||gists.has(gist))continue;gists.add(gist);limit=Math.min(budget,spent+budget/10)}catch(error){if(!(error instanceof
+void 0?void 0:gistOf?.(answer)??answers.length;if(gist===void 0||gists.has(gist))continue;gists.add(gist);limit=Math.min(budget,spent+patience)}catch(error){if(!(error instanceof
 _program_js__WEBPACK_IMPORTED_MODULE_0__.LU))throw error;await error.load()}}return{answers,complete:!script}}}),16404:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{D:()=>FileSet});var collections=__webpack_require__(87434);var external_node_path_=__webpack_require__(76760);var globs=__webpack_require__(
 16851);var languages=__webpack_require__(2914);var modules2=__webpack_require__(34218);var reads=__webpack_require__(37246);;class Answers{store;paths;results=new Map;folder;known=new Map;imports=new Map;searched=new Map;declaring=new Map;loading=new Map;modules;folders;constructor(store,paths){
-this.store=store;this.paths=paths;this.modules=new modules2.KV(store.tree,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
+this.store=store;this.paths=paths;this.modules=new modules2.KV(store,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
 while(!(0,globs.UO)(path,folder))folder=external_node_path_.posix.dirname(folder);this.folder=folder}static parse=(0,collections.Mw)(key=>{if(!/^\["(paths|search|module|declaring)"/.
 test(key))return void 0;const question=JSON.parse(key);if(question[0]!=="search"||!question[1].pattern)return question;return["search",{...question[1],pattern:new RegExp(
 ...question[1].pattern)}]});prepare(question){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.readTexts(
@@ -304,12 +319,14 @@ answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_m
 87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
 var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{tree;paths;locators=new Map;constructor(tree,paths){
-this.tree=tree;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
-importer);const own=this.paths.filter(path=>familyKey(path)===family);const index=new ModuleIndex((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(own.filter(
-_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.cL),rules.moduleOf));this.locators.set(family,await rules.open(index,new _build_files_js__WEBPACK_IMPORTED_MODULE_3__.
-kw(this.tree,own)))}resolve(from,importer){return this.locators.get(familyKey(importer))(from,importer)}}async function buildFilesOf(store,paths){const{reads}=await store.
-recorded(async({tree})=>{const modules2=new Modules(tree,paths);for(const path of(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(paths,familyKey))await modules2.
+posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
+this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
+importer);const own=this.paths.filter(path=>familyKey(path)===family);const locate=await this.store.shared(["modules",family,...own].join("\0"),async({tree})=>{
+const index=new ModuleIndex((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(own.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.cL),rules.moduleOf));
+const find=await rules.open(index,new _build_files_js__WEBPACK_IMPORTED_MODULE_3__.kw(tree,own));const byImporter=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+Mw)(path=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(from=>find(from,path)));return(from,path)=>byImporter(path)(from)});this.locators.set(family,
+locate)}resolve(from,importer){return this.locators.get(familyKey(importer))(from,importer)}}async function buildFilesOf(store,paths){const{reads}=await store.recorded(
+async reading=>{const modules2=new Modules(reading,paths);for(const path of(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(paths,familyKey))await modules2.
 open(path)});const families=new Set(paths.flatMap(path=>(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.Ap)(path)??[]));const settings=(await store.tree.files()).
 all.filter(path=>families.has((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.oO)(path)));return new Set([...(0,_reads_js__WEBPACK_IMPORTED_MODULE_4__.Mr)(reads),
 ...settings])}class ModuleIndex{files;byLastPart;constructor(files){this.files=files}filesOf(name){return this.files.get(name)??[]}at(...names){const found=names.

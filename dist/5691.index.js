@@ -27,7 +27,7 @@ return empty("messages","event or command of this server",clientFiles);if(routes
 "calls","call to this server",clientFiles)}const unserved=(0,collections.$z)(matched.filter(({route})=>!route),calls_complaints.Tu);const allowed=new Set(guard.
 allow?.map(({item})=>(0,calls_complaints.Us)(item)));for(const[item,same]of unserved)if(![...allowed].some(entry=>(0,calls_complaints.jE)(entry,item)))complaints.
 push((0,calls_complaints.pt)(ref,same,sides,routes));const lacking=judged.flatMap(each=>each.route?[]:(0,calls_complaints.Tu)(each));const payloads=guard.payloads?
-await(await Promise.all([__webpack_require__.e(5593),__webpack_require__.e(6924)]).then(__webpack_require__.bind(__webpack_require__,87079))).judgeWithMessages(
+await(await Promise.all([__webpack_require__.e(5593),__webpack_require__.e(7934)]).then(__webpack_require__.bind(__webpack_require__,67893))).judgeWithMessages(
 matched,messages,{ref,sides,allowed,clientFiles,facts:context.facts,clientVersion:await versionOf(withoutHandlers(clientFiles,serverFiles,calls),context)}):void 0;
 complaints.push(...payloads?.complaints??[]);for(const[side,facts]of payloads?.facts.entries()??[])readings[side].facts.push(...facts);for(const{item}of guard.allow??
 []){if(lacking.some(call=>(0,calls_complaints.jE)(item,call))||payloads?.usedAllows.has((0,calls_complaints.Us)(item)))continue;const gone=/(^|:)(query|body|response|name)\b/.

@@ -38,7 +38,7 @@ Am)(behind.flatMap(({lacks})=>lacks));const first=lacking[0];const paths=behind.
 KE)(paths,3)} ${paths.length>1?"lack":"lacks"} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.U9)(lacking.length,noun)} in use, such as ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
 TL)(first.name)} of ${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__._M)(first)}.`,sides:[factOf(first,defined),...paths.map(path=>({label:defined.label,path,line:1}))],
 member:first.name}}}),16358:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{m:()=>SPACES});const SPACES={
-translations:()=>__webpack_require__.e(8312).then(__webpack_require__.bind(__webpack_require__,58312)),sql:()=>__webpack_require__.e(1274).then(__webpack_require__.
+translations:()=>__webpack_require__.e(3399).then(__webpack_require__.bind(__webpack_require__,3399)),sql:()=>__webpack_require__.e(1274).then(__webpack_require__.
 bind(__webpack_require__,61274)),paths:()=>Promise.all([__webpack_require__.e(298),__webpack_require__.e(4363)]).then(__webpack_require__.bind(__webpack_require__,
 64363)),config:()=>__webpack_require__.e(313).then(__webpack_require__.bind(__webpack_require__,70313))}}),49004:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{BX:()=>isSlip,P$:()=>nearestFinder,rh:()=>mayStandFor,rs:()=>leastBy,yx:()=>editsBetween});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(

@@ -9,7 +9,40 @@ value);default:return[]}}function leavesOf(flow,expr,seen=new Set){if(expr.kind!
 "fallback";return isCompound?partsOf(expr).flatMap(part=>leavesOf(flow,part,seen)):[expr]}const{value}=flow.slots[expr.id];if(seen.has(value)||seen.size>MOST_VARIABLES)
 return[];return leavesOf(flow,value,seen.add(value))}function involves(flow,expr,test,seen=new Set){if(seen.has(expr)||seen.size>MOST_VARIABLES)return false;seen.
 add(expr);if(test(expr))return true;let parts=partsOf(expr);if(expr.kind==="slot")parts=[flow.slots[expr.id].value];if(expr.kind==="call"){const{callee,args}=flow.
-calls[expr.id];parts=[callee,...args.map(arg=>arg.value)]}return parts.some(part=>involves(flow,part,test,seen))}}),46053:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+calls[expr.id];parts=[callee,...args.map(arg=>arg.value)]}return parts.some(part=>involves(flow,part,test,seen))}}),11410:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{P1:()=>propertiesOf,ai:()=>readEnum,hH:()=>readClass,hq:()=>readType,zt:()=>BODIES});var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+78432);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55991);var _wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+5369);var _expressions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45302);var _nesting_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(43027);var _names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+38978);var _values_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(6974);const BODIES=["compound_statement"];const PRIMITIVES=new Map(Object.entries({string:_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.
+An,int:_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.vh,float:_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.uk,bool:_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.
+Jx,null:_expressions_js__WEBPACK_IMPORTED_MODULE_2__.Cq}));const named=node=>({kind:"named",name:(0,_names_js__WEBPACK_IMPORTED_MODULE_4__.Bs)(node.text)});const readType=(0,
+_expressions_js__WEBPACK_IMPORTED_MODULE_2__.cC)({primitive_type:node=>PRIMITIVES.get(node.text),named_type:named,optional_type:node=>(0,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.
+Xd)(readType((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LU)(node)[0])),union_type:node=>(0,_wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_1__.EB)(...(0,
+_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LU)(node).map(readType))});function readEnum(node){const members=membersOf(node,"enum_case").map(each=>{const value=(0,
+_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(each,"value");return{...(0,_nesting_js__WEBPACK_IMPORTED_MODULE_3__.Fp)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+ZZ)(each,"name")),value:value&&(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.wK)(value)}});return[{...(0,_nesting_js__WEBPACK_IMPORTED_MODULE_3__.Fp)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+ZZ)(node,"name")),type:{kind:"enum",members},broken:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.BP)(node,BODIES)}]}function readClass(node){const fields=propertiesOf(
+node).map(({declaration,name})=>{const type2=readType((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(declaration,"type"));const isHidden=/^(private|protected)$/.
+test((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.uM)(declaration,"visibility_modifier")?.text??"");return{name:name.text.replace(/^&?\$/,""),span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.
+spanOf)(name),type:type2,skip:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.Jt)(isHidden)}});const abstract=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+Jt)(node.type==="interface_declaration"||(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.uM)(node,"abstract_modifier"));const declared={kind:"struct",fields,bases:(0,
+_names_js__WEBPACK_IMPORTED_MODULE_4__.cF)(node).map(named),abstract};const writer=writerOf(node);const type=writer?writtenBy(writer,declared):declared;return[{
+...(0,_nesting_js__WEBPACK_IMPORTED_MODULE_3__.Fp)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(node,"name")),type,serialised:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+Jt)(writer),broken:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.BP)(node,BODIES)}]}function propertiesOf(node){const stated=membersOf(node,"property_declara\
+tion").filter(declaration=>!(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.uM)(declaration,"static_modifier")).flatMap(declaration=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+LU)(declaration).map(element=>({declaration,element})));const promoted=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+ZZ)(methodNamed(node,"__construct"),"parameters")).map(element=>({declaration:element,element}));return[...stated,...promoted].filter(({element})=>/^property_(element|promotion_parameter)$/.
+test(element.type)).map(({declaration,element})=>({declaration,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(element,"name")}))}function membersOf(node,type){
+return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(node,"body")).filter(member=>member.type===type)}
+function methodNamed(node,name){return membersOf(node,"method_declaration").find(method=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(method,"name")?.text===
+name)}function writerOf(node){const above=["base_clause","class_interface_clause"].map(type=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.uM)(node,type)?.text).
+join();const isArrayable=/(Resource|Collection|Arrayable)\b/.test(above);return methodNamed(node,"jsonSerialize")??(isArrayable?methodNamed(node,"toArray"):void 0)}
+function writtenBy(method,declared){const body=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(method,"body");const last=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+LU)(body).at(-1);const isOnly=last&&body.descendantsOfType("return_statement")[0]?.id===last.id;const array=isOnly?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
+uM)(last,"array_creation_expression"):void 0;const keys=(array?(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.Mc)(array):[]).map(({key})=>(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.
+wK)(key));const fields=keys.flatMap(key=>key.kind==="string"?{name:key.value,span:key.span}:[]);if(fields.length===0||fields.length<keys.length)return{...declared,
+writtenBy:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.ZZ)(method,"name").text};const others=declared.fields.filter(({name})=>!fields.some(each=>each.name===
+name));return{kind:"struct",fields:[...fields,...others.map(each=>({...each,skip:true}))]}}}),46053:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{lower:()=>lower});var facts=__webpack_require__(22797);var builder=__webpack_require__(
 53657);var nodes=__webpack_require__(78432);var lowering=__webpack_require__(39545);var classes=__webpack_require__(11410);var names=__webpack_require__(38978);
 ;class PhpDeclarations extends lowering.C{names={namespace:"",imports:[]};namespace(node){this.names={namespace:(0,names.Bs)(this.nameOf(node)),imports:[]};this.
@@ -92,4 +125,55 @@ last);if((0,nodes.uM)((0,nodes.ZZ)(node,"arguments"),"variadic_placeholder"))ret
 /^.*\\/,"");const name=written==="__construct"?"super":written;const args=(0,values.aX)(node).map(({node:each,keyword})=>this.argument(each,keyword));if(!receiver&&
 name==="compact")return this.compact(args,node.startIndex);return this.builder.call({callee,name,args,start:node.startIndex,nameStart:last.startIndex})}builtIn(name,{
 startIndex:start},args){return this.builder.call({callee:{kind:"name",name},name,args,start,nameStart:start})}compact(args,start){const fields=args.map(({value,
-...place})=>value.kind==="text"?{...place,name:value.text,value:this.variable(`$${value.text}`)}:{...place,value:facts.HV});return{kind:"record",fields,start}}}})};
+...place})=>value.kind==="text"?{...place,name:value.text,value:this.variable(`$${value.text}`)}:{...place,value:facts.HV});return{kind:"record",fields,start}}}}),
+38978:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Bs:()=>dotted,Eo:()=>isName,Nv:()=>CLASSES,
+W0:()=>splitName,c5:()=>importsOf,cF:()=>basesOf});var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78432);const CLASSES=["class","interfac\
+e","trait","enum"].map(kind=>`${kind}_declaration`);function dotted(written){return written.replace(/^\\/,"").replaceAll("\\",".")}function splitName(full){const cut=full.
+lastIndexOf(".");return{from:full.slice(0,Math.max(0,cut)),name:full.slice(cut+1)}}function importsOf(declaration){const group=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.
+ZZ)(declaration,"body");const prefix=group&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.uM)(declaration,"namespace_name")?.text;return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.
+LU)(group??declaration).filter(({type})=>type==="namespace_use_clause").map(clause=>{const target=splitName((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LX)(
+dotted(prefix??""),dotted((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU)(clause)[0]?.text??"")));return{local:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.
+ZZ)(clause,"alias")?.text??target.name,...target}})}function basesOf(declaration){const traits=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.
+ZZ)(declaration,"body")).filter(({type})=>type==="use_declaration");return[...traits,(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.uM)(declaration,"base_clau\
+se")].flatMap(_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU).filter(isName)}function isName({type}){return type==="name"||type==="qualified_name"}}),6974:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Mc:()=>entriesOf,aX:()=>argumentsOf,ow:()=>calleeOf,wK:()=>readValue});var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+78432);var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);var _names_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(38978);const word=node=>(0,
+_expressions_js__WEBPACK_IMPORTED_MODULE_0__.aw)(node,node.text.toLowerCase());const name=node=>({kind:"name",name:(0,_names_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(
+node.text)});const readValue=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.XJ)({integer:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty,float:_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
+Ty,boolean:word,null:word,string:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Hg)(node,node.text.replace(/^b?'|'$/gi,"").replace(/\\(['\\])/g,"$1")),encapsed_string:readInterpolated,
+name,qualified_name:name,variable_name:name,class_constant_access_expression:readClassConstant,member_access_expression:node=>(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+ZZ)(node,"name")?.text==="value"?readValue((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(node,"object")):void 0,parenthesized_expression:node=>readValue(
+(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(node)[0]),unary_op_expression:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Jt)(node,readValue),binary_expression(node){
+const operator=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(node,"operator")?.text;if(operator===".")return{kind:"template",parts:["left","right"].map(at=>readValue(
+(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(node,at)))};return operator==="%"?void 0:(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.x3)(node,readValue)},
+array_creation_expression:readArray,function_call_expression(node){const[format,...args]=argumentsOf(node).map(({node:each})=>readValue(each));return format&&calleeOf(
+node)==="sprintf"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.X0)(format,/%s/,args):void 0}});function argumentsOf(call){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(call,"arguments")).flatMap(each=>{const node=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(each).
+at(-1);return node?{node,keyword:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(each,"name")?.text}:[]})}function calleeOf(call){const owner=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+ZZ)(call,"object")?"_":(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(call,"scope")?.text.replace(/^(self|static)$/,"");return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LX)((0,_names_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(owner??""),(0,_names_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(
+call,"function")??(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(call,"name"))?.text??""))}function entriesOf(array){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)(array).map(entry=>{const[first=entry,second]=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(entry);return second?{key:first,value:second}:{value:first}})}
+function readInterpolated(node){const parts=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(node).map(part=>{if(part.type==="string_content")return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
+Qq)(part.text);return part.type==="escape_sequence"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.Qq)((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.x4)(part.
+text.replace("\\e","\x1B"))):readValue(part)});const texts=parts.flatMap(part=>part.kind==="string"?part.value:[]);return texts.length===parts.length?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__.
+Hg)(node,texts.join("")):{kind:"template",parts}}function readClassConstant(node){const[owner,constant]=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(node).
+map(each=>each.text);if(!owner||!constant||constant==="class")return void 0;if(!/^(self|static|parent)$/.test(owner))return{kind:"name",name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LX)((0,_names_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(owner),constant)};const type=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.Gw)(node).find(each=>_names_js__WEBPACK_IMPORTED_MODULE_1__.
+Nv.includes(each.type));const isOwn=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(type,"body")).flatMap(
+member=>member.type==="const_declaration"?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(member):[member]).some(each=>/^(const_element|enum_case)$/.test(each.
+type)&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(each,"name")?.text===constant);const holder=isOwn&&owner!=="parent"?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+ZZ)(type,"name"):(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.uM)(type,"base_clause"))[0];return holder&&
+{kind:"name",name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LX)((0,_names_js__WEBPACK_IMPORTED_MODULE_1__.Bs)(holder.text),constant)}}function readArray(node){
+const entries=entriesOf(node).map(({key,value})=>{const isSpread=value.type==="variadic_unpacking";return{key:key&&readValue(key),value:readValue(isSpread?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
+LU)(value)[0]:value),isSpread}});if(entries.every(({key})=>!key))return{kind:"list",items:entries.map(({value:of,isSpread})=>isSpread?{kind:"spread",of}:of)};if(!entries.
+every(({key,isSpread})=>key??isSpread))return void 0;return{kind:"object",entries:entries.map(({key,value})=>({key,value}))}}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,
+Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){
+return{kind:"scalar",type,format}}const STRING=scalar("string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar(
+"file");const DATE_TIME=scalar("string","date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"a\
+ny"};function listOf([of=ANYTHING]){return{kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}
+function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){
+const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}
+function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{
+...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind==="list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}})};

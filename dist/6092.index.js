@@ -82,7 +82,7 @@ function propertiesOf(parts){return parts.flatMap(({file,node})=>(0,_facts_js__W
 "properties")).map(entry=>({file,entry})))}}),16404:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {D:()=>FileSet});var collections=__webpack_require__(87434);var external_node_path_=__webpack_require__(76760);var globs=__webpack_require__(16851);var languages=__webpack_require__(
 2914);var modules2=__webpack_require__(34218);var reads=__webpack_require__(37246);;class Answers{store;paths;results=new Map;folder;known=new Map;imports=new Map;searched=new Map;declaring=new Map;loading=new Map;modules;folders;constructor(store,paths){
-this.store=store;this.paths=paths;this.modules=new modules2.KV(store.tree,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
+this.store=store;this.paths=paths;this.modules=new modules2.KV(store,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
 while(!(0,globs.UO)(path,folder))folder=external_node_path_.posix.dirname(folder);this.folder=folder}static parse=(0,collections.Mw)(key=>{if(!/^\["(paths|search|module|declaring)"/.
 test(key))return void 0;const question=JSON.parse(key);if(question[0]!=="search"||!question[1].pattern)return question;return["search",{...question[1],pattern:new RegExp(
 ...question[1].pattern)}]});prepare(question){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.readTexts(
@@ -117,12 +117,14 @@ answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_m
 87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
 var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{tree;paths;locators=new Map;constructor(tree,paths){
-this.tree=tree;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
-importer);const own=this.paths.filter(path=>familyKey(path)===family);const index=new ModuleIndex((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(own.filter(
-_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.cL),rules.moduleOf));this.locators.set(family,await rules.open(index,new _build_files_js__WEBPACK_IMPORTED_MODULE_3__.
-kw(this.tree,own)))}resolve(from,importer){return this.locators.get(familyKey(importer))(from,importer)}}async function buildFilesOf(store,paths){const{reads}=await store.
-recorded(async({tree})=>{const modules2=new Modules(tree,paths);for(const path of(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(paths,familyKey))await modules2.
+posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
+this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
+importer);const own=this.paths.filter(path=>familyKey(path)===family);const locate=await this.store.shared(["modules",family,...own].join("\0"),async({tree})=>{
+const index=new ModuleIndex((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(own.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.cL),rules.moduleOf));
+const find=await rules.open(index,new _build_files_js__WEBPACK_IMPORTED_MODULE_3__.kw(tree,own));const byImporter=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+Mw)(path=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(from=>find(from,path)));return(from,path)=>byImporter(path)(from)});this.locators.set(family,
+locate)}resolve(from,importer){return this.locators.get(familyKey(importer))(from,importer)}}async function buildFilesOf(store,paths){const{reads}=await store.recorded(
+async reading=>{const modules2=new Modules(reading,paths);for(const path of(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(paths,familyKey))await modules2.
 open(path)});const families=new Set(paths.flatMap(path=>(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.Ap)(path)??[]));const settings=(await store.tree.files()).
 all.filter(path=>families.has((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.oO)(path)));return new Set([...(0,_reads_js__WEBPACK_IMPORTED_MODULE_4__.Mr)(reads),
 ...settings])}class ModuleIndex{files;byLastPart;constructor(files){this.files=files}filesOf(name){return this.files.get(name)??[]}at(...names){const found=names.
@@ -143,31 +145,31 @@ uG)(path)??(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.cL)(path)}}),7843
 d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,
 cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){
 return node?.namedChildren.filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(
-child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;
-while(current&&current.id!==node.id){ancestors.push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.
-text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.
-test(name)?name:void 0}function withoutComments(root,text){const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.
-map(comment=>comment.endIndex)];return ends.map((from,index)=>text.slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
-ml)(node.text.slice(0,400).replace(/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+
-1}function brokenLine(declaration,ignored=[]){if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.
-startPosition;const statements=[declaration,...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.
-column;for(const statement of statements){if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.
-nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
-endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
-pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
-const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
-test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
-map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
-row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
-filter(Boolean).join(".")}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,
-S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,
-sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function alternativesOf(shape,seen){if(seen?.
-has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="null"?[]:[shape];const within=seen??new Set([shape]);return shape.
-of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:{kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.
-kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")return void 0;const types=alternativesOf(shape).map(each=>{if(each.
-kind==="scalar")return[scalarWireType(each.type)];if(each.kind==="enum")return each.values.map(({value})=>typeof value);return each.kind==="unknown"?[]:[each.kind===
-"list"?"list":"object"]});return types.length===0||types.some(({length})=>length===0)?void 0:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Am)(types.flat())}
+child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];for(let each=node.parent;each;each=
+each.parent)ancestors.push(each);return ancestors}function dottedName(node){const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,
+"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name)?name:void 0}function withoutComments(root,text){
+const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.map(comment=>comment.endIndex)];return ends.map((from,index)=>text.
+slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.ml)(node.text.slice(0,400).replace(
+/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+1}function brokenLine(declaration,ignored=[]){
+if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.startPosition;const statements=[declaration,
+...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.column;for(const statement of statements){
+if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.nextSibling;next&&line===void 0;next=next.
+nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
+errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
+if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,
+Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,
+wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];
+seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="null"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(
+each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:{kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind===
+"scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")return void 0;const types=alternativesOf(shape).map(each=>{if(each.kind===
+"scalar")return[scalarWireType(each.type)];if(each.kind==="enum")return each.values.map(({value})=>typeof value);return each.kind==="unknown"?[]:[each.kind==="l\
+ist"?"list":"object"]});return types.length===0||types.some(({length})=>length===0)?void 0:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Am)(types.flat())}
 function typesFit(written,read){const[sent,taken]=[wireTypesOf(written),wireTypesOf(read)];if(!sent||!taken)return void 0;if(sent.some(type=>taken.includes(type)))
 return true;const converted=alternativesOf(read).flatMap(each=>{if(each.kind==="enum")return each.takesPosition?["integer"]:[];return each.kind==="scalar"&&each.
 accepts||[]});return sent.some(type=>converted.map(scalarWireType).includes(type))}function describeTypes(types){return types.map(type=>`${type==="object"?"an":
@@ -178,26 +180,27 @@ String(value);return values.some(({value})=>spelled(value)===spelled(wanted))}fu
 name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(
 shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){
 const all=alternativesOf(shape);const objects=all.filter(each=>each.kind==="object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{
-objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}
-function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(shape,seen)){if(each.
-kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}
-return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,
-_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
-const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(shapes.flatMap(shape=>shape.kind==="union"&&shapes.length>1?shape.of:[shape]));const groups=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(all.filter(shape=>shape!==NO_ITEMS),shape=>shape.kind==="scalar"?shape.type:shape.kind);const of=[...groups.
-values()].flatMap(group=>{const[first]=group;if(group.length===1||first.kind==="scalar"||first.kind==="unknown")return[first];if(first.kind==="enum")return[mergedEnum(
-group)];if(depth>=MOST_DEPTH||first.kind==="union")return group;if(first.kind==="object")return[mergedObject(group,depth)];const items=group.map(list=>list.of);
-return[{kind:first.kind,of:merged(items,depth+1)}]});return of.length>1?{kind:"union",of}:of[0]??NO_ITEMS}function asField(shape){const all=shape.kind==="union"?
-shape.of:[shape];const rest=all.filter(each=>each.kind!=="scalar"||each.type!=="null");const nullable=rest.length<all.length;return{shape:nullable&&rest.length>
-0?merged(rest):shape,nullable}}function mergedEnum(enums){const values=enums.flatMap(each=>each.values);return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
-pD)(values,({value})=>value),closed:enums.every(({closed})=>closed)}}function mergedObject(objects,depth){const namesakes=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
-$z)(objects.flatMap(({fields:fields2})=>fields2),({name})=>name);const fields=[...namesakes.values()].map(group=>mergedField(group,group.length<objects.length,depth));
-const closed=objects.every(each=>each.closed);const unknownParts=(0,_compare_js__WEBPACK_IMPORTED_MODULE_2__.WM)(objects);return{kind:"object",fields,closed,at:objects[0].
-at,...unknownParts>0&&{unknownParts},...exceeding(objects)}}function exceeding(objects){return objects.some(({mayExceedType})=>mayExceedType)?{mayExceedType:true}:
-{}}function mergedField(fields,isInSome,depth=0){const shapes=fields.map(({shape})=>shape);return{...fields[0],shape:asField(merged(shapes,depth+1)).shape,nullable:fields.
-some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}}),679:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.
+fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){
+const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.
+push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){
+return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,
+Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty wher\
+e it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+Am)(shapes.flatMap(shape=>shape.kind==="union"&&shapes.length>1?shape.of:[shape]));const groups=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(all.filter(
+shape=>shape!==NO_ITEMS),shape=>shape.kind==="scalar"?shape.type:shape.kind);const of=[...groups.values()].flatMap(group=>{const[first]=group;if(group.length===
+1||first.kind==="scalar"||first.kind==="unknown")return[first];if(first.kind==="enum")return[mergedEnum(group)];if(depth>=MOST_DEPTH||first.kind==="union")return group;
+if(first.kind==="object")return[mergedObject(group,depth)];const items=group.map(list=>list.of);return[{kind:first.kind,of:merged(items,depth+1)}]});return of.length>
+1?{kind:"union",of}:of[0]??NO_ITEMS}function asField(shape){const all=shape.kind==="union"?shape.of:[shape];const rest=all.filter(each=>each.kind!=="scalar"||each.
+type!=="null");const nullable=rest.length<all.length;return{shape:nullable&&rest.length>0?merged(rest):shape,nullable}}function mergedEnum(enums){const values=enums.
+flatMap(each=>each.values);return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)(values,({value})=>value),closed:enums.every(({closed})=>closed)}}
+function mergedObject(objects,depth){const namesakes=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(objects.flatMap(({fields:fields2})=>fields2),({name})=>name);
+const fields=[...namesakes.values()].map(group=>mergedField(group,group.length<objects.length,depth));const closed=objects.every(each=>each.closed);const unknownParts=(0,
+_compare_js__WEBPACK_IMPORTED_MODULE_2__.WM)(objects);return{kind:"object",fields,closed,at:objects[0].at,...unknownParts>0&&{unknownParts},...exceeding(objects)}}
+function exceeding(objects){return objects.some(({mayExceedType})=>mayExceedType)?{mayExceedType:true}:{}}function mergedField(fields,isInSome,depth=0){const shapes=fields.
+map(({shape})=>shape);return{...fields[0],shape:asField(merged(shapes,depth+1)).shape,nullable:fields.some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.
+some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}}),679:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{q:()=>SchemaShapes});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _data_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 86541);var _data_schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(93358);var _selectors_fold_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(97293);
 var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(78432);var _declared_enums_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(95842);var _merge_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

@@ -1,67 +1,68 @@
 export const id=6296;export const ids=[6296];export const modules={65117:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{b:()=>payloadsOf});var collections=__webpack_require__(87434);var compare=__webpack_require__(77188);var merge=__webpack_require__(16847);
-;function renamed(whole,rename,direction){if(!rename)return whole;const copies=new Map;const field=old=>{const[name,shape]=[rename(old.name),copyOf(old.shape)];
-if(name===old.name)return{...old,shape};const aliases=direction==="reads"?[...old.aliases??[],old.name]:old.aliases;return{...old,name,shape,aliases,declaredAs:old.
-declaredAs??old.name}};const copyOf=shape=>{if(copies.has(shape))return copies.get(shape);const copy={...shape};copies.set(shape,copy);if(copy.kind==="object")copy.
-fields=copy.fields.map(field);else if(copy.kind==="union")copy.of=copy.of.map(copyOf);else if(copy.kind==="list"||copy.kind==="map")copy.of=copyOf(copy.of);return copy};
-return copyOf(whole)}var wire_shape=__webpack_require__(51242);var sketch_parts=__webpack_require__(45640);var sketch_shape=__webpack_require__(49099);;const UNTYPED=(0,
-wire_shape.Y)("the handler states no type");async function payloadsOf(effects,declared,rules,path){const validates=effects.some(({does})=>does==="validates")?{validates:true}:
-{};const reading=(sketch,usage)=>(0,sketch_shape.P)(sketch,declared,{...rules.usage,...usage,...validates,direction:"reads"});const writing=(sketch,usage)=>(0,sketch_shape.
-P)(sketch,declared,{...rules.usage,...usage,direction:"writes"});const supplied=effects.filter(each=>each.does==="supplies");const isSupplied=field=>supplied.some(
-({name=field})=>name===field);const reads=await Promise.all(effects.filter(each=>each.does==="reads").map(each=>typed(each.steps.some(isSupplied)?{...each,isRequired:false}:
-each,reading)));const inPath=[...path.matchAll(/\{(\w+)/g)].map(([,name])=>name);const partNamed=async part=>{const isHere=each=>each.part===part||each.part==="\
-both";const binds=effects.filter(each=>each.does==="binds").filter(isHere);const shapes=await Promise.all(binds.map(each=>boundShape(each,reading)));const isOptional=effects.
-some(({does})=>does==="asksMethod")||binds.some(each=>each.isOptional);const bound=shapes.map(shape2=>withOptional(shape2,name=>isOptional||isSupplied(name)));const isOpen=effects.
-some(each=>each.does==="opens"&&isHere(each))||reads.some(each=>each.part==="byType");const hasPath=part==="query"&&rules.hasPathInQuery;const own=reads.filter(
-each=>isHere(each)&&!(hasPath&&inPath.includes(each.steps[0])));const shape=partShape(bound,own,isOpen,hasPath||binds.some(each=>each.withPath)?inPath:[]);return rules.
-usage?.ignoresCase&&shape.kind==="object"&&!shape.ignoresCase?{...shape,ignoresCase:true}:shape};const answers=effects.filter(each=>each.does==="answers");const failures=answers.
-filter(({outcome,body})=>outcome==="failure"&&body);const successes=answers.filter(({outcome})=>outcome!=="failure");const{renames={}}=rules;return{query:renamed(
-await partNamed("query"),renames.query,"reads"),request:renamed(await partNamed("body"),renames.request,"reads"),response:renamed(await successShape(successes,writing),
-renames.response,"writes"),failure:failures.length>0?renamed(await answerShape(failures,writing),renames.response,"writes"):void 0}}async function typed(read,complete){
-const{shape,nullable}=read.type?(0,merge.ll)(await complete(read.type,read.usage)):{shape:UNTYPED,nullable:true};const kinds=(0,compare.c3)(shape).map(each=>each.
-kind==="scalar"&&each.type==="file"?"object":each.kind);if(read.part!=="byType"||kinds.includes("unknown"))return{...read,shape,nullable};const isScalar=kinds.every(
-kind=>kind==="scalar"||kind==="enum");return{...read,shape,nullable,part:isScalar?"query":"body"}}async function boundShape({type,usage,also},complete){const{shape}=(0,
-merge.ll)(await complete(type,usage));const other=also&&(0,merge.ll)(await complete(type,{...usage,...also})).shape;if(shape.kind!=="object"||other?.kind!=="obj\
-ect")return shape;const twins=new Map(other.fields.map(field=>[inCode(field),field]));const fields=shape.fields.map(field=>{const twin=twins.get(inCode(field));
-twins.delete(inCode(field));if(!twin||twin.name===field.name)return field;return field.declaredAs?{...field,aliases:[twin.name]}:{...twin,aliases:[field.name]}});
-return{...shape,fields:[...fields,...[...twins.values()].filter(({declaredAs})=>declaredAs).map(optional)]}}function partShape(bound,all,isOpen,inPath){const isAlone=(0,
-collections.Am)(all.map(({steps})=>steps[0])).length===1;const isWhole=({isWhole:when,shape,part})=>when==="ifObject"?shape.kind==="object":when==="ifAlone"&&isAlone&&
-part==="body"&&!isFile(shape);const reads=all.filter(each=>!isWhole(each));const wholes=(0,collections.Am)([...bound,...all.filter(isWhole).map(({shape})=>shape)]);
-const objects=wholes.filter(each=>each.kind==="object");const[only]=wholes;if(only&&wholes.length===1&&only.kind!=="object"&&reads.length===0)return only;const declared=objects.
-flatMap(({fields:fields2})=>(0,collections.Am)(bound).length>1?fields2.map(optional):fields2);const isFromPath=field=>inPath.some(name=>plain(name)===plain(inCode(
-field)));const fields=withReads(declared.map(field=>isFromPath(field)?optional(field):field),reads,0);const closed=!isOpen&&objects.length===wholes.length&&objects.
-every(each=>each.closed);const base=objects.length===1?objects[0]:{ignoresCase:objects[0]?.ignoresCase};const isSame=objects.length===1&&fields.every((field,index)=>field===
-objects[0].fields[index]);if(isSame&&closed===base.closed)return objects[0];return{...base,kind:"object",name:void 0,fields,closed}}function withReads(declared,reads,depth){
-const fields=new Map(declared.toReversed().map(field=>[field.name,field]));const names=(0,collections.Am)(declared.map(({name})=>name));const nameOf=({steps,isOfBound})=>isOfBound?
-declared.find(field=>inCode(field)===steps[depth]&&steps.length===1)?.name:steps[depth];for(const[name,group]of(0,collections.$z)(reads,nameOf)){if(name===void 0||
-name===sketch_parts.Uo)continue;const own=group.filter(({steps})=>steps.length===depth+1);const required=own.some(({isRequired,part})=>isRequired&&part!=="both");
-const known=fields.get(name);if(known){if(required&&!known.required)fields.set(name,{...known,required,mayBeAbsent:false});continue}const stated=own.findLast(({
-shape:shape2})=>shape2.kind!=="unknown");const shape=stated?.shape??innerShape(group,depth+1);names.push(name);fields.set(name,{name,shape,nullable:stated?.nullable??
-true,mayBeAbsent:!required,required,at:group[0].at})}return names.map(name=>fields.get(name))}function innerShape(reads,depth){const items=reads.filter(({steps})=>steps[depth]===
-sketch_parts.Uo);const item=items.length>0?innerShape(items,depth+1):UNTYPED;if(item!==UNTYPED)return{kind:"union",of:[{kind:"list",of:item},UNTYPED]};const fields=withReads(
-[],reads,depth);return fields.length>0?{kind:"union",of:[{kind:"object",fields,closed:false},UNTYPED]}:UNTYPED}async function successShape(answers,complete){const stated=answers.
-filter(({isDeclared})=>isDeclared);const declared=stated.length>0?await answerShape(stated,complete):void 0;if(declared)return declared;const withBody=answers.filter(
-({body})=>body);if(withBody.length>0)return answerShape(withBody,complete);return answers.length>0?wire_shape.e:(0,wire_shape.Y)("the handler was not seen to an\
-swer")}async function answerShape(answers,complete){const shapes=await Promise.all(answers.map(({body,usage})=>complete(body,usage)));const{shape}=(0,merge.ll)(
-(0,merge.Zu)(shapes));const isText=each=>each.kind==="enum"||each.kind==="scalar"&&each.type==="string";const all=(0,compare.c3)(shape).map(each=>isText(each)?(0,
-wire_shape.Y)("the answer is text"):each);return all.length>0?(0,merge.Zu)(all):wire_shape.e}function isFile(shape){return shape.kind==="list"?isFile(shape.of):
-shape.kind==="scalar"&&shape.type==="file"}function withOptional(shape,isOptional){if(shape.kind!=="object"||!shape.fields.some(({name})=>isOptional(name)))return shape;
-return{...shape,fields:shape.fields.map(field=>isOptional(field.name)?optional(field):field)}}function optional(field){return field.required?{...field,required:false,
-mayBeAbsent:true}:field}function inCode({declaredAs,name}){return declaredAs??name}function plain(name){return name.replaceAll("_","").toLowerCase()}}),89549:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,pE:()=>doesMore,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-13673);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);
-var _flow_members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-26968);const MOST_WRAPPERS=5;function functionsIn(world,given,method,depth=0){const value=(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_4__.HA)(world,given);const inner=part=>depth<
-MOST_WRAPPERS?functionsIn(world,part,method,depth+1):[];if(value.kind==="list")return value.items.flatMap(item=>inner(item()));if(value.kind==="result")return(0,
-_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,value.site).flatMap(arg=>inner(arg()));if(value.kind==="class"||value.kind==="instance")return inner(
-(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_3__.C5)(world,value,method));if(value.kind!=="function")return[];const[returned]=value.fn.returns;return returned?.
-kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,returned,value.scope)):[value]}function doesMore(value){return value.kind===
-"result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){const site=func.scope.frame?.site;const inner=site&&
-(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:functionsIn(world,arg(),method)).at(-1);return inner&&
-depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{calls,functions}=scope.file.flow;const applied=calls.
-filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
-vf)(world.program,{call,scope})).flatMap(decorator=>decorator.kind==="function"?wrappersIn(decorator):[])}function wrappersIn({fn:decorator,scope}){const{flow}=scope.
-file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
+d(__webpack_exports__,{b:()=>payloadsOf});var collections=__webpack_require__(87434);var identifiers=__webpack_require__(12319);var compare=__webpack_require__(
+77188);var merge=__webpack_require__(16847);;function renamed(whole,rename,direction){if(!rename)return whole;const copies=new Map;const field=old=>{const[name,
+shape]=[rename(old.name),copyOf(old.shape)];if(name===old.name)return{...old,shape};const aliases=direction==="reads"?[...old.aliases??[],old.name]:old.aliases;
+return{...old,name,shape,aliases,declaredAs:old.declaredAs??old.name}};const copyOf=shape=>{if(copies.has(shape))return copies.get(shape);const copy={...shape};
+copies.set(shape,copy);if(copy.kind==="object")copy.fields=copy.fields.map(field);else if(copy.kind==="union")copy.of=copy.of.map(copyOf);else if(copy.kind==="l\
+ist"||copy.kind==="map")copy.of=copyOf(copy.of);return copy};return copyOf(whole)}var wire_shape=__webpack_require__(51242);var sketch_parts=__webpack_require__(
+45640);var sketch_shape=__webpack_require__(49099);;const UNTYPED=(0,wire_shape.Y)("the handler states no type");async function payloadsOf(effects,declared,rules,path){
+const validates=effects.some(({does})=>does==="validates")?{validates:true}:{};const reading=(sketch,usage)=>(0,sketch_shape.P)(sketch,declared,{...rules.usage,
+...usage,...validates,direction:"reads"});const writing=(sketch,usage)=>(0,sketch_shape.P)(sketch,declared,{...rules.usage,...usage,direction:"writes"});const supplied=effects.
+filter(each=>each.does==="supplies");const isSupplied=field=>supplied.some(({name=field})=>name===field);const reads=await Promise.all(effects.filter(each=>each.
+does==="reads").map(each=>typed(each.steps.some(isSupplied)?{...each,isRequired:false}:each,reading)));const inPath=[...path.matchAll(/\{(\w+)/g)].map(([,name])=>name);
+const partNamed=async part=>{const isHere=each=>each.part===part||each.part==="both";const binds=effects.filter(each=>each.does==="binds").filter(isHere);const shapes=await Promise.
+all(binds.map(each=>boundShape(each,reading)));const isOptional=effects.some(({does})=>does==="asksMethod")||binds.some(each=>each.isOptional);const bound=shapes.
+map(shape2=>withOptional(shape2,name=>isOptional||isSupplied(name)));const isOpen=effects.some(each=>each.does==="opens"&&isHere(each))||reads.some(each=>each.part===
+"byType");const hasPath=part==="query"&&rules.hasPathInQuery;const own=reads.filter(each=>isHere(each)&&!(hasPath&&inPath.includes(each.steps[0])));const shape=partShape(
+bound,own,isOpen,hasPath||binds.some(each=>each.withPath)?inPath:[]);return rules.usage?.ignoresCase&&shape.kind==="object"&&!shape.ignoresCase?{...shape,ignoresCase:true}:
+shape};const answers=effects.filter(each=>each.does==="answers");const failures=answers.filter(({outcome,body})=>outcome==="failure"&&body);const successes=answers.
+filter(({outcome})=>outcome!=="failure");const{renames={}}=rules;return{query:renamed(await partNamed("query"),renames.query,"reads"),request:renamed(await partNamed(
+"body"),renames.request,"reads"),response:renamed(await successShape(successes,writing),renames.response,"writes"),failure:failures.length>0?renamed(await answerShape(
+failures,writing),renames.response,"writes"):void 0}}async function typed(read,complete){const{shape,nullable}=read.type?(0,merge.ll)(await complete(read.type,read.
+usage)):{shape:UNTYPED,nullable:true};const kinds=(0,compare.c3)(shape).map(each=>each.kind==="scalar"&&each.type==="file"?"object":each.kind);if(read.part!=="b\
+yType"||kinds.includes("unknown"))return{...read,shape,nullable};const isScalar=kinds.every(kind=>kind==="scalar"||kind==="enum");return{...read,shape,nullable,
+part:isScalar?"query":"body"}}async function boundShape({type,usage,also},complete){const{shape}=(0,merge.ll)(await complete(type,usage));const other=also&&(0,merge.
+ll)(await complete(type,{...usage,...also})).shape;if(shape.kind!=="object"||other?.kind!=="object")return shape;const twins=new Map(other.fields.map(field=>[inCode(
+field),field]));const fields=shape.fields.map(field=>{const twin=twins.get(inCode(field));twins.delete(inCode(field));if(!twin||twin.name===field.name)return field;
+return field.declaredAs?{...field,aliases:[twin.name]}:{...twin,aliases:[field.name]}});return{...shape,fields:[...fields,...[...twins.values()].filter(({declaredAs})=>declaredAs).
+map(optional)]}}function partShape(bound,all,isOpen,inPath){const isAlone=(0,collections.Am)(all.map(({steps})=>steps[0])).length===1;const isWhole=({isWhole:when,
+shape,part})=>when==="ifObject"?shape.kind==="object":when==="ifAlone"&&isAlone&&part==="body"&&!isFile(shape);const reads=all.filter(each=>!isWhole(each));const wholes=(0,
+collections.Am)([...bound,...all.filter(isWhole).map(({shape})=>shape)]);const objects=wholes.filter(each=>each.kind==="object");const[only]=wholes;if(only&&wholes.
+length===1&&only.kind!=="object"&&reads.length===0)return only;const declared=objects.flatMap(({fields:fields2})=>(0,collections.Am)(bound).length>1?fields2.map(
+optional):fields2);const isFromPath=field=>inPath.some(name=>(0,identifiers.$B)(name)===(0,identifiers.$B)(inCode(field)));const fields=withReads(declared.map(field=>isFromPath(
+field)?optional(field):field),reads,0);const closed=!isOpen&&objects.length===wholes.length&&objects.every(each=>each.closed);const base=objects.length===1?objects[0]:
+{ignoresCase:objects[0]?.ignoresCase};const isSame=objects.length===1&&fields.every((field,index)=>field===objects[0].fields[index]);if(isSame&&closed===base.closed)
+return objects[0];return{...base,kind:"object",name:void 0,fields,closed}}function withReads(declared,reads,depth){const fields=new Map(declared.toReversed().map(
+field=>[field.name,field]));const names=(0,collections.Am)(declared.map(({name})=>name));const nameOf=({steps,isOfBound})=>isOfBound?declared.find(field=>inCode(
+field)===steps[depth]&&steps.length===1)?.name:steps[depth];for(const[name,group]of(0,collections.$z)(reads,nameOf)){if(name===void 0||name===sketch_parts.Uo)continue;
+const own=group.filter(({steps})=>steps.length===depth+1);const required=own.some(({isRequired,part})=>isRequired&&part!=="both");const known=fields.get(name);if(known){
+if(required&&!known.required)fields.set(name,{...known,required,mayBeAbsent:false});continue}const stated=own.findLast(({shape:shape2})=>shape2.kind!=="unknown");
+const shape=stated?.shape??innerShape(group,depth+1);names.push(name);fields.set(name,{name,shape,nullable:stated?.nullable??true,mayBeAbsent:!required,required,
+at:group[0].at})}return names.map(name=>fields.get(name))}function innerShape(reads,depth){const items=reads.filter(({steps})=>steps[depth]===sketch_parts.Uo);const item=items.
+length>0?innerShape(items,depth+1):UNTYPED;if(item!==UNTYPED)return{kind:"union",of:[{kind:"list",of:item},UNTYPED]};const fields=withReads([],reads,depth);return fields.
+length>0?{kind:"union",of:[{kind:"object",fields,closed:false},UNTYPED]}:UNTYPED}async function successShape(answers,complete){const stated=answers.filter(({isDeclared})=>isDeclared);
+const declared=stated.length>0?await answerShape(stated,complete):void 0;if(declared)return declared;const withBody=answers.filter(({body})=>body);if(withBody.length>
+0)return answerShape(withBody,complete);return answers.length>0?wire_shape.e:(0,wire_shape.Y)("the handler was not seen to answer")}async function answerShape(answers,complete){
+const shapes=await Promise.all(answers.map(({body,usage})=>complete(body,usage)));const{shape}=(0,merge.ll)((0,merge.Zu)(shapes));const isText=each=>each.kind===
+"enum"||each.kind==="scalar"&&each.type==="string";const all=(0,compare.c3)(shape).map(each=>isText(each)?(0,wire_shape.Y)("the answer is text"):each);return all.
+length>0?(0,merge.Zu)(all):wire_shape.e}function isFile(shape){return shape.kind==="list"?isFile(shape.of):shape.kind==="scalar"&&shape.type==="file"}function withOptional(shape,isOptional){
+if(shape.kind!=="object"||!shape.fields.some(({name})=>isOptional(name)))return shape;return{...shape,fields:shape.fields.map(field=>isOptional(field.name)?optional(
+field):field)}}function optional(field){return field.required?{...field,required:false,mayBeAbsent:true}:field}function inCode({declaredAs,name}){return declaredAs??
+name}}),89549:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,
+pE:()=>doesMore,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26968);const MOST_WRAPPERS=5;function functionsIn(world,given,method,depth=0){const value=(0,
+_flow_names_js__WEBPACK_IMPORTED_MODULE_4__.HA)(world,given);const inner=part=>depth<MOST_WRAPPERS?functionsIn(world,part,method,depth+1):[];if(value.kind==="li\
+st")return value.items.flatMap(item=>inner(item()));if(value.kind==="result")return(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,value.site).flatMap(
+arg=>inner(arg()));if(value.kind==="class"||value.kind==="instance")return inner((0,_flow_members_js__WEBPACK_IMPORTED_MODULE_3__.C5)(world,value,method));if(value.
+kind!=="function")return[];const[returned]=value.fn.returns;return returned?.kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,
+returned,value.scope)):[value]}function doesMore(value){return value.kind==="result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){
+const site=func.scope.frame?.site;const inner=site&&(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:
+functionsIn(world,arg(),method)).at(-1);return inner&&depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{
+calls,functions}=scope.file.flow;const applied=calls.filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,
+_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.vf)(world.program,{call,scope}).flatMap(decorator=>{if(decorator.kind!=="function")return[];return wrappersIn(call.
+args.length>0?{...decorator,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Ve)(decorator,{call,scope})}:decorator)}))}function wrappersIn({fn:decorator,
+scope}){const{flow}=scope.file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
 t7)(flow,flow.calls[expr.id].callee).kind==="param";return flow.functions.flatMap((fn,id2)=>{const isWrapper=fn!==decorator&&isInside(fn)&&flow.calls.some((call,at)=>call.
 fn===id2&&callsGiven({kind:"call",id:at}));const keepsResult=fn.returns.some(each=>callsGiven((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,each)));return isWrapper?
 {func:{kind:"function",fn,scope},keepsResult}:[]})}}),76464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
@@ -121,19 +122,21 @@ const type=among&&(0,sketch_parts.Uf)((0,sketch.Mn)(carrier.world,among,scope),[
 kind!=="either";return{does:"reads",part,steps,isOfBound,type,isRequired,at:(0,sketch.BW)(scope.file,fn.start)}}var handler_functions=__webpack_require__(89549);
 var handler_rules=__webpack_require__(11681);var sketch_types=__webpack_require__(76455);;const PASSES=/^(JSON\.parse|Object\.fromEntries|\w*json\.loads|URL(SearchParams)?|dict|string|typing\.cast)$|\.(New(De|En)coder|ReadAll|(Limit|MaxBytes|New)Reader|NopCloser|NewBuffer|ParseQuery)$/;
 const KEEPS_DATA=/^(to_dict|dict|copy|decode|toString|Bytes|entries|catch)$/;const VALIDATES=/^((safeP|p)arse(Async)?|validate(Async|Sync)?|model_validate(_json)?|parse_(obj|raw)|loads?)$/;
-const FILLS=/bind|decode|unmarshal|parse|read|valid/i;const FAILS=/err|abort|fail|forbid|unauthori|not_?found|bad_?request/i;const LOOKS_ELSEWHERE=/^(log|debug|info|warn\w*|print\w*|len|isinstance|isArray|bool|Boolean|next|resolve|Vars|URLParam\w*)$|context|ctx|cookie|header|session|^With(Timeout|Cancel|Deadline|Value)$/i;
+const FILLS=/bind|decode|unmarshal|parse|read|valid/i;const WRITES_JSON=/^(Write|Send|Respond(With)?)?JSON$/i;const FAILS=/err|abort|fail|forbid|unauthori|not_?found|bad_?request/i;
+const LOOKS_ELSEWHERE=/^(log|debug|info|warn\w*|print\w*|len|isinstance|isArray|bool|Boolean|next|resolve|Vars|URLParam\w*)$|context|ctx|cookie|header|session|^With(Timeout|Cancel|Deadline|Value)$/i;
 function unreadCall(call,callee,handed,carrier){const{name}=call.site.call;const trails=handed.flatMap(each=>each.kind==="trail"?each.trail:[]);const wholes=handed.
 filter(each=>each.kind==="data"&&!each.steps.length&&!each.isOfBound);const data=wholes.find(({part})=>part===(call.method==="GET"?"query":"body"))??wholes[0];if(PASSES.
 test((0,values.b0)(callee)??""))return{passes:data?[data]:handed.filter(({kind})=>kind==="trail")};const bound=data?boundData(call,callee,data):boundRequest(call,
 trails);if(bound)return{rule:()=>[bound],passes:[]};if(trails.some(trail=>/^(response|context)$/.test(trail))&&FAILS.test(name))return{rule:handler_rules.c6,passes:[]};
-if(/^Fprint/.test(name)&&trails.includes("response"))return{rule:(0,handler_rules.GA)({body:1}),passes:[]};if(!LOOKS_ELSEWHERE.test(name)&&!FAILS.test(name))carrier.
-escape(handed);return{passes:[]}}function boundData(call,callee,{part}){const{call:written,scope}=call.site;if(part==="both")return void 0;if(callee.kind==="cla\
-ss")return(0,sketch_types.Yy)(callee.scope.file)&&written.args[0]?.name==="**"?{does:"binds",part,type:(0,sketch_types.Xg)(callee)}:void 0;const receiver=written.
+if(/^Fprint/.test(name)&&trails.includes("response"))return{rule:(0,handler_rules.GA)({body:1}),passes:[]};if(WRITES_JSON.test(name)&&trails.includes("response")&&
+call.written(2)&&/^\d|status|code|^ok$/i.test(call.source(1)))return{rule:(0,handler_rules.GA)({status:1,body:2}),passes:[]};if(!LOOKS_ELSEWHERE.test(name)&&!FAILS.
+test(name))carrier.escape(handed);return{passes:[]}}function boundData(call,callee,{part}){const{call:written,scope}=call.site;if(part==="both")return void 0;if(callee.
+kind==="class")return(0,sketch_types.Yy)(callee.scope.file)&&written.args[0]?.name==="**"?{does:"binds",part,type:(0,sketch_types.Xg)(callee)}:void 0;const receiver=written.
 callee.kind==="member"?written.callee.of:void 0;if(receiver&&VALIDATES.test(written.name)){const schema={value:receiver,asType:written.typeArguments?.[0]};const made=callee.
-kind==="property"&&callee.of.kind==="instance"&&written.name==="load"&&callee.of;if(made)return written.args.length+(made.made?.call.args.length??1)===1?{does:"\
-binds",part,type:(0,sketch_types.Xg)(made.of)}:void 0;const type=written.args.length>1&&/parse/i.test(written.name)?call.schema(0):(0,sketch_types.Wd)(schema,scope);
-return type&&{does:"binds",part,type}}return part==="body"?filled(call,part):void 0}function boundTogether({site:{call,scope}},partIn){const given=VALIDATES.test(
-call.name)&&call.args[0]?(0,facts.t7)(scope.file.flow,call.args[0].value):void 0;if(given?.kind!=="record"||call.callee.kind!=="member")return[];const schema=(0,
+kind==="property"&&callee.of.kind==="instance"&&/^loads?$/.test(written.name)&&callee.of;if(made)return written.args.length+(made.made?.call.args.length??1)===1?
+{does:"binds",part,type:(0,sketch_types.Xg)(made.of)}:void 0;const type=written.args.length>1&&/parse/i.test(written.name)?call.schema(0):(0,sketch_types.Wd)(schema,
+scope);return type&&{does:"binds",part,type}}return part==="body"?filled(call,part):void 0}function boundTogether({site:{call,scope}},partIn){const given=VALIDATES.
+test(call.name)&&call.args[0]?(0,facts.t7)(scope.file.flow,call.args[0].value):void 0;if(given?.kind!=="record"||call.callee.kind!=="member")return[];const schema=(0,
 sketch_types.Wd)({value:call.callee.of,asType:call.typeArguments?.[0]},scope);return given.fields.flatMap(({name,value})=>{const part=schema&&name!==void 0&&partIn(
 value);return part&&part!=="both"?{does:"binds",part,type:(0,sketch_parts.Uf)(schema,[name])}:[]})}function boundRequest(call,trails){const isBody=call.method!==
 "GET"&&!/query|uri|path|param|header|form/i.test(call.site.call.name);return isBody&&trails.some(trail=>/^(request|context)$/.test(trail))?filled(call,"body"):void 0}
@@ -157,41 +160,41 @@ does==="answers"))}const bindsByMethod=()=>binding.length>0&&binding.every(call=
 test(each.trail)&&visit.depth===0&&!bindsByMethod())this.effects.push({does:"asksMethod"});if(each.kind==="data"&&each.steps.length>0&&!each.isOfBound)this.effects.
 push({does:"reads",part:each.part,steps:each.steps,at:(0,sketch.BW)(scope.file,start)})}}for(const store of body.stores)this.store(store,visit);const results=fn.
 returns.map(each=>this.returned(each,visit,answersByReturn));this.effects.push(...demandedBy(this,visit,{calls,returns:results.map(answersIn)}));return results.
-flat()}isForMethod({when=[]},visit){return when.some(condition=>{const[asked]=condition.holds&&condition.asks?this.carriedBy(condition.asks.subject,visit):[];const isOfMethod=asked?.
-kind==="trail"&&/^request\.method$/i.test(asked.trail);return isOfMethod&&!this.mayTake({...condition,holds:false},visit)})}resultOf(call,visit){const{scope}=visit;
-const{flow}=scope.file;const callee=(0,facts.t7)(flow,call.callee);const args=call.args.map(({value})=>this.carriedBy(value,visit));const[receiver]=this.carriedBy(
-callee.kind==="member"?callee.of:callee,visit);const isReached=()=>(call.when??[]).every(each=>(0,collections.kY)(visit.branches,`${each.test} ${each.holds}`,()=>this.
-mayTake(each,visit)));if(/^(Struct|Validate)(Ctx|Struct)?$/.test(call.name))this.effects.push({does:"validates"});if(visit.isCertain)this.effects.push(...boundTogether(
-this.ruleCall(call,visit),this.contextOf(call,visit).partIn));let result=[];const resolved=this.rules.resolves?.(this.ruleCall(call,visit),this.contextOf(call,visit));
-if(resolved){if(isReached())result=Array.isArray(resolved)?this.apply(()=>resolved,call,visit):this.callOf(resolved,call,args,visit)}else if(receiver?.kind==="t\
-rail"){const trail=callee.kind==="member"?`${receiver.trail}.${callee.name}`:receiver.trail;if(isReached())result=this.trailCall(trail,call,args.flat(),visit)}else if(receiver?.
-kind==="data"&&!receiver.isOfBound){const isSame=receiver.steps.length===0&&KEEPS_DATA.test(call.name);result=isSame?[receiver]:this.apply(each=>dataMethod(receiver,
-each),call,visit)}else if(receiver?.kind==="answer")result=[receiver];else if(this.mayMatter(call,args.flat(),visit)&&isReached()){const callees=(0,flow_callees.
-vf)(this.world.program,{call,scope}).flatMap(each=>this.behind(each));const{isCertain}=visit;visit.isCertain&&=callees.length===1;result=callees.flatMap(each=>this.
-callOf(each,call,args,visit));visit.isCertain=isCertain}for(const{value}of call.args){const given=(0,facts.t7)(flow,value);const fn=given.kind==="function"?flow.
-functions[given.id]:void 0;if(fn&&this.visitOf(fn.outer,visit))this.follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){const rule=(0,
-router_library.Ms)(this.rules.calls??{},trail);const result=rule?this.apply(rule,call,visit):[];this.escape(handed.filter(({kind})=>kind==="data"));return result.
-length>0?result:[this.at(/^response\.\w+$/.test(trail)?"response":`${trail}()`)]}mayMatter(call,handed,visit){const{flow}=visit.scope.file;const{globals,returns,
-calls={}}=this.rules;const isNear=visit.depth<NEAR;if(handed.some(each=>each.kind!=="data"||!each.isOfBound&&(visit.depth===0||each.steps.length===0)))return true;
-const callee=(0,facts.t7)(flow,call.callee);if(callee.kind==="param"||globals&&isNear)return true;if(callee.kind==="function"&&flow.functions[callee.id].outer!==
-void 0)return true;if(!returns)return false;const isResult=expr=>expr.kind==="call"&&flow.calls[expr.id]===call;return isNear&&visit.fn.returns.some(each=>isResult(
-(0,facts.t7)(flow,each)))||Object.keys(calls).some(name=>name.endsWith(`.${call.name}`)||name===call.name)}behind(callee){const isServing=callee.kind==="propert\
-y"&&callee.key===this.rules.method;const functions=isServing?(0,handler_functions.vn)(this.world.apart(),callee.of,callee.key):[];return functions.length>0?functions:
-[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},unversioned(callee));if(rule)return this.libraryCall(rule,call,args.
-flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{const index=callee.kind==="function"?(0,flow_callees.zw)(callee.fn,arg,position):void 0;
-if(callee.kind!=="function"||index===void 0)return args[position];const type=callee.fn.params[index].statedType;if(type?.kind!=="named"||!this.rules.blindTypes?.
-includes(type.name))params[index]=args[position];return[]});if(callee.kind!=="function"||callee.fn.isBodiless){const guess=unreadCall(this.ruleCall(call,visit),
-callee,[...loose,...params.flat()],this);return guess.rule?this.apply(guess.rule,call,visit):guess.passes}this.escape(loose);const isClosure=callee.scope.file===
-visit.scope.file&&this.visitOf(callee.fn.outer,visit);if(params.flat().length===0&&!isClosure&&!this.rules.returns&&!this.rules.globals)return[];return this.follow(
-{fn:callee.fn,scope:(0,evaluate.Ve)(callee,{call,scope:visit.scope}),params},call,visit)}libraryCall(rule,call,handed,visit){const[inner]=answersIn(handed);return this.
-apply(rule,call,visit).map(each=>{if(each.kind!=="answer"||!inner)return each;return{...each,answer:{...inner,outcome:each.answer.outcome??inner.outcome}}})}follow(next,call,caller){
-for(let each=caller;each;each=each.caller)if(each.fn===next.fn)return[];if(this.visits>=MOST_VISITS||caller.depth>=handler_walk_MOST_DEPTH){this.escape([this.at(
-"context")]);return[]}const answer=statusFor(call,caller);const results=this.run({...next,known:new Map,branches:new Map,caller,depth:caller.depth+(next.scope===
-caller.scope?0:1),isCertain:caller.isCertain&&!call.isConditional,status:answer&&{answer}});if(answersIn(results).length===0||results.length>=next.fn.returns.length)
-return results;const body=(0,sketch.Mn)(this.world,{kind:"call",id:caller.scope.file.flow.calls.indexOf(call)},caller.scope);return[...results,{kind:"answer",answer:{
-does:"answers",body:this.rules.sends?.(body)??body}}]}}function answersIn(carried){return carried.flatMap(each=>each.kind==="answer"?each.answer:[])}function unversioned(value){
-return(0,values.b0)(value)?.replace(/\/v\d+(?=\.)/,"")}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+flat()}isForMethod({when=[]},visit){return when.some(condition=>{const[asked]=condition.asks?this.carriedBy(condition.asks.subject,visit):[];const isOfMethod=asked?.
+kind==="trail"&&/^request\.method$/i.test(asked.trail);return isOfMethod&&!this.mayTake({...condition,holds:!condition.holds},visit)})}resultOf(call,visit){const{
+scope}=visit;const{flow}=scope.file;const callee=(0,facts.t7)(flow,call.callee);const args=call.args.map(({value})=>this.carriedBy(value,visit));const[receiver]=this.
+carriedBy(callee.kind==="member"?callee.of:callee,visit);const isReached=()=>(call.when??[]).every(each=>(0,collections.kY)(visit.branches,`${each.test} ${each.
+holds}`,()=>this.mayTake(each,visit)));if(/^(Struct|Validate)(Ctx|Struct)?$/.test(call.name)||/^validat\w*\./.test(scope.file.source({start:call.start,end:call.
+nameStart})))this.effects.push({does:"validates"});if(visit.isCertain)this.effects.push(...boundTogether(this.ruleCall(call,visit),this.contextOf(call,visit).partIn));
+let result=[];const resolved=this.rules.resolves?.(this.ruleCall(call,visit),this.contextOf(call,visit));if(resolved){if(isReached())result=Array.isArray(resolved)?
+this.apply(()=>resolved,call,visit):this.callOf(resolved,call,args,visit)}else if(receiver?.kind==="trail"){const trail=callee.kind==="member"?`${receiver.trail}\
+.${callee.name}`:receiver.trail;if(isReached())result=this.trailCall(trail,call,args.flat(),visit)}else if(receiver?.kind==="data"&&!receiver.isOfBound){const isSame=receiver.
+steps.length===0&&KEEPS_DATA.test(call.name);result=isSame?[receiver]:this.apply(each=>dataMethod(receiver,each),call,visit)}else if(receiver?.kind==="answer")result=
+[receiver];else if(this.mayMatter(call,args.flat(),visit)&&isReached()){const callees=(0,flow_callees.vf)(this.world.program,{call,scope}).flatMap(each=>this.behind(
+each));const{isCertain}=visit;visit.isCertain&&=callees.length===1;result=callees.flatMap(each=>this.callOf(each,call,args,visit));visit.isCertain=isCertain}for(const{
+value}of call.args){const given=(0,facts.t7)(flow,value);const fn=given.kind==="function"?flow.functions[given.id]:void 0;if(fn&&this.visitOf(fn.outer,visit))this.
+follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},trail);const result=rule?
+this.apply(rule,call,visit):[];this.escape(handed.filter(({kind})=>kind==="data"));return result.length>0?result:[this.at(/^response\.\w+$/.test(trail)?"respons\
+e":`${trail}()`)]}mayMatter(call,handed,visit){const{flow}=visit.scope.file;const{globals,returns,calls={}}=this.rules;const isNear=visit.depth<NEAR;if(handed.some(
+each=>each.kind!=="data"||!each.isOfBound&&(visit.depth===0||each.steps.length===0)))return true;const callee=(0,facts.t7)(flow,call.callee);if(callee.kind==="p\
+aram"||globals&&isNear)return true;if(callee.kind==="function"&&flow.functions[callee.id].outer!==void 0)return true;if(!returns)return false;const isResult=expr=>expr.
+kind==="call"&&flow.calls[expr.id]===call;return isNear&&visit.fn.returns.some(each=>isResult((0,facts.t7)(flow,each)))||Object.keys(calls).some(name=>name.endsWith(
+`.${call.name}`)||name===call.name)}behind(callee){const isServing=callee.kind==="property"&&callee.key===this.rules.method;const functions=isServing?(0,handler_functions.
+vn)(this.world.apart(),callee.of,callee.key):[];return functions.length>0?functions:[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.Ms)(this.
+rules.calls??{},unversioned(callee));if(rule)return this.libraryCall(rule,call,args.flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{
+const index=callee.kind==="function"?(0,flow_callees.zw)(callee.fn,arg,position):void 0;if(callee.kind!=="function"||index===void 0)return args[position];const type=callee.
+fn.params[index].statedType;if(type?.kind!=="named"||!this.rules.blindTypes?.includes(type.name))params[index]=args[position];return[]});if(callee.kind!=="funct\
+ion"||callee.fn.isBodiless){const guess=unreadCall(this.ruleCall(call,visit),callee,[...loose,...params.flat()],this);return guess.rule?this.apply(guess.rule,call,
+visit):guess.passes}this.escape(loose);const isClosure=callee.scope.file===visit.scope.file&&this.visitOf(callee.fn.outer,visit);if(params.flat().length===0&&!isClosure&&
+!this.rules.returns&&!this.rules.globals)return[];return this.follow({fn:callee.fn,scope:(0,evaluate.Ve)(callee,{call,scope:visit.scope}),params},call,visit)}libraryCall(rule,call,handed,visit){
+const[inner]=answersIn(handed);return this.apply(rule,call,visit).map(each=>{if(each.kind!=="answer"||!inner)return each;return{...each,answer:{...inner,outcome:each.
+answer.outcome??inner.outcome}}})}follow(next,call,caller){for(let each=caller;each;each=each.caller)if(each.fn===next.fn)return[];if(this.visits>=MOST_VISITS||
+caller.depth>=handler_walk_MOST_DEPTH){this.escape([this.at("context")]);return[]}const answer=statusFor(call,caller);const results=this.run({...next,known:new Map,
+branches:new Map,caller,depth:caller.depth+(next.scope===caller.scope?0:1),isCertain:caller.isCertain&&!call.isConditional,status:answer&&{answer}});if(answersIn(
+results).length===0||results.length>=next.fn.returns.length)return results;const body=(0,sketch.Mn)(this.world,{kind:"call",id:caller.scope.file.flow.calls.indexOf(
+call)},caller.scope);return[...results,{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(body)??body}}]}}function answersIn(carried){return carried.
+flatMap(each=>each.kind==="answer"?each.answer:[])}function unversioned(value){return(0,values.b0)(value)?.replace(/\/v\d+(?=\.)/,"")}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 95151);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96888);var _types_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 71373);async function wireLayout(parts){const{type,site}=parts[0];const{language}=site.source;const layout=(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.Zu)(await(0,
 _fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.aH)(part)));const isWrapped=layout.doubt&&type.kind==="struct"&&

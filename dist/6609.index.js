@@ -1,8 +1,8 @@
-export const id=6609;export const ids=[6609,4058];export const modules={45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=6609;export const ids=[6609,5991];export const modules={45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Cq:()=>NULL,FE:()=>travellingAs,HX:()=>withStandIns,Hg:()=>stringLiteral,Jt:()=>unaryExpr,KO:()=>keywordType,L5:()=>unknown,LF:()=>limitOf,
 Qq:()=>text,Ty:()=>numberLiteral,X0:()=>formatted,XJ:()=>exprReader,aw:()=>wordLiteral,cC:()=>typeReader,ep:()=>operandsOf,nd:()=>integer,op:()=>objectOfPairs,rd:()=>nameExpr,
 uD:()=>namedType,v8:()=>rewrite,wD:()=>isNullable,x3:()=>binaryExpr,x4:()=>unescape,xG:()=>withImpliedValues});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31455);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(54058);
+26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31455);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(55991);
 var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);let depth=0;function exprReader(readers){return node=>node?readNested(readers,node)??
 unknown(node):{kind:"unknown",text:""}}function typeReader(readers){return node=>(node&&readNested(readers,node))??{kind:"other",text:node?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
 Kb)(node):""}}function readNested(readers,node){if(depth>=_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.nesting)return void 0;depth++;try{return readers[node.type]?.(
@@ -101,10 +101,10 @@ type",site)?[type]:[]);const bases=[...struct.bases??[],...interfaces.flat()];co
 overrides})=>!(overrides&&settled.has(name)));const own=new Set(fields.map(({name})=>name));return{...inherited,fields:[...inherited.fields.filter(({field})=>!own.
 has(field.name)),...fields.map(field=>({field,site}))],options:{...inherited.options,...struct.options},rest:struct.rest?{type:struct.rest,site}:inherited.rest,
 doubt:await(0,_by_hand_js__WEBPACK_IMPORTED_MODULE_0__.cz)(struct,site)??inherited.doubt}}async function namedLayout(type,site,isBase){const original=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
-ZQ)(type.name,site.source)?.name;const skipped={...merged([]),libraryBases:[(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(original&&!type.name.includes(".")?original:
-type.name)]};if(isIgnored(type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.fT)(type,site);if(parts)return merged(await(0,
-_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.test(name)))
-return skipped;if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.sO)(type.name))throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
+ZQ)(type.name,site.source)?.name;const skipped=withFields([]);skipped.libraryBases.push((0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(original&&!type.name.includes(
+".")?original:type.name));if(isIgnored(type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.fT)(type,site);if(parts)return merged(
+await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.
+test(name)))return skipped;if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.sO)(type.name))throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
 TL)(site.scope)} is a kind of ${type.name}, which has no fields; use "members"`,site);if(!isBase)throw(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.p2)(type.name,site);
 const{message}=(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.p2)(type.name,site);throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${message}, or name it in "ig\
 nore_bases" if it adds no field`,site)}function isIgnored(name,{resolution}){return resolution.ignoreBases.some(base=>[name,(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.
@@ -116,18 +116,18 @@ Tv)({type:keys,site:owner.site});return names.flatMap(({value:name})=>{const nam
 UG(`${(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.q0)(owner.type)} has no field ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(name)}`,owner.site);return named.
 map(typeOfField)})}function typeOfField({field,site}){return{type:field.type??{kind:"other",text:field.name},site:{...site,line:field.span.line||site.line}}}function elementOf({
 type,site}){const present=type.kind==="union"?type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qv)(part)):[];if(present.length===1)return elementOf(
-{type:present[0],site});return type.kind==="array"?elementOf({type:type.of,site}):{type,site}}function withFields(fields){return{fields,options:{},libraryBases:[]}}
-function merged(layouts){if(layouts.length===1)return layouts[0];return{fields:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.pD)(layouts.flatMap(({fields})=>fields),
-({field})=>field.name),options:Object.assign({},...layouts.map(({options})=>options).reverse()),libraryBases:layouts.flatMap(({libraryBases})=>libraryBases),doubt:layouts.
-find(({doubt})=>doubt)?.doubt,open:layouts.find(({open})=>open)?.open,rest:layouts.find(({rest})=>rest)?.rest,others:layouts.find(({others})=>others)?.others}}}),
-97293:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$r:()=>propertyOf,AU:()=>fold,P3:()=>isCollection,
-RP:()=>valueOf,S3:()=>itemsOf,SW:()=>enumItems,e6:()=>follow,lo:()=>inTurn});var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-71670);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _arithmetic_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-42282);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(96888);function isCollection({
-value}){return["list","object","keys","values","iterate","pluck"].includes(value?.kind??"")}async function fold(expr,site){const scalar=await scalarOf(expr,site);
-if(scalar)return scalar;if(isCollection({value:expr}))throw new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(
-site.scope)} holds several values, not one; use "members" in a set`,site);throw notConstant(expr,site)}async function scalarOf(expr,site){const dialect=site.source.
-language.arithmetic;switch(expr.kind){case"string":case"number":case"word":return expr;case"name":return foldName(expr.name,site);case"unary":return(0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_5__.
+{type:present[0],site});return type.kind==="array"?elementOf({type:type.of,site}):{type,site}}function withFields(fields){return{fields,options:{},libraryBases:[],
+doubt:void 0,open:void 0,rest:void 0,others:void 0}}function merged(layouts){if(layouts.length===1)return layouts[0];const all=withFields([]);for(const layout of layouts){
+for(const placed of layout.fields)all.fields.push(placed);all.options={...layout.options,...all.options};all.libraryBases.push(...layout.libraryBases);all.doubt??=
+layout.doubt;all.open??=layout.open;all.rest??=layout.rest;all.others??=layout.others}all.fields=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.pD)(all.fields,
+({field})=>field.name);return all}}),97293:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$r:()=>propertyOf,
+AU:()=>fold,P3:()=>isCollection,RP:()=>valueOf,S3:()=>itemsOf,SW:()=>enumItems,e6:()=>follow,lo:()=>inTurn});var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+45302);var _arithmetic_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42282);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+96888);function isCollection({value}){return["list","object","keys","values","iterate","pluck"].includes(value?.kind??"")}async function fold(expr,site){const scalar=await scalarOf(
+expr,site);if(scalar)return scalar;if(isCollection({value:expr}))throw new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
+TL)(site.scope)} holds several values, not one; use "members" in a set`,site);throw notConstant(expr,site)}async function scalarOf(expr,site){const dialect=site.
+source.language.arithmetic;switch(expr.kind){case"string":case"number":case"word":return expr;case"name":return foldName(expr.name,site);case"unary":return(0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_5__.
 gh)(expr.op,await fold(expr.of,site),dialect);case"binary":return(0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_5__.aw)(expr.op,await fold(expr.left,site),await fold(
 expr.right,site),dialect);case"template":return(0,_arithmetic_js__WEBPACK_IMPORTED_MODULE_5__.oR)(await inTurn(expr.parts,part=>fold(part,site)));case"cast":return(0,
 _arithmetic_js__WEBPACK_IMPORTED_MODULE_5__.wg)(await fold(expr.of,site),expr.to);case"convert":return converted(expr.to,expr.of,site);case"upper":return(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -190,19 +190,19 @@ const isLike=isOurs||own.includes(last)||isInPackage;return isLike?parts.filter(
 79010);;async function lookup(name,wanted,site){const{source}=site;const parts=name.split(".");const search={wanted,site,seen:new Set};for(let scope=site.scope;;scope=
 (0,origin.bf)(scope)){const own=declaredIn([source],parts,search,scope);if(own)return own;if(scope==="")break}const imported=await throughImports(source,parts,search);
 if(imported||importOf(name,source))return imported;const beside=declaredIn(await site.resolution.sources.mayDeclareBeside(parts[0],source.path),parts,search);return beside??
-await byModulePath(parts,search)??anywhere(parts,search,()=>1)}function importOf(name,source){return source.facts.imports.findLast(({local})=>local===name.split(
-".")[0])}function notFound(what,name,site){const from=importOf(name,site.source)?.from;const origin2=from?` (imported from ${(0,words.TL)(from)})`:"";return`${what}\
- ${(0,words.TL)(name)}${origin2} is not declared in "paths" or "context"; add its file to "context"`}function ambiguous(name,definitions,advice){const places=definitions.
-map(({source:source2,declaration:declaration2})=>{const place=(0,errors._M)({path:source2.path,line:declaration2.span.line});return declaration2.name===name?place:
-`${declaration2.name} at ${place}`});const{source,declaration}=definitions[0];const message=`${(0,words.TL)(name)} is ambiguous: it is declared ${definitions.length}\
- times (${(0,words.KE)(places)}); ${advice}`;return new origin.UG(message,{source,line:declaration.span.line})}function endsWithName(name,end){return name===end||
-name.endsWith(`.${end}`)}function splits(parts,wanted){const all=parts.map((_,cut)=>({name:parts.slice(0,cut+1).join("."),rest:parts.slice(cut+1)}));return wanted===
-"type"?all.slice(-1):all.reverse()}function matching(sources,name,search,test){const within=search.site.trail.at(-1);return sources.flatMap(source=>(source.named.
-get((0,origin.S_)(name))??[]).filter(declaration=>declaration[search.wanted]&&declaration!==within&&test(declaration)).map(declaration=>({source,declaration})))}
-function declaredIn(sources,parts,search,scope=""){for(const{name,rest}of splits(parts,search.wanted)){const definitions=matching(sources,name,search,each=>each.
-name===(0,nodes.LX)(scope,name));if(definitions.length>0)return{definitions,rest}}return void 0}async function throughImports(source,parts,search){const bound=importOf(
-parts[0],source);if(bound)return inModule(bound.from,source,[...bound.name?.split(".")??[],...parts.slice(1)],search);for(const{local,from}of source.facts.imports){
-const found=local==="*"?await inModule(from,source,parts,search):void 0;if(found)return found}return void 0}async function inModule(from,importer,parts,search){
+await byModulePath(parts,search)??anywhere(parts,search,()=>1)}function importOf(name,source){const dot=name.indexOf(".");const first=dot<0?name:name.slice(0,dot);
+return source.facts.imports.findLast(({local})=>local===first)}function notFound(what,name,site){const from=importOf(name,site.source)?.from;const origin2=from?
+` (imported from ${(0,words.TL)(from)})`:"";return`${what} ${(0,words.TL)(name)}${origin2} is not declared in "paths" or "context"; add its file to "context"`}function ambiguous(name,definitions,advice){
+const places=definitions.map(({source:source2,declaration:declaration2})=>{const place=(0,errors._M)({path:source2.path,line:declaration2.span.line});return declaration2.
+name===name?place:`${declaration2.name} at ${place}`});const{source,declaration}=definitions[0];const message=`${(0,words.TL)(name)} is ambiguous: it is declare\
+d ${definitions.length} times (${(0,words.KE)(places)}); ${advice}`;return new origin.UG(message,{source,line:declaration.span.line})}function endsWithName(name,end){
+return name===end||name.endsWith(`.${end}`)}function splits(parts,wanted){const all=parts.map((_,cut)=>({name:parts.slice(0,cut+1).join("."),rest:parts.slice(cut+
+1)}));return wanted==="type"?all.slice(-1):all.reverse()}function matching(sources,name,search,test){const within=search.site.trail.at(-1);const definitions=[];
+for(const source of sources){for(const declaration of source.named.get((0,origin.S_)(name))??[]){if(declaration[search.wanted]&&declaration!==within&&test(declaration))
+definitions.push({source,declaration})}}return definitions}function declaredIn(sources,parts,search,scope=""){for(const{name,rest}of splits(parts,search.wanted)){
+const definitions=matching(sources,name,search,each=>each.name===(0,nodes.LX)(scope,name));if(definitions.length>0)return{definitions,rest}}return void 0}async function throughImports(source,parts,search){
+const bound=importOf(parts[0],source);if(bound)return inModule(bound.from,source,[...bound.name?.split(".")??[],...parts.slice(1)],search);for(const{local,from}of source.
+facts.imports){const found=local==="*"?await inModule(from,source,parts,search):void 0;if(found)return found}return void 0}async function inModule(from,importer,parts,search){
 const key=`${importer.path}\0${from}\0${parts.join(".")}`;if(parts.length===0||search.seen.has(key))return void 0;search.seen.add(key);const{sources,used}=search.
 site.resolution;const module=await sources.files.ask(["module",from,importer.path]);const files=module.paths;const declared=declaredIn(await sources.mayDeclare(
 parts[0],files),parts,search);if(declared)return declared;if(importer.language.importsFolders){const isNamed=({facts})=>`/${from}`.endsWith(`/${facts.package}`);
@@ -262,7 +262,7 @@ _fields_js__WEBPACK_IMPORTED_MODULE_2__.s$)({type:of,site},keys),membersOf)).fla
 const values=await memberValues({type,site});if(all.length*values.length>MOST_COMBINATIONS){throw new _origin_js__WEBPACK_IMPORTED_MODULE_5__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_8__.
 TL)(site.scope)} has over ${MOST_COMBINATIONS} members`,site)}all=all.flatMap(start=>values.map(({value})=>start+value))}return all}}),96888:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{CD:()=>attempt,SY:()=>afresh,S_:()=>lastPart,UG:()=>Unresolved,V:()=>brokenAt,Ve:()=>enter,bf:()=>ownerOf,jg:()=>Resolution});
-var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);class Resolution{sources;ignoreBases;tag;usage;used=new Set;folded=new Map;steps=0;constructor(sources,ignoreBases=[],tag,usage){
+var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);class Resolution{sources;ignoreBases;tag;usage;used=new Set;folded=new Map;typesNamed=new Map;steps=0;constructor(sources,ignoreBases=[],tag,usage){
 this.sources=sources;this.ignoreBases=ignoreBases;this.tag=tag;this.usage=usage}}class Unresolved extends Error{why;miss;constructor(message,{source,line},why={}){
 super(message);this.why=why;this.miss={message,path:source.path,line,...why.isMissing&&{isUndeclared:true}}}}const LONGEST_TRAIL=2e3;const MOST_STEPS=1e5;function enter({
 source,declaration},from){const{resolution,trail}=from instanceof Resolution?{resolution:from,trail:[]}:from;const{name,span,broken}=declaration;const site={resolution,
@@ -294,60 +294,120 @@ posix.dirname(path)]).filter(each=>isBeside(each,path))}async textsBeside(path,w
 map(async each=>[each,await this.store.tree.source(each)]))}async holdingBeside(path,word){const holding=await this.files.ask(["search",{folder:node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.dirname(path),words:[word]}]);return holding.filter(each=>isBeside(each,path))}openEach(paths){return Promise.all(paths.map(path=>this.open(path)))}}function isBeside(a,b){
 return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(a)===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(b)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
-cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(b)}function wholeWord(word){return new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`)}function escaped(literal){
-return literal.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}function withMembers(declaration){const{type,name,local,broken}=declaration;if(type?.kind!=="enum")return[declaration];
-const owner=type.unscoped?(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.members.map(member=>({name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.
-LX)(owner,member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.Qq)(member.name),local,broken}));
-return[declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$4:()=>oneType,
-Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,
-sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(b)}const wholeWord=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(word=>new RegExp(`(\
+?<!\\w)${escaped(word)}(?!\\w)`));function escaped(literal){return literal.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}function withMembers(declaration){const{type,name,
+local,broken}=declaration;if(type?.kind!=="enum")return[declaration];const owner=type.unscoped?(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.
+members.map(member=>({name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LX)(owner,member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.
+Qq)(member.name),local,broken}));return[declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{$4:()=>oneType,Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,
+q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 71670);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-96888);async function definitionsOf(name,site,arity){const meaning=await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.$I)(name,"type",site);const fitting=meaning?.
+96888);function definitionsOf(name,site,arity){const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(site.resolution.typesNamed,site.trail.at(-1),
+()=>new Map);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(known,`${name} ${arity} ${site.scope} ${site.source.path}`,()=>findDefinitions(name,
+site,arity))}async function findDefinitions(name,site,arity){const meaning=await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.$I)(name,"type",site);const fitting=meaning?.
 definitions.filter(({declaration})=>declaration.parameters?.length===arity)??[];if(!meaning)return void 0;const candidates=arity!==void 0&&fitting.length>0?fitting:
 meaning.definitions;return withOtherParts(oneType(name,candidates,'leave all but one out of "paths" and "context"'),site.resolution)}async function withOtherParts(parts,{
 sources}){const{source:home,declaration:first}=parts[0];const name=(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(first.name);const pattern=first.merges==="ever\
 ywhere"&&home.language.partOfType?.(name);if(!pattern)return parts;const known=new Set(sources.beside(home.path));const beside=await sources.store.tree.children(
 node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(home.path));const unread=beside.filter(path=>!known.has(path)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
 cL)(path)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(home.path));const[hidden]=await sources.matching(pattern,unread);if(hidden){const message=`${(0,
-_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(name)} has another part in ${hidden}; add that file to "context"`;throw new _origin_js__WEBPACK_IMPORTED_MODULE_3__.
+_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TL)(name)} has another part in ${hidden}; add that file to "context"`;throw new _origin_js__WEBPACK_IMPORTED_MODULE_3__.
 UG(message,{source:home,line:first.span.line})}const isPart=({name:full,merges,parameters})=>full===first.name&&merges==="everywhere"&&parameters?.length===first.
 parameters?.length;const others=(await sources.mayDeclare(name)).filter(({facts})=>facts.package===home.facts.package).flatMap(source=>(source.named.get(name)??
-[]).filter(isPart).map(declaration=>({source,declaration})));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)([...parts,...others],({declaration})=>declaration)}
+[]).filter(isPart).map(declaration=>({source,declaration})));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.pD)([...parts,...others],({declaration})=>declaration)}
 function oneType(name,definitions,advice){const first=definitions[0];const isPart=({source,declaration})=>declaration.name===first.declaration.name&&(declaration.
 merges==="everywhere"||declaration.merges==="file"&&source===first.source);if(definitions.length>1&&!definitions.every(isPart))throw(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
 zs)(name,definitions,advice);return definitions}function typeOf(definition,from,args=[]){const site=(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.Ve)(definition,from);
-const typeArguments=new Map;definition.declaration.parameters?.forEach(({name,default:fallback},index)=>{const open={kind:"other",text:`the type parameter ${name}`};
-typeArguments.set(name,args[index]??{type:fallback??open,site})});return{type:definition.declaration.type,site:{...site,typeArguments}}}async function expand(named,site){
-const argument=site.typeArguments?.get(named.name);if(argument)return[argument];const isOwn=site.source.named.has(named.name)||(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
-ZQ)(named.name,site.source)?.from.startsWith(".");const builtin=isOwn?void 0:wellKnown(named,site,"builtinTypes");if(builtin)return builtin;const args=(named.args??
-[]).map(type=>({type,site}));const definitions=await definitionsOf(named.name,site,args.length);return definitions?.map(definition=>typeOf(definition,site,args))??
-wellKnown(named,site,"libraryTypes")}function wellKnown({name,args=[]},site,table){const{usage}=site.resolution;if(!usage)return void 0;const imported=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
-ZQ)(name,site.source);const original=name.includes(".")?name:imported?.name??name;const rows=site.source.language.serialisers?.flatMap(serialiser=>serialiser[table]??
-[]);const[,found]=rows?.find(([pattern])=>pattern.test(original))??[];const type=typeof found==="function"?found(args,usage,imported?.from??""):found;return type&&
-[{type,site}]}function travelling({type,site}){const direction=site.resolution.usage?.direction;return direction&&(direction==="reads"?type.readAs:type.writtenAs)}
-function unknownType(name,site){return new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(site.scope)} is only\
- partly resolved: ${(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.mX)("the type",name,site)}`,site)}function describe(type){if(type.kind==="other")return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
-TL)(type.text);if(type.kind==="named")return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(type.name);const words={struct:"a type with fields",enum:"an enum",
-union:"a union",array:"a list",map:"a map",scalar:"a single value",literal:"a literal"};return words[type.kind]??`a computed type (${type.kind})`}function isPrimitive(name){
-return/^(str|string|bool|bytes?|rune|any|error|u?int\d*|float\d*)$/.test(name)}function isEveryItem(keys){return keys.kind==="other"&&keys.text==="number"}async function aliased({
-type,site}){const[only,...others]=type.kind==="named"&&await expand(type,site)||[];return only&&others.length===0?aliased(only):{type,site}}function isNothing(type){
-return type.kind==="literal"&&type.value.kind==="word"&&type.value.value==="null"}}),54058:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,parserOf:()=>parserOf,spanOf:()=>spanOf});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);
-var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(38522);var node_zlib__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
-var _text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(39057);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);
-let isBulk=false;let runtime;const parsers=new Map;function expectBulk(){isBulk=true}async function parse(grammar,text){return(await parserOf(grammar)).parse(text)}
-function parserOf(grammar){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(parsers,grammar,async()=>{const{Language,Parser}=await(runtime??=loadRuntime());
-const language=await Language.load((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.
-p)(`parser/${grammar}.wasm.gz`))));return new Parser().setLanguage(language)})}async function loadRuntime(){if(!isBulk){(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.
-setFlagsFromString)("--no-wasm-tier-up");(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-wasm-dynamic-tiering")}const url=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.
-pathToFileURL)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)("parser/web-tree-sitter.js")).href;const treeSitter=await import(url);await treeSitter.Parser.
-init();return treeSitter}function spanOf(node){const{startPosition:start,endPosition:end}=node;return{start:node.startIndex,end:node.endIndex,line:start.row+1,column:start.
-column+1,endLine:end.row+1,endColumn:end.column+1}}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(written);if(!match)return void 0;const[
-,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(0,-point))+(whole+fraction).padEnd(point,
-"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).replace(/(?<!0)0+$/,"");const plain=after===
-""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}})};
+const{type,parameters}=definition.declaration;if(!parameters?.length)return{type,site};const typeArguments=new Map;parameters.forEach(({name,default:fallback},index)=>{
+const open={kind:"other",text:`the type parameter ${name}`};typeArguments.set(name,args[index]??{type:fallback??open,site})});return{type,site:{...site,typeArguments}}}
+async function expand(named,site){const argument=site.typeArguments?.get(named.name);if(argument)return[argument];const isOwn=site.source.named.has(named.name)||
+(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.ZQ)(named.name,site.source)?.from.startsWith(".");const builtin=isOwn?void 0:wellKnown(named,site,"builtinTypes");if(builtin)
+return builtin;const args=(named.args??[]).map(type=>({type,site}));const definitions=await definitionsOf(named.name,site,args.length);return definitions?.map(definition=>typeOf(
+definition,site,args))??wellKnown(named,site,"libraryTypes")}function wellKnown({name,args=[]},site,table){const{usage}=site.resolution;if(!usage)return void 0;
+const imported=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.ZQ)(name,site.source);const original=name.includes(".")?name:imported?.name??name;const rows=site.source.
+language.serialisers?.flatMap(serialiser=>serialiser[table]??[]);const[,found]=rows?.find(([pattern])=>pattern.test(original))??[];const type=typeof found==="fu\
+nction"?found(args,usage,imported?.from??""):found;return type&&[{type,site}]}function travelling({type,site}){const direction=site.resolution.usage?.direction;
+return direction&&(direction==="reads"?type.readAs:type.writtenAs)}function unknownType(name,site){return new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.
+TL)(site.scope)} is only partly resolved: ${(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.mX)("the type",name,site)}`,site)}function describe(type){if(type.kind===
+"other")return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TL)(type.text);if(type.kind==="named")return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__.TL)(type.
+name);const words={struct:"a type with fields",enum:"an enum",union:"a union",array:"a list",map:"a map",scalar:"a single value",literal:"a literal"};return words[type.
+kind]??`a computed type (${type.kind})`}function isPrimitive(name){return/^(str|string|bool|bytes?|rune|any|error|u?int\d*|float\d*)$/.test(name)}function isEveryItem(keys){
+return keys.kind==="other"&&keys.text==="number"}async function aliased({type,site}){const[only,...others]=type.kind==="named"&&await expand(type,site)||[];return only&&
+others.length===0?aliased(only):{type,site}}function isNothing(type){return type.kind==="literal"&&type.value.kind==="word"&&type.value.value==="null"}}),38144:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{d:()=>optimise,e:()=>forbidOptimising});var node_v8__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_v8__WEBPACK_IMPORTED_MODULE_0__);let isForbidden=false;function optimise(isOn){const prefix=isOn&&!isForbidden?"--":"--no-";for(const flag of["wasm-tier-\
+up","wasm-dynamic-tiering"])(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)(prefix+flag)}function forbidOptimising(){isForbidden=true;optimise(false)}}),
+55991:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{expectBulk:()=>expectBulk,parse:()=>parse,parserOf:()=>parserOf,spanOf:()=>spanOf});var node_table_namespaceObject={};__webpack_require__.r(node_table_namespaceObject);
+__webpack_require__.d(node_table_namespaceObject,{vz:()=>AFTER,Kp:()=>END,Sl:()=>ERROR_SYMBOL,b_:()=>FIELD,_P:()=>FIRST_FIELD,Wg:()=>FLAGS,C3:()=>HAS_ERROR,E1:()=>IS_EXTRA,
+cE:()=>IS_MISSING,nw:()=>IS_NAMED,f7:()=>PARENT,d3:()=>START,PF:()=>SYMBOL,lR:()=>WIDTH,EL:()=>copyTree});var external_node_fs_=__webpack_require__(73024);var external_node_url_=__webpack_require__(
+73136);var external_node_zlib_=__webpack_require__(38522);var bundle_files=__webpack_require__(39057);var collections=__webpack_require__(87434);;const SYMBOL=0;
+const FLAGS=1;const START=2;const END=3;const PARENT=4;const AFTER=5;const FIELD=6;const FIRST_FIELD=7;const WIDTH=8;const IS_NAMED=1;const IS_EXTRA=2;const IS_MISSING=4;
+const HAS_ERROR=8;const ERROR_SYMBOL=65535;const ALIASES_PER_RULE=36;const FIELD_SLICES=64;const FIELD_ENTRIES=68;const SYMBOL_METADATA=72;const ALIASES=84;const SUBTREE=8;
+const TOKEN_SYMBOL=1;const TOKEN_PADDING=6;const TOKEN_SIZE=7;const TOKEN_IS_MISSING=1<<5;const PADDING=4;const SIZE=16;const ERROR_COST=32;const CHILD_COUNT=36;
+const HEAP_SYMBOL=40;const BITS=44;const DESCENDANT_COUNT=56;const RULE=66;const HEAP_IS_MISSING=1<<9;const VISIBLE=1;const NAMED=2;const EXTRA=4;function copyTree(memory,language,root,offset){
+return new Copier(new DataView(memory),language).copy(root,offset)}class Copier{memory;language;rows=new Int32Array(0);fields=[];constructor(memory,language){this.
+memory=memory;this.language=language}copy(root,offset){const count=1+this.descendantsOf(root);const rows=this.rows=new Int32Array((count+1)*WIDTH);this.add(0,root,
+0,offset+this.paddingOf(root),-1,0);for(let row=0;row<count;row++){const subtree=rows[row*WIDTH+FIRST_FIELD];rows[row*WIDTH+FIRST_FIELD]=this.fields.length;if(rows[row*
+WIDTH+AFTER]>row+1)this.addChildren(subtree,row,row+1,rows[row*WIDTH+START],0)}rows[count*WIDTH+FIRST_FIELD]=this.fields.length;return{rows,fields:this.fields}}addChildren(subtree,parent,row,position,outerField){
+const{language}=this;const data=this.word(subtree);const count=this.word(data+CHILD_COUNT);const rule=this.short(data+RULE);const aliases=this.word(language+ALIASES)+
+2*rule*this.short(language+ALIASES_PER_RULE);const slice=this.word(language+FIELD_SLICES)+4*rule;const firstEntry=this.word(language+FIELD_ENTRIES)+4*this.short(
+slice);const endOfEntries=firstEntry+4*this.short(slice+2);for(let index=0,step=0;index<count;index++){const child=data-(count-index)*SUBTREE;const bits=this.bitsOf(
+child);const isStep=(bits&EXTRA)===0;const alias=isStep&&rule!==0?this.short(aliases+2*step):0;const isVisible=alias!==0||(bits&VISIBLE)!==0;const taken=Number(
+isVisible)+this.descendantsOf(child);if(index>0)position+=this.paddingOf(child);let field=0;for(let entry=firstEntry;isStep&&taken>0&&entry<endOfEntries;entry+=
+4){if(this.memory.getUint8(entry+2)!==step)continue;const isInherited=this.memory.getUint8(entry+3)!==0;if(!isInherited)field||=this.short(entry);if(isVisible||
+!isInherited)this.fields.push(this.short(entry),isInherited?~row:row)}if(isStep)field||=outerField;if(isVisible)this.add(row,child,alias,position,parent,field);else if(taken>
+0){const first=this.fields.length;this.addChildren(child,parent,row,position,field);this.keepInherited(first,firstEntry,isStep?endOfEntries:firstEntry,step)}row+=
+taken;position+=this.sizeOf(child);if(isStep)step++}}keepInherited(first,firstEntry,endOfEntries,step){const{fields}=this;for(let at=first;at<fields.length;at+=
+2){const wanted=fields[at]|step<<16|1<<24;let entry=firstEntry;while(entry<endOfEntries&&this.word(entry)!==wanted)entry+=4;if(entry===endOfEntries)fields[at]=0}}add(row,subtree,alias,start,parent,field){
+const{rows,memory}=this;const data=this.word(subtree);const bits=this.bitsOf(subtree);const at=row*WIDTH;const isToken=(data&1)!==0;const isNamed=alias?memory.getUint8(
+this.word(this.language+SYMBOL_METADATA)+3*alias+1):bits&NAMED;const isMissing=isToken?data&TOKEN_IS_MISSING:bits&HEAP_IS_MISSING;const symbol=isToken?memory.getUint8(
+subtree+TOKEN_SYMBOL):this.short(data+HEAP_SYMBOL);const hasError=isMissing||symbol===ERROR_SYMBOL||!isToken&&this.word(data+ERROR_COST)>0;rows[at+SYMBOL]=alias||
+symbol;rows[at+FLAGS]=(isNamed?IS_NAMED:0)|(bits&EXTRA?IS_EXTRA:0)|(isMissing?IS_MISSING:0)|(hasError?HAS_ERROR:0);rows[at+START]=start;rows[at+END]=start+this.
+sizeOf(subtree);rows[at+PARENT]=parent;rows[at+AFTER]=row+1+this.descendantsOf(subtree);rows[at+FIELD]=field;rows[at+FIRST_FIELD]=subtree}bitsOf(subtree){const data=this.
+word(subtree);return data&1?data>>1:this.short(data+BITS)}descendantsOf(subtree){const data=this.word(subtree);return data&1||this.word(data+CHILD_COUNT)===0?0:
+this.word(data+DESCENDANT_COUNT)}paddingOf(subtree){const data=this.word(subtree);return(data&1?this.memory.getUint8(subtree+TOKEN_PADDING):this.word(data+PADDING))>>
+1}sizeOf(subtree){const data=this.word(subtree);return(data&1?this.memory.getUint8(subtree+TOKEN_SIZE):this.word(data+SIZE))>>1}word(address){return this.memory.
+getInt32(address,true)}short(address){return this.memory.getUint16(address,true)}}var optimising=__webpack_require__(38144);var positions=__webpack_require__(60371);
+;const{"vz":tree_AFTER,"Kp":tree_END,"b_":tree_FIELD,"_P":tree_FIRST_FIELD,"Wg":tree_FLAGS,"f7":tree_PARENT,"d3":tree_START,"PF":tree_SYMBOL,"lR":tree_WIDTH}=node_table_namespaceObject;
+class Vocabulary{fields;types;symbols=new Map([["ERROR",[ERROR_SYMBOL]]]);fieldIds;constructor(types,fields){this.fields=fields;this.types=types.map(type=>Object.
+keys({[type]:0})[0]);this.types.forEach((type,symbol)=>this.symbols.set(type,[...this.symbolsOf(type),symbol]));this.fieldIds=new Map(fields.map((name,id2)=>[name,
+id2]))}typeOf(symbol){return symbol===ERROR_SYMBOL?"ERROR":this.types[symbol]??"ERROR"}symbolsOf(type){return this.symbols.get(type)??[]}fieldId(name){return this.
+fieldIds.get(name)??-1}}class SyntaxTree{text;vocabulary;table;rootNode;nodes;spans;constructor(text,vocabulary,table){this.text=text;this.vocabulary=vocabulary;
+this.table=table;this.nodes=new Array(table.rows[tree_AFTER]);this.rootNode=this.nodeAt(0)}nodeAt(row){return this.nodes[row]??=new SyntaxNode(this,row)}cell(row,column){
+return this.table.rows[row*tree_WIDTH+column]}span(start,end){return(this.spans??=(0,positions.Ly)(this.text))(start,end)}}class SyntaxNode{tree;id;type;startIndex;endIndex;all=void 0;named=void 0;constructor(tree,id2){
+this.tree=tree;this.id=id2;this.type=tree.vocabulary.typeOf(tree.cell(id2,tree_SYMBOL));this.startIndex=tree.cell(id2,tree_START);this.endIndex=tree.cell(id2,tree_END)}get text(){
+return this.tree.text.slice(this.startIndex,this.endIndex)}get startPosition(){return this.pointAt(this.startIndex)}get endPosition(){return this.pointAt(this.endIndex)}get isNamed(){
+return this.has(IS_NAMED)}get isExtra(){return this.has(IS_EXTRA)}get isMissing(){return this.has(IS_MISSING)}get isError(){return this.type==="ERROR"}get hasError(){
+return this.has(HAS_ERROR)}get parent(){return this.id===0?null:this.tree.nodeAt(this.tree.cell(this.id,tree_PARENT))}get children(){return this.all??=this.childrenWith(
+0)}get namedChildren(){return this.named??=this.childrenWith(IS_NAMED)}get firstChild(){return this.children[0]??null}get lastChild(){return this.children.at(-1)??
+null}get firstNamedChild(){return this.namedChildren[0]??null}get lastNamedChild(){return this.namedChildren.at(-1)??null}get nextSibling(){const{tree,id:id2}=this;
+const next=tree.cell(id2,tree_AFTER);return id2>0&&next<tree.cell(tree.cell(id2,tree_PARENT),tree_AFTER)?tree.nodeAt(next):null}get previousSibling(){const{tree,
+id:id2}=this;const parent=tree.cell(id2,tree_PARENT);let row=id2-1;if(row===parent)return null;while(tree.cell(row,tree_PARENT)!==parent)row=tree.cell(row,tree_PARENT);
+return tree.nodeAt(row)}get nextNamedSibling(){let next=this.nextSibling;while(next&&!next.isNamed)next=next.nextSibling;return next}get previousNamedSibling(){
+let previous=this.previousSibling;while(previous&&!previous.isNamed)previous=previous.previousSibling;return previous}childForFieldName(name){const{tree,id:id2}=this;
+const{fields}=tree.table;const wanted=tree.vocabulary.fieldId(name);for(let at=tree.cell(id2,tree_FIRST_FIELD),end=tree.cell(id2+1,tree_FIRST_FIELD);at<end;at+=
+2){if(fields[at]!==wanted)continue;const row=fields[at+1];const found=row>=0?tree.nodeAt(row):tree.nodeAt(~row).childForFieldName(name);if(found)return found}return null}childrenForFieldName(name){
+const wanted=this.tree.vocabulary.fieldId(name);return this.children.filter(child=>this.tree.cell(child.id,tree_FIELD)===wanted)}fieldNameForChild(index){const child=this.
+children[index];return(child&&this.tree.vocabulary.fields[this.tree.cell(child.id,tree_FIELD)])??null}descendantsOfType(types){const{tree,id:id2}=this;const symbols=[
+types].flat().flatMap(type=>tree.vocabulary.symbolsOf(type));const found=[];for(let row=id2,end=tree.cell(id2,tree_AFTER);row<end;row++){if(symbols.includes(tree.
+cell(row,tree_SYMBOL)))found.push(tree.nodeAt(row))}return found}descendantAt(offset){const{tree,id:id2}=this;let row=id2;for(let high=tree.cell(id2,tree_AFTER)-
+1;row<high;){const middle=row+high+1>>1;if(tree.cell(middle,tree_START)<=offset)row=middle;else high=middle-1}while(row>id2&&tree.cell(row,tree_END)<=offset)row=
+tree.cell(row,tree_PARENT);return tree.nodeAt(row)}childrenWith(flags){const{tree,id:id2}=this;const children=[];for(let row=id2+1,end=tree.cell(id2,tree_AFTER);row<
+end;row=tree.cell(row,tree_AFTER)){if((tree.cell(row,tree_FLAGS)&flags)===flags)children.push(tree.nodeAt(row))}return children}has(flag){return(this.tree.cell(
+this.id,tree_FLAGS)&flag)!==0}pointAt(offset){const{line,column}=this.tree.span(offset,offset);return{row:line-1,column:column-1}}};const PIECE=1024;let isBulk=false;
+let runtime;const parsers=new Map;function expectBulk(){if(isBulk)return;isBulk=true;if(runtime)(0,optimising.d)(true);runtime=void 0;parsers.clear()}async function parse(grammar,text,options){
+return(await parserOf(grammar))(text,options)}function parserOf(grammar){return(0,collections.kY)(parsers,grammar,async()=>{const{treeSitter,memory}=await(runtime??=
+loadRuntime());const language=await treeSitter.Language.load(marked((0,external_node_zlib_.gunzipSync)((0,external_node_fs_.readFileSync)((0,bundle_files.p)(`pa\
+rser/${grammar}.wasm.gz`)))));const{0:address}=language;const parser=new treeSitter.Parser().setLanguage(language);const vocabulary=new Vocabulary(language.types,
+language.fields);return(text,{shown=text,offset=0,edits=[]}={})=>{const tree=parser.parse(index=>shown.slice(index,index+PIECE));try{for(const edit of edits)tree.
+edit(edit);return new SyntaxTree(text,vocabulary,copyTree(memory.buffer,address,tree.rootNode.id,offset))}finally{tree.delete()}}})}async function loadRuntime(){
+if(!isBulk)(0,optimising.d)(false);const wasmBinary=marked((0,external_node_fs_.readFileSync)((0,bundle_files.p)("parser/web-tree-sitter.wasm")));const url=(0,external_node_url_.
+pathToFileURL)((0,bundle_files.p)("parser/web-tree-sitter.js")).href+(isBulk?"?bulk":"");const treeSitter=await import(url);const memory=new WebAssembly.Memory(
+{initial:512,maximum:32768});await treeSitter.Parser.init({wasmBinary,wasmMemory:memory});return{treeSitter,memory}}function marked(wasm){return isBulk?Buffer.concat(
+[wasm,Buffer.of(0,1,0)]):wasm}function spanOf(node){return node.tree.span(node.startIndex,node.endIndex)}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(
+written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
+0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
+replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}})};

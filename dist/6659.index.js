@@ -1,6 +1,12 @@
-export const id=6659;export const ids=[6659];export const modules={89036:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{BT:()=>HANDED_ON,Tz:()=>callsIn,t4:()=>envReads});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-54058);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);
+export const id=6659;export const ids=[6659];export const modules={69708:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{A:()=>withChanges,I:()=>namesChangedIn});const CHANGES=[/(?<![\w$])([\w$]+)\s*(?:\??\.\s*(?:add|put|push|unshift|splice|insert|remove|clear|tryAdd|unionWith)(?:All|Range|IfAbsent)?\s*\()/gi,
+/(?<![\w$])([\w$]+)\s*(?:\[[^\]\n]*\]\s*)?(?:[-+*|]?=(?![=>])|\+\+)/g,/\b(?:addAll|delete|Copy)\(\s*([\w$]+)\s*,/g];function namesChangedIn(blocks){const code=blocks.
+map(({text})=>text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g," ")).join("\n");return[...new Set(CHANGES.flatMap(pattern=>Array.from(code.matchAll(pattern),
+([,name])=>name)))]}function withChanges(declarations,changed){if(changed.length===0)return declarations;const names=new Set(changed);return declarations.map(each=>{
+const name=each.name.split(".").at(-1);const isChanged=each.value&&!each.local&&names.has(name);return isChanged?{...each,value:{kind:"unknown",text:`${name}, w\
+hich is changed at start-up,`}}:each})}}),89036:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+BT:()=>HANDED_ON,Tz:()=>callsIn,t4:()=>envReads});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+55991);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(45302);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);
 const HANDED_ON={kind:"unknown",text:"the environment"};function envReads(syntax,root,text){const use=useReader(syntax);const code=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
 fx)(root,text);const renamings=(syntax.renamings??[]).flatMap(pattern=>[...code.matchAll(pattern)]);const renamed=new Map(renamings.map(({groups})=>[groups.local,
 groups.name]));const called=root.descendantsOfType(syntax.callTypes).flatMap(node=>{const call=renamed.size>0||syntax.mention.test(node.text)?syntax.call(node):
@@ -23,7 +29,7 @@ Jt)(name2===signature.variadic)}}return void 0};const name=localised(stated??syn
 span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.spanOf)(node),source:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.Kb)(node),scope,helper}};function isFunction(node){
 return syntax.functionTypes.includes(node.type)}}function holds(outer,inner){return outer.startIndex<=inner.startIndex&&inner.endIndex<=outer.endIndex}}),56659:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var text_case=__webpack_require__(42727);var parser=__webpack_require__(
-54058);var changes=__webpack_require__(69708);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var syntax_nodes=__webpack_require__(
+55991);var changes=__webpack_require__(69708);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var syntax_nodes=__webpack_require__(
 78432);var types=__webpack_require__(5369);;const NUMBER_OR_TEXT=(0,types.EB)(types.An,types.uk);const encodingJson={builtinTypes:[[/^string$/,types.An],[/^bool$/,
 types.Jx],[/^(u?int(8|16|32|64)?|uintptr|byte|rune)$/,types.vh],[/^float(32|64)$/,types.uk],[/^(any|error)$/,types.n0]],libraryTypes:[[/^time\.Time$/,(_,{tag="j\
 son"})=>tag==="json"?types.lv:types.n0],[/^time\.(Duration|Month|Weekday)$/,(_,{tag="json"})=>tag==="json"?types.vh:types.n0],[/^uuid\.UUID$/,types.kk],[/^uuid\.NullUUID$/,
@@ -119,7 +125,7 @@ value);const to=(0,go_values.We)(type??"");return{name:name.text,span:(0,parser.
 ng"?void 0:type}}function typeOf(value,known){if(value.kind==="name")return known?.get(value.name);if(value.kind!=="binary")return value.kind==="convert"?value.
 to:void 0;return typeOf(value.left,known)??(/[<>]/.test(value.op)?void 0:typeOf(value.right,known))}function namesOf(spec){return spec.childrenForFieldName("nam\
 e").filter(name=>name.type==="identifier")}}),89270:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{hS:()=>onWire,hq:()=>readType,n5:()=>dominant});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(54058);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+{hS:()=>onWire,hq:()=>readType,n5:()=>dominant});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(55991);var _expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 45302);var _wire_serialisers_types_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(5369);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 78432);var _values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(29156);const readType=(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.cC)({type_identifier:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
 uD,qualified_type:_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD,generic_type:node=>(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.uD)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__.
@@ -176,7 +182,16 @@ ZZ)(element,"value"))}});const isSet=type?.type==="map_type"&&/^struct\s*\{\s*\}
 Second:1e9,Minute:6e10,Hour:36e11}));function builtin(name){const limit=/^math\.(Min|Max)((?:Int|Uint)\d*)$/.exec(name);if(limit)return(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.
 LF)(numberType(limit[2].toLowerCase()),limit[1]==="Min"?"min":"max");const[from,member=""]=name.split(".");if(from==="http"&&/^Method[A-Z]/.test(member))return(0,
 _expressions_js__WEBPACK_IMPORTED_MODULE_1__.Qq)(member.slice("Method".length).toUpperCase());const number=from==="time"?NANOSECONDS.get(member):from==="http"?_text_go_http_status_js__WEBPACK_IMPORTED_MODULE_0__.
-h[member]:void 0;return typeof number==="number"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.nd)(number):void 0}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+h[member]:void 0;return typeof number==="number"?(0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__.nd)(number):void 0}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,
+Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){
+return{kind:"scalar",type,format}}const STRING=scalar("string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar(
+"file");const DATE_TIME=scalar("string","date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"a\
+ny"};function listOf([of=ANYTHING]){return{kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}
+function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){
+const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}
+function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{
+...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind==="list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
 _collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.

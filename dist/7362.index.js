@@ -31,7 +31,7 @@ ethod_invocation"&&argumentsOf(receiver).length===0?(0,_syntax_nodes_js__WEBPACK
 Boolean).join(".")}function argumentsOf(node){return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__.ZZ)(node,
 "arguments"))}}),77362:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
 {language:()=>language});var changes=__webpack_require__(69708);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(78432);var typed_numbers=__webpack_require__(
-69998);var text_case=__webpack_require__(42727);var parser=__webpack_require__(54058);var expressions=__webpack_require__(45302);var jvm_annotations=__webpack_require__(
+69998);var text_case=__webpack_require__(42727);var parser=__webpack_require__(55991);var expressions=__webpack_require__(45302);var jvm_annotations=__webpack_require__(
 20727);var enums=__webpack_require__(23959);var java_values=__webpack_require__(23848);var naming=__webpack_require__(42993);var serialisers=__webpack_require__(
 85096);;const BODIES=["block","constructor_body"];function modifiersOf(node){return(0,nodes.uM)(node,"modifiers")?.children.map(({type})=>type)??[]}function annotationsOf(node){
 const valueOf=value=>value?.type==="class_literal"?(0,expressions.rd)((0,nodes.LU)(value)[0])??(0,expressions.L5)(value):(0,java_values.wK)(value);const argumentOf=each=>each.

@@ -37,20 +37,20 @@ async run(call){const stray=["owner","coverage","shorten"].find(flag=>call.optio
 CLEAR_LINE)});if(call.options.json)(0,command.Q)(outcome.json);else(0,command.y)(outcome.text());return outcome.exitCode??0}};async function outcomeOf({root,invocation,
 options},progress){const colors=(0,terminal.u0)(process.stdout);const tree=(0,joined_tree.R)(root);if(options.write){const{writeMap}=await Promise.all([__webpack_require__.
 e(9547),__webpack_require__.e(7160),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
-e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(3783),__webpack_require__.e(7210),__webpack_require__.e(7710),__webpack_require__.
+e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(7710),__webpack_require__.
 e(3911),__webpack_require__.e(6472),__webpack_require__.e(3862)]).then(__webpack_require__.bind(__webpack_require__,99955));const written=await writeMap(root,{...options,
 progress});return{json:written,text:()=>writtenText(written,invocation)}}if(options.history!==void 0){const{replayHistory}=await Promise.all([__webpack_require__.
 e(9547),__webpack_require__.e(9541),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
-e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(3783),__webpack_require__.e(7210),__webpack_require__.
-e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(3805),__webpack_require__.e(5593),__webpack_require__.
-e(96),__webpack_require__.e(2895),__webpack_require__.e(1513)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(tree,
-options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.
+e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.
+e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.
+e(96),__webpack_require__.e(2895),__webpack_require__.e(1825),__webpack_require__.e(4414)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(
+tree,options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.
 all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.
-e(3783),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(9892)]).then(__webpack_require__.bind(__webpack_require__,20185));const commit=await(0,
+e(279),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(9892)]).then(__webpack_require__.bind(__webpack_require__,20185));const commit=await(0,
 git.wu)(root,options.since);const diff=await(0,tree_diff.q)(root,commit,{renames:true});const base={commit,diff,tree:(0,base_tree.K)(tree,commit,diff)};const report=await driftSince(
 tree,base,progress).finally(()=>base.tree.close());return{json:report,text:()=>(0,report_drift.LU)(report,colors),exitCode:Number((0,drift.nZ)(report.drift).length>
 0)}}const{discover}=await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(3783),__webpack_require__.e(7210),__webpack_require__.e(6472),__webpack_require__.e(8500)]).then(__webpack_require__.bind(__webpack_require__,
+e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6472),__webpack_require__.e(8500)]).then(__webpack_require__.bind(__webpack_require__,
 26472));const discovery=await discover(tree,{progress});return{json:discovery,text:()=>discoveryText(discovery,invocation,colors)}}function wholeNumber(text){if(!/^[1-9]\d{0,8}$/.
 test(text))throw new esm.Di("It must be a whole number above 0.");return Number(text)}function terminalProgress(){let shownAt=0;return(step,done,total)=>{if(Date.
 now()-shownAt<PROGRESS_MS&&done!==void 0)return;shownAt=Date.now();const line=(0,terminal.tJ)(done===void 0?`${step}\u2026`:`${step}: ${done} of ${total}`);process.

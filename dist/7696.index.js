@@ -319,7 +319,7 @@ J)(base.tree,tree):[];const otherRoots=(await tree.files()).all.filter(path=>pat
 posix.dirname);return(0,_run_js__WEBPACK_IMPORTED_MODULE_13__.zC)("unmapped",{errors:[],invocation,review:{...review,weakenings},otherRoots})}async function withDrift(result,tree,base,options){
 const{discover:asked="auto"}=options;const discover=asked==="auto"?"warn":asked;if(discover==="off"||result.status==="error"||!("tree"in base))return result;const{
 driftSince}=await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.
-e(3783),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__,20185));return{...result,
+e(279),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(185)]).then(__webpack_require__.bind(__webpack_require__,20185));return{...result,
 ...await driftSince(tree,{...base,messages:options.messages}),policy:{...result.policy,discover}}}async function withValidators(result,tree,{refuseCode}){if(result.
 status==="error")return result;if(refuseCode)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_9__.yo(`validators are the repository's own code: ${refuseCode}`);
 const{runValidators}=await __webpack_require__.e(1922).then(__webpack_require__.bind(__webpack_require__,91922));const validators=await runValidators(tree,await(0,

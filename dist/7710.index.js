@@ -51,50 +51,52 @@ routes,bases);const unread=unscannable.map(({under=""})=>(0,calls_pattern.OD)(un
 flatMap(call=>table.match(call)??[]).filter(({call,path,route})=>route||!call.isTemplate||!unread.some(start=>(0,calls_pattern.w1)((0,calls_pattern.OD)(path),start)));
 const served=verdicts.filter(({route})=>route).map(({call})=>call);const ownHosts=new Set(served.map(({host})=>host));const isOwn=({call:{host,path}})=>host===void 0||
 ownHosts.has(host)||LOCAL_HOST.test(host)&&(ownHosts.size===0||table.startsLike((0,calls_pattern.OD)(path).slice(0,1)));const mayBeUnused=({call:{isInherited,file,
-line}})=>!!isInherited&&served.some(other=>other.file===file&&other.line===line);return verdicts.map(each=>{let nearest=each.refusal?.route;return{...each,isDoubtful:!each.
-route&&(each.isDoubtful||!isOwn(each)||mayBeUnused(each)),nearest:()=>nearest??=table.nearest(each.call.method,each.path)}})}}),13109:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{C4:()=>objection,Id:()=>patternOf,OD:()=>segmentsOf,c$:()=>isLiteral,cK:()=>hiddenWords,lA:()=>fits,w1:()=>startsWith});
-var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function segmentsOf(path){return path.split("/").filter(segment=>segment!=="")}function isLiteral(segment){
-return!segment.includes("{}")&&!segment.includes("*")}function patternOf(route){const path=route.path.replace(/\{([^{}]*)\}/g,(_,name)=>route.wildcards?.includes(
-name)?"*":"{}");const limits=new Map;for(const[name,values]of Object.entries(route.wildcards?{}:route.accepts??{})){limits.set(segmentsOf(route.path).indexOf(`{${name}\
-}`),{name,values:new RegExp(`^(?:${values})$`,"i")})}return{route,segments:segmentsOf(route.method==="MOUNT"||route.subtree?`${path}/*`:path),limits}}function hiddenWords(general,{
-segments,route}){const isOpen=general.segments.at(-1)==="*";const isAsLong=isOpen?segments.length>=general.segments.length:segments.length===general.segments.length;
-if(!isAsLong||!isOpen&&general.route.path.endsWith("/")!==route.path.endsWith("/"))return[];const words=[];for(const[index,segment]of segments.entries()){const over=general.
-segments[Math.min(index,general.segments.length-1)];const limit=general.limits.get(index);if(over===segment&&!limit)continue;const isTaken=over==="*"?isOpen:over===
-"{}"&&!segment.includes("*");if(!isTaken||limit&&!limit.values.test(segment))return[];if(isLiteral(segment))words.push(segment)}return words}function objection({
-route,limits},call,segments){const{slash,refusesHead}=route.matching??{};if(route.unreachable)return route.unreachable;if(refusesHead&&call.method==="HEAD"&&route.
-method==="GET")return"it does not serve HEAD";for(const[index,{name,values}]of limits){const given=segments[index];if(given&&isLiteral(given)&&!values.test(withoutFormat(
-given,route)))return`its ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TL)(name)} does not take ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TL)(given)}`}
-if(slash&&call.endsInSlash===true&&!route.path.endsWith("/"))return"it has no trailing slash";if(slash==="exact"&&call.endsInSlash===false&&route.path.endsWith(
-"/"))return"it has a trailing slash";return void 0}function fits(asked,pattern,at=0,from=0){const{segments}=pattern;const wanted=segments[at];const given=asked.
-segments[from];if(wanted===void 0)return given===void 0;if(given===void 0)return asked.isOpen||/^\*+$/.test(wanted)&&at===segments.length-1;const cased=text=>pattern.
-route.matching?.ignoresCase?text.toLowerCase():text;const spellings=at===segments.length-1?[given,withoutFormat(given,pattern.route)]:[given];if(!spellings.some(
-each=>segmentFits(cased(each),cased(wanted),asked.ids.includes(from))))return false;const most=wanted.includes("*")?asked.segments.length:from+1;for(let next=from+
-1;next<=most;next++)if(fits(asked,pattern,at+1,next))return true;return false}function withoutFormat(segment,{matching}){return matching?.takesFormat?segment.replace(
-/(?<=.)\.(\w+|\{\})$/,""):segment}function segmentFits(given,wanted,isId){if(given===wanted||wanted==="{}")return true;if(isLiteral(wanted))return!isId&&!isLiteral(
-given)&&matches(wanted,given);return matches(given,wanted)||!isLiteral(given)&&matches(wanted,given)}function matches(text,segment){const[first="",...rest]=segment.
-split(/\{\}|\*+/);const last=rest.pop()??"";let at=first.length;for(const middle of rest){at=text.indexOf(middle,at);if(at<0)return false;at+=middle.length}return text.
-startsWith(first)&&text.endsWith(last)&&at<=text.length-last.length}function startsWith(segments,start){return start.every((segment,index)=>segments[index]===segment)}}),
-31534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Sw:()=>API_ROOT,_5:()=>isIdentifier,nZ:()=>isPathName,
-t1:()=>isBaseName,wo:()=>readUrl});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42727);const API_ROOT=/^(\/(api|rest|v\d+))+$/;const HOLE="\
-\0";function isIdentifier(name){return/^(id|uuid|uid|guid|pk|number|hash|token|login|username)$/.test((0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).at(
--1)??"")}function isPathName(name){return/^(path|pathname|subpath|url|uri|endpoint|route|href|suffix|rest)$/.test((0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.
-Z9)(name).at(-1)??"")}function isBaseName(name){return/base|prefix|root|^(api_?)?url$/i.test(name)}function readUrl(pieces){const holes=pieces.filter(piece=>piece.
-text===void 0);const whole=pieces.map(piece=>piece.text??HOLE).join("").trim().replace(/[?#&][^]*/,"").replace(/^(ws|http)s?(?=\0)/,"");const[,origin="",host]=/^((?:https?:|wss?:|\0+:?)?\/\/(?=[\w\0[])([^/]*))?/.
-exec(whole);const hasOrigin=origin!==""&&!/^\0*\/\/[\w-]+$/.test(origin);const rest=hasOrigin?whole.slice(origin.length):whole;const[,base="",written=""]=/^(\0+(?:\/+\0+(?=[^/]))?)?([^]*)$/.
-exec(rest);if(/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written))return void 0;let taken=countHoles(whole.slice(0,whole.length-written.length));const loose=holes.
-slice(0,taken);const parts=written.split("/").filter(part=>part!==""&&part!==".");const ids2=[];let last;let hasUnknownEnd=false;const segments=parts.map((part,index)=>{
-const own=holes.slice(taken,taken+=countHoles(part));if(index===parts.length-1&&part.endsWith(HOLE)&&!written.endsWith("/")){last=own.at(-1);const isGlued=/[\w\0]\0+$/.
-test(part)&&part!==`v${HOLE}`&&!isIdentifier(last.name);hasUnknownEnd=isGlued||isPathName(last.name);if(hasUnknownEnd)loose.push(last);if(isGlued)part=part.replace(
-/(?<=.)\0+$/,"")}if(part===HOLE&&isIdentifier(own[0].name))ids2.push(index);return part.replace(/\0+|\{[\w.-]*\}|^:\w+|%[sdv](?![0-9a-f])/g,"{}")});if(!segments.
-some(segment=>/[\p{L}\p{N}]/u.test(segment)))return void 0;return{path:`/${segments.join("/")}`,hasUnknownBase:base!==""||hasOrigin&&host.endsWith(HOLE),hasUnknownEnd,
-endsInSlash:hasUnknownEnd?void 0:written.endsWith("/"),host:hasOrigin&&/[^\0:]/.test(host)?host.replaceAll(HOLE,"{}"):void 0,ids:ids2,isRelative:!hasOrigin&&!rest.
-startsWith("/")&&base==="",loose,last}}function countHoles(text){return text.split(HOLE).length-1}}),35059:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{eV:()=>routesOf,lM:()=>documentOf,p9:()=>callsOf});function routesOf(store,paths,options={}){return store.derived(nameOf(
-"routes",paths,options),async reading=>(await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(3783),__webpack_require__.e(3966),__webpack_require__.e(3382)]).then(__webpack_require__.bind(__webpack_require__,61001))).scanRoutes(
-reading,paths,options))}function callsOf(store,paths,options={}){return store.derived(nameOf("calls",paths,options),async reading=>(await Promise.all([__webpack_require__.
-e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(1948),__webpack_require__.e(1814)]).then(__webpack_require__.bind(__webpack_require__,
-79430))).findCalls(reading,paths,options))}function documentOf(store,path,base){return store.derived(nameOf("document",[path],{base}),async reading=>(await Promise.
-all([__webpack_require__.e(6609),__webpack_require__.e(6092),__webpack_require__.e(6791)]).then(__webpack_require__.bind(__webpack_require__,1204))).readOpenApi(
-reading,path,base))}function nameOf(scan,paths,options){return[scan,JSON.stringify(options),...paths.toSorted()].join("\0")}})};
+line}})=>!!isInherited&&served.some(other=>other.file===file&&other.line===line);const hasServedVariant=({call:{file,line,method,variants}})=>!!variants&&served.
+some(other=>other.file===file&&other.line===line&&other.method===method&&variants.includes(other.path));return verdicts.map(each=>{let nearest=each.refusal?.route;
+return{...each,isDoubtful:!each.route&&(each.isDoubtful||!isOwn(each)||mayBeUnused(each)||hasServedVariant(each)),nearest:()=>nearest??=table.nearest(each.call.
+method,each.path)}})}}),13109:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C4:()=>objection,Id:()=>patternOf,
+OD:()=>segmentsOf,c$:()=>isLiteral,cK:()=>hiddenWords,lA:()=>fits,w1:()=>startsWith});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);
+function segmentsOf(path){return path.split("/").filter(segment=>segment!=="")}function isLiteral(segment){return!segment.includes("{}")&&!segment.includes("*")}
+function patternOf(route){const path=route.path.replace(/\{([^{}]*)\}/g,(_,name)=>route.wildcards?.includes(name)?"*":"{}");const limits=new Map;for(const[name,
+values]of Object.entries(route.wildcards?{}:route.accepts??{})){limits.set(segmentsOf(route.path).indexOf(`{${name}}`),{name,values:new RegExp(`^(?:${values})$`,
+"i")})}return{route,segments:segmentsOf(route.method==="MOUNT"||route.subtree?`${path}/*`:path),limits}}function hiddenWords(general,{segments,route}){const isOpen=general.
+segments.at(-1)==="*";const isAsLong=isOpen?segments.length>=general.segments.length:segments.length===general.segments.length;if(!isAsLong||!isOpen&&general.route.
+path.endsWith("/")!==route.path.endsWith("/"))return[];const words=[];for(const[index,segment]of segments.entries()){const over=general.segments[Math.min(index,
+general.segments.length-1)];const limit=general.limits.get(index);if(over===segment&&!limit)continue;const isTaken=over==="*"?isOpen:over==="{}"&&!segment.includes(
+"*");if(!isTaken||limit&&!limit.values.test(segment))return[];if(isLiteral(segment))words.push(segment)}return words}function objection({route,limits},call,segments){
+const{slash,refusesHead}=route.matching??{};if(route.unreachable)return route.unreachable;if(refusesHead&&call.method==="HEAD"&&route.method==="GET")return"it d\
+oes not serve HEAD";for(const[index,{name,values}]of limits){const given=segments[index];if(given&&isLiteral(given)&&!values.test(withoutFormat(given,route)))return`\
+its ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TL)(name)} does not take ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TL)(given)}`}if(slash&&call.endsInSlash===
+true&&!route.path.endsWith("/"))return"it has no trailing slash";if(slash==="exact"&&call.endsInSlash===false&&route.path.endsWith("/"))return"it has a trailing\
+ slash";return void 0}function fits(asked,pattern,at=0,from=0){const{segments}=pattern;const wanted=segments[at];const given=asked.segments[from];if(wanted===void 0)
+return given===void 0;if(given===void 0)return asked.isOpen||/^\*+$/.test(wanted)&&at===segments.length-1;const cased=text=>pattern.route.matching?.ignoresCase?
+text.toLowerCase():text;const spellings=at===segments.length-1?[given,withoutFormat(given,pattern.route)]:[given];if(!spellings.some(each=>segmentFits(cased(each),
+cased(wanted),asked.ids.includes(from))))return false;const most=wanted.includes("*")?asked.segments.length:from+1;for(let next=from+1;next<=most;next++)if(fits(
+asked,pattern,at+1,next))return true;return false}function withoutFormat(segment,{matching}){return matching?.takesFormat?segment.replace(/(?<=.)\.(\w+|\{\})$/,
+""):segment}function segmentFits(given,wanted,isId){if(given===wanted||wanted==="{}")return true;if(isLiteral(wanted))return!isId&&!isLiteral(given)&&matches(wanted,
+given);return matches(given,wanted)||!isLiteral(given)&&matches(wanted,given)}function matches(text,segment){const[first="",...rest]=segment.split(/\{\}|\*+/);const last=rest.
+pop()??"";let at=first.length;for(const middle of rest){at=text.indexOf(middle,at);if(at<0)return false;at+=middle.length}return text.startsWith(first)&&text.endsWith(
+last)&&at<=text.length-last.length}function startsWith(segments,start){return start.every((segment,index)=>segments[index]===segment)}}),31534:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Sw:()=>API_ROOT,_5:()=>isIdentifier,nZ:()=>isPathName,t1:()=>isBaseName,wo:()=>readUrl});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+42727);const API_ROOT=/^(\/(api|rest|v\d+))+$/;const HOLE="\0";function isIdentifier(name){return/^(id|uuid|uid|guid|pk|number|hash|token|login|username)$/.test(
+(0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).at(-1)??"")}function isPathName(name){return/^(path|pathname|subpath|url|uri|endpoint|route|href|suffix|rest)$/.
+test((0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).at(-1)??"")}function isBaseName(name){return/base|prefix|root|^(api_?)?url$/i.test(name)}function readUrl(pieces){
+const holes=pieces.filter(piece=>piece.text===void 0);const whole=pieces.map(piece=>piece.text??HOLE).join("").trim().replace(/[?#&][^]*/,"").replace(/^(ws|http)s?(?=\0)/,
+"");const[,origin="",host]=/^((?:https?:|wss?:|\0+:?)?\/\/(?=[\w\0[])([^/]*))?/.exec(whole);const hasOrigin=origin!==""&&!/^\0*\/\/[\w-]+$/.test(origin);const rest=hasOrigin?
+whole.slice(origin.length):whole;const[,base="",written=""]=/^(\0+(?:\/+\0+(?=[^/]))?)?([^]*)$/.exec(rest);if(/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written))
+return void 0;let taken=countHoles(whole.slice(0,whole.length-written.length));const loose=holes.slice(0,taken);const parts=written.split("/").filter(part=>part!==
+""&&part!==".");const ids2=[];let last;let hasUnknownEnd=false;const segments=parts.map((part,index)=>{const own=holes.slice(taken,taken+=countHoles(part));if(index===
+parts.length-1&&part.endsWith(HOLE)&&!written.endsWith("/")){last=own.at(-1);const isGlued=/[\w\0]\0+$/.test(part)&&part!==`v${HOLE}`&&!isIdentifier(last.name);
+hasUnknownEnd=isGlued||isPathName(last.name);if(hasUnknownEnd)loose.push(last);if(isGlued)part=part.replace(/(?<=.)\0+$/,"")}if(part===HOLE&&isIdentifier(own[0].
+name))ids2.push(index);return part.replace(/\0+|\{[\w.-]*\}|^:\w+|^__[A-Z_]+__$|%[sdv](?![0-9a-f])/g,"{}")});if(!segments.some(segment=>/[\p{L}\p{N}]/u.test(segment)))
+return void 0;return{path:`/${segments.join("/")}`,hasUnknownBase:base!==""||hasOrigin&&host.endsWith(HOLE),hasUnknownEnd,endsInSlash:hasUnknownEnd?void 0:written.
+endsWith("/"),host:hasOrigin&&/[^\0:]/.test(host)?host.replaceAll(HOLE,"{}"):void 0,ids:ids2,isRelative:!hasOrigin&&!rest.startsWith("/")&&base==="",loose,last}}
+function countHoles(text){return text.split(HOLE).length-1}}),35059:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{eV:()=>routesOf,lM:()=>documentOf,p9:()=>callsOf});function routesOf(store,paths,options={}){return store.derived(nameOf("routes",paths,options),async reading=>(await Promise.
+all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.
+e(3966),__webpack_require__.e(3382)]).then(__webpack_require__.bind(__webpack_require__,61001))).scanRoutes(reading,paths,options))}function callsOf(store,paths,options={}){
+return store.derived(nameOf("calls",paths,options),async reading=>(await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.
+e(764),__webpack_require__.e(1948),__webpack_require__.e(1814)]).then(__webpack_require__.bind(__webpack_require__,79430))).findCalls(reading,paths,options))}function documentOf(store,path,base){
+return store.derived(nameOf("document",[path],{base}),async reading=>(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(6092),__webpack_require__.
+e(6791)]).then(__webpack_require__.bind(__webpack_require__,1204))).readOpenApi(reading,path,base))}function nameOf(scan,paths,options){return[scan,JSON.stringify(
+options),...paths.toSorted()].join("\0")}})};

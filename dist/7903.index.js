@@ -1,14 +1,20 @@
-export const id=7903;export const ids=[7903];export const modules={7903:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var changes=__webpack_require__(69708);var nesting=__webpack_require__(
-43027);var nodes=__webpack_require__(78432);var typed_numbers=__webpack_require__(69998);;const dataAnnotations={field(field,{declared:{tags={}},held,usage:usage2}){
-if(usage2.direction==="writes"||usage2.validates===false)return field;const{shape}=field;const isReference=shape.kind==="list"||shape.kind==="map"||tags.isString!==
-void 0;const isStated=tags.annotatedRequired&&(isReference||held.nullable);const isImplied=usage2.requiresNonNullable&&isReference&&!held.nullable&&!tags.oblivious;
-const isSatisfied=held.defaulted&&!(isStated&&tags.startsEmpty);if(!(isStated||isImplied)||isSatisfied||!tags.settable)return field;return{...field,required:true,
-nullable:false,mayBeAbsent:false}}};var expressions=__webpack_require__(45302);var usage=__webpack_require__(56504);var types=__webpack_require__(5369);;const systemTextJson={
-builtinTypes:[[/^(u?long|(System\.)?U?Int64)$/,(0,types.Js)(types.vh)],[/^(decimal|(System\.)?Decimal)$/,(0,types.Js)(types.uk)],[/^(string|char|(System\.)?(String|Uri|TimeSpan|TimeOnly))$/,
-types.An],[/^(s?byte|u?short|u?int|(System\.)?U?Int(16|32))$/,types.vh],[/^(float|double|(System\.)?(Single|Double))$/,types.uk],[/^(bool|(System\.)?Boolean)$/,
-types.Jx],[/^(object|dynamic|void)$/,types.n0],[/^(System\.)?DateTime(Offset)?$/,(0,types.Js)(types.lv)],[/^(System\.)?DateOnly$/,(0,types.d_)("string","date")],
-[/^(System\.)?Guid$/,types.kk],[/^Nullable$/,([of=types.n0])=>(0,types.Xd)(of)],[/^I?(ReadOnly|Sorted|Concurrent|Immutable)?Dictionary$/,types.A7],[/^(IAsyncEnumerable|IQueryable|ReadOnlyCollection|ObservableCollection|SortedSet|LinkedList)$/,
+export const id=7903;export const ids=[7903];export const modules={69708:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{A:()=>withChanges,I:()=>namesChangedIn});const CHANGES=[/(?<![\w$])([\w$]+)\s*(?:\??\.\s*(?:add|put|push|unshift|splice|insert|remove|clear|tryAdd|unionWith)(?:All|Range|IfAbsent)?\s*\()/gi,
+/(?<![\w$])([\w$]+)\s*(?:\[[^\]\n]*\]\s*)?(?:[-+*|]?=(?![=>])|\+\+)/g,/\b(?:addAll|delete|Copy)\(\s*([\w$]+)\s*,/g];function namesChangedIn(blocks){const code=blocks.
+map(({text})=>text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g," ")).join("\n");return[...new Set(CHANGES.flatMap(pattern=>Array.from(code.matchAll(pattern),
+([,name])=>name)))]}function withChanges(declarations,changed){if(changed.length===0)return declarations;const names=new Set(changed);return declarations.map(each=>{
+const name=each.name.split(".").at(-1);const isChanged=each.value&&!each.local&&names.has(name);return isChanged?{...each,value:{kind:"unknown",text:`${name}, w\
+hich is changed at start-up,`}}:each})}}),7903:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
+d(__webpack_exports__,{language:()=>language});var changes=__webpack_require__(69708);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(78432);
+var typed_numbers=__webpack_require__(69998);;const dataAnnotations={field(field,{declared:{tags={}},held,usage:usage2}){if(usage2.direction==="writes"||usage2.
+validates===false)return field;const{shape}=field;const isReference=shape.kind==="list"||shape.kind==="map"||tags.isString!==void 0;const isStated=tags.annotatedRequired&&
+(isReference||held.nullable);const isImplied=usage2.requiresNonNullable&&isReference&&!held.nullable&&!tags.oblivious;const isSatisfied=held.defaulted&&!(isStated&&
+tags.startsEmpty);if(!(isStated||isImplied)||isSatisfied||!tags.settable)return field;return{...field,required:true,nullable:false,mayBeAbsent:false}}};var expressions=__webpack_require__(
+45302);var usage=__webpack_require__(56504);var types=__webpack_require__(5369);;const systemTextJson={builtinTypes:[[/^(u?long|(System\.)?U?Int64)$/,(0,types.Js)(
+types.vh)],[/^(decimal|(System\.)?Decimal)$/,(0,types.Js)(types.uk)],[/^(string|char|(System\.)?(String|Uri|TimeSpan|TimeOnly))$/,types.An],[/^(s?byte|u?short|u?int|(System\.)?U?Int(16|32))$/,
+types.vh],[/^(float|double|(System\.)?(Single|Double))$/,types.uk],[/^(bool|(System\.)?Boolean)$/,types.Jx],[/^(object|dynamic|void)$/,types.n0],[/^(System\.)?DateTime(Offset)?$/,
+(0,types.Js)(types.lv)],[/^(System\.)?DateOnly$/,(0,types.d_)("string","date")],[/^(System\.)?Guid$/,types.kk],[/^Nullable$/,([of=types.n0])=>(0,types.Xd)(of)],
+[/^I?(ReadOnly|Sorted|Concurrent|Immutable)?Dictionary$/,types.A7],[/^(IAsyncEnumerable|IQueryable|ReadOnlyCollection|ObservableCollection|SortedSet|LinkedList)$/,
 types.c3]],libraryTypes:[[/^IFormFile$/,types.PW],[/^IFormFileCollection$/,(0,types.c3)([types.PW])],[/^(JObject|JsonObject|ExpandoObject)$/,(0,types.A7)([])]],
 field(field,{declared:{tags={}},options,usage:usage2}){if(usage2.direction==="writes"){const omitted=tags.omits==="defaults"||tags.omits==="nulls"&&field.nullable;
 return{...field,nullable:field.nullable&&!omitted,mayBeAbsent:omitted}}const shape=(0,types._I)(field.shape,{integer:["string"],number:["string"],...options.jsonNet&&

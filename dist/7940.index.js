@@ -5,17 +5,20 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{extract:()=>ex
 id","created_at","updated_at","deleted_at"];const FINISHES=/^(First|Last|Take|Find|FirstOrCreate|FirstOrInit|Delete)$/;async function readGorm(file,facts2){const{
 text}=file;if(text.includes("AutoMigrate("))facts2.migratesModels=true;if(!/\bgorm[:.]/.test(text))return;for(const{name,span,type,local}of(await(0,languages_extract.
 extract)(file)).declarations){if(type?.kind!=="struct"||local)continue;const isBase=field=>nameOf(field.type)==="gorm.Model";if(!type.fields.some(field=>field.tags?.
-gorm!==void 0||isBase(field)))continue;const model={name,line:span.line,table:tableOf(name,text),columns:[],embeds:[]};for(const field of type.fields){const[tag,
-{line}]=[field.tags?.gorm??"",field.span];const embedded=nameOf(field.type)?.split(".").at(-1);if(isBase(field))model.columns.push(...BASE_COLUMNS.map(each=>({name:each,
-line})));else if(/embeddedPrefix/i.test(tag))model.embeds.push("");else if(/\bembedded\b/i.test(tag)||isEmbedded(field,text))model.embeds.push(embedded??"");else if(!/^-(:all)?$/.
-test(tag))model.columns.push({name:/\bcolumn:(\w+)/i.exec(tag)?.[1]??(0,text_case.LW)(field.name),line})}facts2.models.push(model)}}function isEmbedded({inline,
-span,type,name},text){return Boolean(inline)||nameOf(type)?.split(".").at(-1)===name&&/^[ \t]*(`|\/\/|\n)/.test(text.slice(span.end,span.end+200))}function nameOf(type){
-if(type?.kind==="array")return nameOf(type.of);if(type?.kind==="union")return nameOf(type.of[0]);return type?.kind==="named"?type.name:void 0}function tableOf(model,text){
-const stated=new RegExp(`[ (*]${model}\\) TableName\\(\\) string \\{\\s*return "(\\w+)"`).exec(text)?.[1];return stated??(0,text_case.LW)(model).replace(/(?<=[^aeiou])y$/,
-"ie").replace(/(s|x|ch|sh)$/,"$1e")+"s"}function modelOf(flow,chain){const call=chain.find(({name})=>name==="Model")??chain.find(({name})=>FINISHES.test(name));
-return call?.args[0]&&typeOf(flow,call.args[0].value)}function typeOf(flow,expr){const stated=expr.kind==="slot"?nameOf(flow.slots[expr.id].statedType):void 0;if(stated)
-return stated.split(".").at(-1);const value=(0,facts.t7)(flow,expr);const type=value.kind==="record"||value.kind==="typed"?value.type:void 0;const named=type&&(0,
-facts.t7)(flow,type);if(named?.kind==="class")return flow.classes[named.id].name;return named?.kind==="member"||named?.kind==="name"?named.name:void 0}var external_node_fs_=__webpack_require__(
+gorm!==void 0||isBase(field)))continue;const model={name,line:span.line,table:tableOf(name,text),columns:[],embeds:[]};const mapped=[];for(const field of type.fields){
+const[tag,{line}]=[field.tags?.gorm??"",field.span];const embedded=nameOf(field.type)?.split(".").at(-1);if(isBase(field))model.columns.push(...BASE_COLUMNS.map(
+each=>({name:each,line})));else if(/embeddedPrefix/i.test(tag))model.embeds.push("");else if(/\bembedded\b/i.test(tag)||isEmbedded(field,text))model.embeds.push(
+embedded??"");else if(!/^-(:all)?$/.test(tag)){const stated=/\bcolumn:(\w+)/i.exec(tag)?.[1];const column={name:stated??(0,text_case.LW)(field.name),line};model.
+columns.push(column);const isPlain=stated!==void 0||field.type?.kind==="scalar"||nameOf(field.type)==="time.Time";if(/^[A-Z]/.test(field.name))mapped.push(isPlain&&
+!/->|-:|<-:false/.test(tag)?column:{...column,isSoft:true})}}facts2.models.push(model);const sources=[{alias:"",model:name,line:span.line}];facts2.queries.push(
+{...(0,sql_facts._)(),isBuilt:true,maps:model.table,sources,columns:mapped})}}function isEmbedded({inline,span,type,name},text){return Boolean(inline)||nameOf(type)?.
+split(".").at(-1)===name&&/^[ \t]*(`|\/\/|\n)/.test(text.slice(span.end,span.end+200))}function nameOf(type){if(type?.kind==="array")return nameOf(type.of);if(type?.
+kind==="union")return nameOf(type.of[0]);return type?.kind==="named"?type.name:void 0}function tableOf(model,text){const stated=new RegExp(`[ (*]${model}\\) Tabl\
+eName\\(\\) string \\{\\s*return "(\\w+)"`).exec(text)?.[1];return stated??(0,text_case.LW)(model).replace(/(?<=[^aeiou])y$/,"ie").replace(/(s|x|ch|sh)$/,"$1e")+
+"s"}function modelOf(flow,chain){const call=chain.find(({name})=>name==="Model")??chain.find(({name})=>FINISHES.test(name));return call?.args[0]&&typeOf(flow,call.
+args[0].value)}function typeOf(flow,expr){const stated=expr.kind==="slot"?nameOf(flow.slots[expr.id].statedType):void 0;if(stated)return stated.split(".").at(-1);
+const value=(0,facts.t7)(flow,expr);const type=value.kind==="record"||value.kind==="typed"?value.type:void 0;const named=type&&(0,facts.t7)(flow,type);if(named?.
+kind==="class")return flow.classes[named.id].name;return named?.kind==="member"||named?.kind==="name"?named.name:void 0}var external_node_fs_=__webpack_require__(
 73024);var external_node_url_=__webpack_require__(73136);var external_node_zlib_=__webpack_require__(38522);var bundle_files=__webpack_require__(39057);;const DIALECTS=[
 "postgresql","mysql","sqlite","generic","clickhouse","mssql"];let parser;function loadParser(){return parser??=load()}async function load(){const wasm=await import((0,
 external_node_url_.pathToFileURL)((0,bundle_files.p)("parser/sql.js")).href);wasm.initSync({module:(0,external_node_zlib_.gunzipSync)((0,external_node_fs_.readFileSync)(
@@ -122,16 +125,18 @@ const quoted=strings.filter(({text})=>/^\w+$/.test(text)).map(({text:name,line})
 map(([,name])=>(0,sql_facts.P)(name));return{kind:"mention",words:[...words,...IMPLIED,...owners.flatMap(each=>[`${each}id`,`${each}type`])],quoted}}function removals(strings){
 return strings.flatMap(({text,before},index)=>{if(!TAKES_AWAY.test(before))return[];const around=strings.slice(0,index).findLast(each=>ALTERS.test(each.before))?.
 text;const[table,column]=around?[around,text]:[text,strings[index+1]?.text];const isKept=strings.slice(index+(around?1:2)).some(each=>each.text===column);return column&&
-!isKept?[{kind:"drop",table,column}]:[]})};function snapshotChanges(path,text){const spanAt=(0,positions.Ly)(text);const lineAt=offset=>spanAt(offset,offset).line;
-return path.endsWith(".prisma")?prismaTables(text.replace(/(?<=^|\s)\/\/.*/gm,comment=>" ".repeat(comment.length)),lineAt):railsTables(text,lineAt)}function prismaTables(text,lineAt){
-const blocks=[...text.matchAll(/^[ \t]*(?:model|view)\s+(\w+)\s*\{([^]*?)^\s*\}/gm)];const models=new Set(blocks.map(([,name])=>name));return blocks.map(({0:block,
-1:model,2:body,index})=>{const columns=[...block.matchAll(/^[ \t]*(\w+)[ \t]+(\w+)(?![ \t]*\{)\b(.*)/gm)].flatMap(({1:field,2:type,3:rest,index:at})=>{if(at===0||
-models.has(type)||rest.includes("@relation"))return[];return{name:/@map\((?:name: *)?"([^"]+)"/.exec(rest)?.[1]??field,line:lineAt(index+at)}});const table=/@@map\((?:name: *)?"([^"]+)"/.
-exec(body)?.[1]??model;return{kind:"create",table,line:lineAt(index),columns}})}function railsTables(text,lineAt){const views=[...text.matchAll(/create_view "([^"]+)"/g)].
-map(({1:table,index})=>({kind:"create",table,line:lineAt(index),columns:[],isOpen:true}));const tables=[...text.matchAll(/create_table "([^"]+)"(.*)[^]*?^\s*end$/gm)].
-map(({0:block,1:table,2:options,index})=>{const line=lineAt(index);const key=/\bid: false|primary_key: \[/.test(options)?[]:[{name:/primary_key: "(\w+)"/.exec(options)?.[1]??
-"id",line}];const columns=[...block.matchAll(/\bt\.(?!index|check_|exclusion_|unique_)\w+ "([^"]+)"/g)].map(each=>({name:each[1],line:lineAt(index+each.index)}));
-return{kind:"create",table,line,columns:[...key,...columns]}});return[...tables,...views]}var nodes=__webpack_require__(78432);;const BUILT_IN_TYPE=/^_?(text|(var|bp)?char|citext|name|u?int\w*|(small|big)int|float\d?|numeric|bool\w*|jsonb?|uuid|bytea|date|time\w*|inet|oid|record)$/i;
+!isKept?[{kind:"drop",table,column}]:[]})};function readSnapshot(path,text){const spanAt=(0,positions.Ly)(text);const lineAt=offset=>spanAt(offset,offset).line;
+if(!marks.Qx.test(path))return{changes:railsTables(text,lineAt),queries:[]};const changes=prismaTables(text.replace(/(?<=^|\s)\/\/.*/gm,comment=>" ".repeat(comment.
+length)),lineAt);const queries=changes.map(({table,line,columns})=>({...(0,sql_facts._)(),isBuilt:true,maps:table,sources:[{alias:"",table,line}],columns}));return{
+changes,queries}}function prismaTables(text,lineAt){const blocks=[...text.matchAll(/^[ \t]*(?:model|view)\s+(\w+)\s*\{([^]*?)^\s*\}/gm)];const models=new Set(blocks.
+map(([,name])=>name));return blocks.map(({0:block,1:model,2:body,index})=>{const columns=[...block.matchAll(/^[ \t]*(\w+)[ \t]+(\w+)(?![ \t]*\{)\b(.*)/gm)].flatMap(
+({1:field,2:type,3:rest,index:at})=>{if(at===0||models.has(type)||rest.includes("@relation"))return[];return{name:/@map\((?:name: *)?"([^"]+)"/.exec(rest)?.[1]??
+field,line:lineAt(index+at)}});const table=/@@map\((?:name: *)?"([^"]+)"/.exec(body)?.[1]??model;return{kind:"create",table,line:lineAt(index),columns}})}function railsTables(text,lineAt){
+const views=[...text.matchAll(/create_view "([^"]+)"/g)].map(({1:table,index})=>({kind:"create",table,line:lineAt(index),columns:[],isOpen:true}));const tables=[
+...text.matchAll(/create_table "([^"]+)"(.*)[^]*?^\s*end$/gm)].map(({0:block,1:table,2:options,index})=>{const line=lineAt(index);const key=/\bid: false|primary_key: \[/.
+test(options)?[]:[{name:/primary_key: "(\w+)"/.exec(options)?.[1]??"id",line}];const columns=[...block.matchAll(/\bt\.(?!index|check_|exclusion_|unique_)\w+ "([^"]+)"/g)].
+map(each=>({name:each[1],line:lineAt(index+each.index)}));return{kind:"create",table,line,columns:[...key,...columns]}});return[...tables,...views]}var nodes=__webpack_require__(
+78432);;const BUILT_IN_TYPE=/^_?(text|(var|bp)?char|citext|name|u?int\w*|(small|big)int|float\d?|numeric|bool\w*|jsonb?|uuid|bytea|date|time\w*|inet|oid|record)$/i;
 function rowTypeOf({before}){return/\bquery_as::<\s*\w+,\s*(\w+)>\(\s*$/.exec(before)?.[1]}async function readSqlx(file,strings,facts2){for(const{text:name,line,
 before}of strings){if(/#\[sqlx\([^\]]*\btype_name\s*=\s*$/.test(before)&&/^\w+$/.test(name)&&!BUILT_IN_TYPE.test(name)){facts2.types.push({name,line})}}if(!file.
 text.includes("FromRow"))return;for(const struct of(await file.syntax()).descendantsOfType("struct_item")){const attributes=attributesOf(struct);if(!/\bFromRow\b/.
@@ -176,8 +181,8 @@ linesIn(/^\s*/.exec(text)[0]));const quotesNames=/\$\d|::|\b(FROM|JOIN|INTO|UPDA
 quotesNames});if(query)facts2.queries.push(isCut?{...query,outputs:void 0}:query)};const HAS_PROGRAM=/\b(CREATE\s+(OR\s+REPLACE\s+)?(FUNCTION|PROCEDURE|TRIGGER)|DECLARE|DO\s+\$)/i;
 const UNDOING_PART=/^--\s*(\+goose|\+migrate|migrate:|\/\/@)\s*(down|undo)\b[^]*/im;const LOOSE_JOIN=/^\s*(\$\{\})?\s*((LEFT|RIGHT|INNER|OUTER|CROSS|FULL)\s+)*JOIN\s/i;
 async function extract_extract(file){const{path,text}=file;const facts2={changes:[],queries:[],unread:[],models:[],types:[]};if(marks.xO.test(path))return{...facts2,
-changes:snapshotChanges(path,text)};if(/^(xml|ya?ml)$/.test((0,languages.je)(path)))return{...facts2,changes:[mentionIn(text,[])]};if((0,languages.je)(path)==="\
-sql"){readSql(text.replace(UNDOING_PART,""),1,{isMigration:HAS_PROGRAM.test(text)},await loadParser(),facts2);return facts2}const code=withoutUndoing(text);const strings=(await(0,
+...readSnapshot(path,text)};if(/^(xml|ya?ml)$/.test((0,languages.je)(path)))return{...facts2,changes:[mentionIn(text,[])]};if((0,languages.je)(path)==="sql"){readSql(
+text.replace(UNDOING_PART,""),1,{isMigration:HAS_PROGRAM.test(text)},await loadParser(),facts2);return facts2}const code=withoutUndoing(text);const strings=(await(0,
 syntax_strings.Q)(file)).filter(({start})=>code[start]===text[start]);await readStrings(strings,facts2);facts2.changes=changesInCode(code,strings,facts2.changes);
 await readBuilders(file,strings,facts2);if(marks.Ft.test(text))facts2.queries.push(...entitiesIn(text));if((0,languages.Ap)(path)==="go")await readGorm(file,facts2);
 if((0,languages.Ap)(path)==="rust")await readSqlx(file,strings,facts2);return facts2}async function readStrings(strings,facts2){const hasLooseJoins=strings.some(
@@ -186,10 +191,10 @@ text,line,{hasLooseJoins,isMigration:HAS_PROGRAM.test(text)},await loadParser(),
 query.into={name:into,line}}}}),22826:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>squashed,
 _:()=>emptyQuery});function squashed(name){return name.replaceAll("_","").toLowerCase()}function emptyQuery(){return{withs:[],sources:[],columns:[],inner:[],merged:[]}}}),
 3859:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{DM:()=>MIGRATION,Ft:()=>MAY_MAP,H$:()=>MAY_HOLD_SQL,
-rU:()=>UNDOES,uk:()=>MAY_DEFINE,xO:()=>SNAPSHOT});const MIGRATION=/(^|[/_.-])(migrat(e|ions?|or)|alembic|flyway|liquibase|changelog|drizzle|upgrades?)([/_.-]|$)/i;
-const UNDOES=/(^|[/._-])(down|undo|rollback|revert)(\.\w+$|\/)|(^|\/)U[\d._]+__/;const SNAPSHOT=/\.prisma$|(^|\/)(\w+_)?schema\.rb$/;const MAY_DEFINE=/\b(CREATE|ALTER)\s+(\w+\s+)?TABLE\b|\b(create|alter) table\b|\bgorm[:.]|AutoMigrate\(/;
-const MAY_MAP=/@Entity\b|__tablename__|= models\.\w+Field\(|\b(pg|sqlite|mysql)Table\(|\$fillable\b/;const MAY_HOLD_SQL=new RegExp([MAY_DEFINE.source,MAY_MAP.source,
-/\b(SELECT|DELETE|INSERT|UPDATE|CREATE)\s|["'`]\s*(select|with|delete|insert|update)\s/.source,/(\.|->|::)([wW]here\w*|[sS]elect\w*|raw|orderBy|Order|Pluck|eq|joins?)\(\s*\[?['"`]|\bFromRow\b|\btype_name\b/.
+Qx:()=>LEADS_MIGRATIONS,rU:()=>UNDOES,uk:()=>MAY_DEFINE,xO:()=>SNAPSHOT});const MIGRATION=/(^|[/_.-])(migrat(e|ions?|or)|alembic|flyway|liquibase|changelog|drizzle|upgrades?)([/_.-]|$)/i;
+const UNDOES=/(^|[/._-])(down|undo|rollback|revert)(\.\w+$|\/)|(^|\/)U[\d._]+__/;const SNAPSHOT=/\.prisma$|(^|\/)(\w+_)?schema\.rb$/;const LEADS_MIGRATIONS=/\.prisma$/;
+const MAY_DEFINE=/\b(CREATE|ALTER)\s+(\w+\s+)?TABLE\b|\b(create|alter) table\b|\bgorm[:.]|AutoMigrate\(/;const MAY_MAP=/@Entity\b|__tablename__|= models\.\w+Field\(|\b(pg|sqlite|mysql)Table\(|\$fillable\b/;
+const MAY_HOLD_SQL=new RegExp([MAY_DEFINE.source,MAY_MAP.source,/\b(SELECT|DELETE|INSERT|UPDATE|CREATE)\s|["'`]\s*(select|with|delete|insert|update)\s/.source,/(\.|->|::)([wW]here\w*|[sS]elect\w*|raw|orderBy|Order|Pluck|eq|joins?)\(\s*\[?['"`]|\bFromRow\b|\btype_name\b/.
 source].join("|"))}),54015:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(
 __webpack_exports__,{extract:()=>extract});var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);var _lower_builder_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 53657);async function extract(file){return(await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.j7)(file.path))?.lower(file)??new _lower_builder_js__WEBPACK_IMPORTED_MODULE_1__.
@@ -210,119 +215,114 @@ seen))}}),53657:((__unused_webpack_module,__webpack_exports__,__webpack_require_
 "equal"],[`${NAME} !==? ${OTHER}`,"equal",true],[String.raw`${NAME}\.starts[wW]ith\(${OTHER}\)`,"start"],[String.raw`${NAME}\.ends[wW]ith\(${OTHER}\)`,"end"],[String.
 raw`strings\.HasPrefix\(${NAME}, ${OTHER}\)`,"start"],[String.raw`/\^\(?(?<word>http)[^ |]*/i?\.test\(${NAME}\)`,"start"]].map(([form,is,isNegated])=>[new RegExp(
 `^${form}$`),is,isNegated]);function questionIn(source,names){for(const[form,is,isNegated=false]of FORMS){const{name,other,word}=form.exec(source)?.groups??{};if(name===
-void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable);if(!given||fields.length>0&&is!=="equal")return void 0;const subject=fields.
-reduce(facts.Dc,given);const compared=word?`"${word}"`:other;return{asks:{name,subject,is,other:compared?operand(compared,names):void 0},isNegated}}return void 0}
-const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;function testOfSelf(source){const{name,operator="",
-words=""}=OF_SELF.exec(source)?.groups??{};return name?{ofSelf:{name,among:words.match(/\w+/g)},isNegated:/^(!|not)/.test(operator)}:void 0}function operand(source,names){
-if(/^['"]/.test(source))return{kind:"text",text:source.slice(1,-1),start:0};const[first,...rest]=source.split(".");return rest.reduce(facts.Dc,names.lookup(first))}
-;class FlowBuilder{exportsAll;flow={calls:[],functions:[],classes:[],slots:[],exports:[],reexports:[],stores:[],attributes:[],reads:[],elements:[],lost:[]};top={
-variables:new Map};scope=this.top;fn;conditions=[];before;untried;tests=new Map;shared=[];bodies=[];constructor(exportsAll){this.exportsAll=exportsAll}lookup(name){
-const variable=this.find(name);if(!variable)return{kind:"name",name};return variable.fn===this.fn&&variable.value!==facts.sj?variable.value:this.share(variable)}isLocal(name){
-const variable=this.find(name);return variable!==void 0&&variable.fn===this.fn}givenValue(name){const whole=this.find(name)?.value;let part=whole;while(part?.kind===
-"slot"||part?.kind==="member"||part?.kind==="fallback"){if(part.kind==="member"&&part.of.kind==="param"&&this.flow.functions[part.of.fn].params[part.of.index].name)
-return void 0;part=part.kind==="slot"?this.flow.slots[part.id].value:part.kind==="member"?part.of:part.value}return part?.kind==="param"||part?.kind==="item"?whole:
-void 0}declare(name,value,statedType){const slot=this.slot(name,value,statedType);this.scope.variables.set(name,{name,fn:this.fn,value:slot,statedType,elsewhere:[]})}assign(name,value){
-const variable=this.find(name)??{name,fn:void 0,value:facts.sj,elsewhere:[]};if(!this.find(name))this.top.variables.set(name,variable);if(variable.fn===this.fn)
-this.set(variable,this.slot(name,value,variable.statedType));else variable.elsewhere.push(this.slot(name,value,variable.statedType))}export(name,as=name){const variable=this.
-top.variables.get(name);if(variable)this.flow.exports.push({name:as,value:this.share(variable)})}block(lower){const close=this.openBlock();lower();close()}openBlock(){
-const outer=this.scope;this.scope={variables:new Map,outer};return()=>this.scope=outer}branches(arms,source){const condition=source===void 0?void 0:this.condition(
-source);const{before:outer,conditions}=this;const outcomes=arms.map((lower,index)=>{const before=this.before=new Map;if(condition)this.conditions=[...conditions,
-{...condition,holds:condition.holds===(index===0)}];lower();const after=new Map([...before.keys()].map(variable=>[variable,variable.value]));for(const[variable,
-value]of before)variable.value=value;return after});this.before=outer;this.conditions=conditions;const joined=[...new Set(outcomes.flatMap(after=>[...after.keys()]))].
-map(variable=>{const values=outcomes.map(after=>after.get(variable)??variable.value);return{variable,value:this.either(values,source)}});for(const{variable,value}of joined)
-this.set(variable,this.slot(variable.name,value))}attempt(lower){const outer=this.untried;const untried=this.untried=new Map;lower();this.untried=outer;for(const[
-variable,old]of untried){if(outer&&!outer.has(variable))outer.set(variable,old);if(old!==facts.sj)this.set(variable,this.slot(variable.name,this.either([variable.
-value,old])))}}unless(source){const condition=this.condition(source);if(condition.asks??condition.ofSelf)this.conditions=[...this.conditions,{...condition,holds:!condition.
-holds}]}either(values,source){const of=[...new Set(values)].filter(value=>value.kind!=="absent");if(of.length<2)return of[0]??facts.sj;if(source===void 0)return{
-kind:"either",of};const{test,holds,asks}=this.condition(source);return{kind:"either",of:holds?of:of.reverse(),test,asks}}function(head,lower){const fn={...head,
-params:[],returns:[],outer:this.fn};const id2=this.flow.functions.push(fn)-1;const{scope,conditions}=this;this.bodies.push(()=>{this.scope={variables:new Map,outer:scope};
-this.fn=id2;this.conditions=conditions;lower(fn,id2)});return{kind:"function",id:id2}}class(name,bases){const declared={name,bases,members:[],fields:[]};return[
-{kind:"class",id:this.flow.classes.push(declared)-1},declared]}store(target,name,value,details){this.flow.stores.push({target,name,value,...details,fn:this.fn,isConditional:this.
-isConditional})}exit(demands,throws,lower){const fn=this.flow.functions[this.fn??-1];if(!fn||this.isConditional||demands.length===0)return lower();const[calls,returns]=[
-this.flow.calls.length,fn.returns.length];lower();(fn.exits??=[]).push({demands,throws,calls:[calls,this.flow.calls.length],returns:[returns,fn.returns.length]})}get isInFunction(){
-return this.fn!==void 0}get isConditional(){return this.before?true:void 0}read(read){if(/^(slot|param|member|index|item|call|fallback|either)$/.test(read.value.
-kind))this.flow.reads.push({...read,fn:this.fn})}returns(value){if(this.fn===void 0||value.kind==="absent")return;const fn=this.flow.functions[this.fn];const when=this.
-conditions.filter(({asks,ofSelf})=>asks??ofSelf);if(when.length>0)(fn.returnsWhen??={})[fn.returns.length]=when;fn.returns.push(value)}call(call){const when=this.
-conditions.length>0?this.conditions:void 0;const{fn,isConditional}=this;return{kind:"call",id:this.flow.calls.push({...call,fn,when,isConditional})-1}}finish(){
-for(const lower of this.bodies)lower();if(this.exportsAll)for(const name of this.top.variables.keys())this.export(name);for(const{shared,value,elsewhere}of this.
-shared){const values=elsewhere.length>0&&this.isOnlyTyped(value)?elsewhere:[value,...elsewhere];if(shared?.kind==="slot")this.flow.slots[shared.id].value=this.either(
-values)}return this.flow}isOnlyTyped(value){return value.kind==="slot"&&this.flow.slots[value.id].value.kind==="typed"}condition(source){const bare=source.startsWith(
-"(")&&source.endsWith(")")?source.slice(1,-1).trim():source;const negation=/&&|\|\||\s(and|or)\s/.test(bare)?"":/^(!|not\s+)/.exec(bare)?.[0]??"";const tested=bare.
-slice(negation.length);const own=testOfSelf(tested);const{asks,isNegated=own?.isNegated??false}=questionIn(tested,this)??{};const test=(0,collections.kY)(this.tests,
-`${this.fn} ${tested}`,()=>this.tests.size);return{test,holds:negation!==""===isNegated,asks,ofSelf:own?.ofSelf}}set(variable,value){if(this.before&&!this.before.
-has(variable))this.before.set(variable,variable.value);if(this.untried&&!this.untried.has(variable))this.untried.set(variable,variable.value);variable.value=value}slot(name,value,statedType){
-if(value.kind==="absent"||value.kind==="param"&&!statedType)return value;return{kind:"slot",id:this.flow.slots.push({name,value,fn:this.fn,statedType})-1}}share(variable){
-if(!variable.shared){variable.shared={kind:"slot",id:this.flow.slots.push({name:variable.name,value:facts.sj,fn:variable.fn})-1};this.shared.push(variable)}return variable.
-shared}find(name){for(let scope=this.scope;scope;scope=scope.outer){const variable=scope.variables.get(name);if(variable)return variable}return void 0}}}),38288:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable)??(fields.join()==="method"?names.lookup(variable):void 0);if(!given||
+fields.length>0&&is!=="equal")return void 0;const subject=fields.reduce(facts.Dc,given);const compared=word?`"${word}"`:other;return{asks:{name,subject,is,other:compared?
+operand(compared,names):void 0},isNegated}}return void 0}const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;
+function testOfSelf(source){const{name,operator="",words=""}=OF_SELF.exec(source)?.groups??{};return name?{ofSelf:{name,among:words.match(/\w+/g)},isNegated:/^(!|not)/.
+test(operator)}:void 0}function operand(source,names){if(/^['"]/.test(source))return{kind:"text",text:source.slice(1,-1),start:0};const[first,...rest]=source.split(
+".");return rest.reduce(facts.Dc,names.lookup(first))};class FlowBuilder{exportsAll;flow={calls:[],functions:[],classes:[],slots:[],exports:[],reexports:[],stores:[],
+attributes:[],reads:[],elements:[],lost:[]};top={variables:new Map};scope=this.top;fn;conditions=[];before;untried;tests=new Map;shared=[];bodies=[];constructor(exportsAll){
+this.exportsAll=exportsAll}lookup(name){const variable=this.find(name);if(!variable)return{kind:"name",name};return variable.fn===this.fn&&variable.value!==facts.
+sj?variable.value:this.share(variable)}isLocal(name){const variable=this.find(name);return variable!==void 0&&variable.fn===this.fn}givenValue(name){const whole=this.
+find(name)?.value;let part=whole;while(part?.kind==="slot"||part?.kind==="member"||part?.kind==="fallback"){if(part.kind==="member"&&part.of.kind==="param"&&this.
+flow.functions[part.of.fn].params[part.of.index].name)return void 0;part=part.kind==="slot"?this.flow.slots[part.id].value:part.kind==="member"?part.of:part.value}
+return part?.kind==="param"||part?.kind==="item"?whole:void 0}declare(name,value,statedType){const slot=this.slot(name,value,statedType);this.scope.variables.set(
+name,{name,fn:this.fn,value:slot,statedType,elsewhere:[]})}assign(name,value){const variable=this.find(name)??{name,fn:void 0,value:facts.sj,elsewhere:[]};if(!this.
+find(name))this.top.variables.set(name,variable);if(variable.fn===this.fn)this.set(variable,this.slot(name,value,variable.statedType));else variable.elsewhere.push(
+this.slot(name,value,variable.statedType))}export(name,as=name){const variable=this.top.variables.get(name);if(variable)this.flow.exports.push({name:as,value:this.
+share(variable)})}block(lower){const close=this.openBlock();lower();close()}openBlock(){const outer=this.scope;this.scope={variables:new Map,outer};return()=>this.
+scope=outer}branches(arms,source){const condition=source===void 0?void 0:this.condition(source);const{before:outer,conditions}=this;const outcomes=arms.map((lower,index)=>{
+const before=this.before=new Map;if(condition)this.conditions=[...conditions,{...condition,holds:condition.holds===(index===0)}];lower();const after=new Map([...before.
+keys()].map(variable=>[variable,variable.value]));for(const[variable,value]of before)variable.value=value;return after});this.before=outer;this.conditions=conditions;
+const joined=[...new Set(outcomes.flatMap(after=>[...after.keys()]))].map(variable=>{const values=outcomes.map(after=>after.get(variable)??variable.value);return{
+variable,value:this.either(values,source)}});for(const{variable,value}of joined)this.set(variable,this.slot(variable.name,value))}attempt(lower){const outer=this.
+untried;const untried=this.untried=new Map;lower();this.untried=outer;for(const[variable,old]of untried){if(outer&&!outer.has(variable))outer.set(variable,old);
+if(old!==facts.sj)this.set(variable,this.slot(variable.name,this.either([variable.value,old])))}}unless(source){const condition=this.condition(source);if(condition.
+asks??condition.ofSelf)this.conditions=[...this.conditions,{...condition,holds:!condition.holds}]}either(values,source){const of=[...new Set(values)].filter(value=>value.
+kind!=="absent");if(of.length<2)return of[0]??facts.sj;if(source===void 0)return{kind:"either",of};const{test,holds,asks}=this.condition(source);return{kind:"ei\
+ther",of:holds?of:of.reverse(),test,asks}}function(head,lower){const fn={...head,params:[],returns:[],outer:this.fn};const id2=this.flow.functions.push(fn)-1;const{
+scope,conditions}=this;this.bodies.push(()=>{this.scope={variables:new Map,outer:scope};this.fn=id2;this.conditions=conditions;lower(fn,id2)});return{kind:"func\
+tion",id:id2}}class(name,bases){const declared={name,bases,members:[],fields:[]};return[{kind:"class",id:this.flow.classes.push(declared)-1},declared]}store(target,name,value,details){
+this.flow.stores.push({target,name,value,...details,fn:this.fn,isConditional:this.isConditional})}exit(demands,throws,lower){const fn=this.flow.functions[this.fn??
+-1];if(!fn||this.isConditional||demands.length===0)return lower();const[calls,returns]=[this.flow.calls.length,fn.returns.length];lower();(fn.exits??=[]).push({
+demands,throws,calls:[calls,this.flow.calls.length],returns:[returns,fn.returns.length]})}get isInFunction(){return this.fn!==void 0}get isConditional(){return this.
+before?true:void 0}read(read){if(/^(slot|param|member|index|item|call|fallback|either)$/.test(read.value.kind))this.flow.reads.push({...read,fn:this.fn})}returns(value){
+if(this.fn===void 0||value.kind==="absent")return;const fn=this.flow.functions[this.fn];const when=this.conditions.filter(({asks,ofSelf})=>asks??ofSelf);if(when.
+length>0)(fn.returnsWhen??={})[fn.returns.length]=when;fn.returns.push(value)}call(call){const when=this.conditions.length>0?this.conditions:void 0;const{fn,isConditional}=this;
+return{kind:"call",id:this.flow.calls.push({...call,fn,when,isConditional})-1}}finish(){for(const lower of this.bodies)lower();if(this.exportsAll)for(const name of this.
+top.variables.keys())this.export(name);for(const{shared,value,elsewhere}of this.shared){const values=elsewhere.length>0&&this.isOnlyTyped(value)?elsewhere:[value,
+...elsewhere];if(shared?.kind==="slot")this.flow.slots[shared.id].value=this.either(values)}return this.flow}isOnlyTyped(value){return value.kind==="slot"&&this.
+flow.slots[value.id].value.kind==="typed"}condition(source){const bare=source.startsWith("(")&&source.endsWith(")")?source.slice(1,-1).trim():source;const negation=/&&|\|\||\s(and|or)\s/.
+test(bare)?"":/^(!|not\s+)/.exec(bare)?.[0]??"";const tested=bare.slice(negation.length);const own=testOfSelf(tested);const{asks,isNegated=own?.isNegated??false}=questionIn(
+tested,this)??{};const test=(0,collections.kY)(this.tests,`${this.fn} ${tested}`,()=>this.tests.size);return{test,holds:negation!==""===isNegated,asks,ofSelf:own?.
+ofSelf}}set(variable,value){if(this.before&&!this.before.has(variable))this.before.set(variable,variable.value);if(this.untried&&!this.untried.has(variable))this.
+untried.set(variable,variable.value);variable.value=value}slot(name,value,statedType){if(value.kind==="absent"||value.kind==="param"&&!statedType)return value;return{
+kind:"slot",id:this.flow.slots.push({name,value,fn:this.fn,statedType})-1}}share(variable){if(!variable.shared){variable.shared={kind:"slot",id:this.flow.slots.
+push({name:variable.name,value:facts.sj,fn:variable.fn})-1};this.shared.push(variable)}return variable.shared}find(name){for(let scope=this.scope;scope;scope=scope.
+outer){const variable=scope.variables.get(name);if(variable)return variable}return void 0}}}),38288:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{extract:()=>extract});var languages=__webpack_require__(2914);var source_file=__webpack_require__(
 63835);;const MOST_FAULTY_PIECES=20;async function withRecovery(file,language){const root=language.statementStart&&await file.syntax();const pieces=root?.hasError?
 swallowedPieces(root,language.statementStart):[];if(!root||pieces.length===0)return language.declarations(file);const text=blank(file.text.slice(0,root.startIndex))+
 root.text;const path=file.path.replace(/\.(vue|svelte)$/i,".ts");const opening=language.opening?.exec(text)?.[0]??"";const faulty=[];for(const piece of pieces){
-const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if(await reading(path,code,async part=>(await part.syntax()).hasError))faulty.push(
-piece);if(faulty.length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.reduce((rest,{start,end})=>rest.slice(0,start)+blank(rest.slice(
-start,end))+rest.slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(text.slice(0,start))+text.slice(start,end))]){parts.
-push(await reading(path,opening+each.slice(opening.length),part=>language.declarations(part)))}return{package:parts.find(part=>part.package)?.package,declarations:parts.
-flatMap(part=>part.declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),unparsed:parts.flatMap(part=>part.unparsed??[])}}
-function swallowedPieces(root,statementStart){const offset=root.startIndex-root.startPosition.column;const text=" ".repeat(root.startPosition.column)+root.text;
-const indent=" ".repeat(root.children.find(({type})=>!type.includes("comment"))?.startPosition.column??0);const starts=[root.startIndex];let decorated=false;for(const match of text.
-matchAll(new RegExp(`(?<=^${indent})(?:${statementStart.source})`,"gm"))){const at=offset+match.index;if(isText(root.descendantForIndex(at,at+1)))continue;if(!decorated&&
-at>starts[0])starts.push(at);decorated=/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({start,end:starts[index+1]??root.endIndex}));const faulty=root.
-isError?[root]:root.children.filter(child=>child.hasError);const overlapping=faulty.map(node=>pieces.filter(({start,end})=>start<node.endIndex&&node.startIndex<
-end));return[...new Set(overlapping.filter(each=>each.length>1).flat())]}function isText(token){const holder=token?.type.includes("comment")?token:token?.parent;
-return!!holder&&/comment|string/.test(holder.type)&&!holder.hasError}async function reading(path,text,read){const file=new source_file.s(path,text);try{return await read(
-file)}finally{await file.free()}}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,languages.rI)(file.
-path);return language?withRecovery(file,language):{declarations:[],imports:[]}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if((await new source_file.s(path,code).syntax()).hasError)faulty.push(piece);if(faulty.
+length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.reduce((rest,{start,end})=>rest.slice(0,start)+blank(rest.slice(start,end))+rest.
+slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(text.slice(0,start))+text.slice(start,end))]){parts.push(await language.
+declarations(new source_file.s(path,opening+each.slice(opening.length))))}return{package:parts.find(part=>part.package)?.package,declarations:parts.flatMap(part=>part.
+declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),unparsed:parts.flatMap(part=>part.unparsed??[])}}function swallowedPieces(root,statementStart){
+const offset=root.startIndex-root.startPosition.column;const text=" ".repeat(root.startPosition.column)+root.text;const indent=" ".repeat(root.children.find(({type})=>!type.
+includes("comment"))?.startPosition.column??0);const starts=[root.startIndex];let decorated=false;for(const match of text.matchAll(new RegExp(`(?<=^${indent})(?\
+:${statementStart.source})`,"gm"))){const at=offset+match.index;if(isText(root.descendantAt(at)))continue;if(!decorated&&at>starts[0])starts.push(at);decorated=
+/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({start,end:starts[index+1]??root.endIndex}));const faulty=root.isError?[root]:root.children.filter(
+child=>child.hasError);const overlapping=faulty.map(node=>pieces.filter(({start,end})=>start<node.endIndex&&node.startIndex<end));return[...new Set(overlapping.
+filter(each=>each.length>1).flat())]}function isText(token){const holder=token.type.includes("comment")?token:token.parent;return!!holder&&/comment|string/.test(
+holder.type)&&!holder.hasError}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,languages.rI)(file.path);
+return language?withRecovery(file,language):{declarations:[],imports:[]}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,
 cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){
 return node?.namedChildren.filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(
-child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;
-while(current&&current.id!==node.id){ancestors.push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.
-text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.
-test(name)?name:void 0}function withoutComments(root,text){const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.
-map(comment=>comment.endIndex)];return ends.map((from,index)=>text.slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
-ml)(node.text.slice(0,400).replace(/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+
-1}function brokenLine(declaration,ignored=[]){if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.
-startPosition;const statements=[declaration,...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.
-column;for(const statement of statements){if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.
-nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
-endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
-pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
-const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
-test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
-map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
-row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
-filter(Boolean).join(".")}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>stringsIn});
-var _text_positions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);const STRINGS=[
-..."string string_literal template_string raw_string_literal interpreted_string_literal".split(" "),..."multiline_string_literal verbatim_string_literal interpo\
-lated_string_expression".split(" "),..."encapsed_string heredoc nowdoc heredoc_body".split(" ")];const IN_QUOTES=/'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"/g;const QUOTED=/^([A-Za-z@$]*)(#*)("{3,}|'''|["'`])([^]*)\3\2$/;
-const HERE_DOCUMENT=/^(?:<<.*)?(\n[^]*\n)\s*\w+$/;const OPERAND=String.raw`[\w$](?:[\w$:]|\.(?=\w)|->|\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])*`;const SPACE=String.
-raw`(?:\s|\\\n|(?:\/\/|#).*\n)*`;const JOINT=new RegExp(String.raw`^${SPACE}(?:[+.]${SPACE}(?:(${OPERAND})\s*[+.]${SPACE})?)?(?=\w{0,2}["'\x60])`);const GOES_ON=new RegExp(
-String.raw`^\s*(?:\+\s*|\.\s+)(?:${OPERAND}|\()`);const CONTEXT=120;async function stringsIn(file){const{text:source}=file;const spanAt=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_1__.
-Ly)(source);const strings=[];let reached=0;let joint=null;for(const[start,end]of await rangesIn(file)){if(start<reached)continue;const[last,text]=[strings.at(-1),
-contentOf(source.slice(start,end))];const after=source.slice(end,end+CONTEXT);if(last&&joint&&start===reached){const isApart=/[\s,(]$/.test(last.text)||/^\s/.test(
-text);last.text+=(isApart?joint[0].replace(/[^\n]/g,""):"")+(joint[1]?`\${${joint[1].replace(/[{}\n]/g,"")}}`:"")+text;last.after=after}else{const before=source.
-slice(Math.max(0,start-CONTEXT),start);strings.push({text,line:spanAt(start,start).line,start,before,after})}joint=JOINT.exec(source.slice(end,end+3*CONTEXT));reached=
-end+(joint?.[0].length??0)}return strings.map(each=>({...each,text:(/(\+|\s\.)\s*$/.test(each.before)?"${}":"")+each.text+(GOES_ON.test(each.after)?"${}":"")}))}
-async function rangesIn(file){if(!(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.Le)(file.path))return[...file.text.matchAll(IN_QUOTES)].map(({0:all,index})=>[
-index,index+all.length]);const nodes=(await file.syntax()).descendantsOfType(STRINGS);return nodes.filter(node=>node.isNamed).map(node=>[node.startIndex,node.endIndex])}
-function contentOf(written){const[,prefix,,,content]=QUOTED.exec(written)??[];if(content===void 0)return HERE_DOCUMENT.exec(written)?.[1]??written;if(prefix.includes(
-"@"))return content.replaceAll('""','"');if(/r/i.test(prefix))return content;return content.replace(/\\([nrt"'`\\\n])/g,(_,escaped)=>/[nrt]/.test(escaped)?" ":escaped)}}),
-42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,
-Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
-function wordsOf(name){return[...split(name)]}const split=(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(
-part=>{if(part==="")return[];const oneCase=part===part.toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.
-map(word=>word.toLowerCase())})});function snakeCase(name){return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){
-return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,capitals=>capitals.toLowerCase())}function camelCase(name){return wordsOf(name).map((word,index)=>index===
-0?word:word[0].toUpperCase()+word.slice(1)).join("")}function capitalised(name){return name.charAt(0).toUpperCase()+name.slice(1)}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{
-while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.
-length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(
-start);const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){
-return spansOf(text)(offset,offset).line}function lineEnd(text,offset){const end=text.indexOf("\n",offset);return end<0?text.length:end}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
-s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
-text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>
-most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\'\
-'`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){
-return message.split(place).slice(1).some(after=>!/^\d/.test(after))}})};
+child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];for(let each=node.parent;each;each=
+each.parent)ancestors.push(each);return ancestors}function dottedName(node){const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,
+"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name)?name:void 0}function withoutComments(root,text){
+const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.map(comment=>comment.endIndex)];return ends.map((from,index)=>text.
+slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.ml)(node.text.slice(0,400).replace(
+/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+1}function brokenLine(declaration,ignored=[]){
+if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.startPosition;const statements=[declaration,
+...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.column;for(const statement of statements){
+if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.nextSibling;next&&line===void 0;next=next.
+nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
+errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
+if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
+0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
+text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
+function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
+"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
+lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
+join(".")}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Q:()=>stringsIn});var _text_positions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);const STRINGS=[..."string string_literal template_string raw_string_litera\
+l interpreted_string_literal".split(" "),..."multiline_string_literal verbatim_string_literal interpolated_string_expression".split(" "),..."encapsed_string her\
+edoc nowdoc heredoc_body".split(" ")];const IN_QUOTES=/'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"/g;const QUOTED=/^([A-Za-z@$]*)(#*)("{3,}|'''|["'`])([^]*)\3\2$/;const HERE_DOCUMENT=/^(?:<<.*)?(\n[^]*\n)\s*\w+$/;
+const OPERAND=String.raw`[\w$](?:[\w$:]|\.(?=\w)|->|\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])*`;const SPACE=String.raw`(?:\s|\\\n|(?:\/\/|#).*\n)*`;const JOINT=new RegExp(
+String.raw`^${SPACE}(?:[+.]${SPACE}(?:(${OPERAND})\s*[+.]${SPACE})?)?(?=\w{0,2}["'\x60])`);const GOES_ON=new RegExp(String.raw`^\s*(?:\+\s*|\.\s+)(?:${OPERAND}|\()`);
+const CONTEXT=120;async function stringsIn(file){const{text:source}=file;const spanAt=(0,_text_positions_js__WEBPACK_IMPORTED_MODULE_1__.Ly)(source);const strings=[];
+let reached=0;let joint=null;for(const[start,end]of await rangesIn(file)){if(start<reached)continue;const[last,text]=[strings.at(-1),contentOf(source.slice(start,
+end))];const after=source.slice(end,end+CONTEXT);if(last&&joint&&start===reached){const isApart=/[\s,(]$/.test(last.text)||/^\s/.test(text);last.text+=(isApart?
+joint[0].replace(/[^\n]/g,""):"")+(joint[1]?`\${${joint[1].replace(/[{}\n]/g,"")}}`:"")+text;last.after=after}else{const before=source.slice(Math.max(0,start-CONTEXT),
+start);strings.push({text,line:spanAt(start,start).line,start,before,after})}joint=JOINT.exec(source.slice(end,end+3*CONTEXT));reached=end+(joint?.[0].length??0)}
+return strings.map(each=>({...each,text:(/(\+|\s\.)\s*$/.test(each.before)?"${}":"")+each.text+(GOES_ON.test(each.after)?"${}":"")}))}async function rangesIn(file){
+if(!(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.Le)(file.path))return[...file.text.matchAll(IN_QUOTES)].map(({0:all,index})=>[index,index+all.length]);const nodes=(await file.
+syntax()).descendantsOfType(STRINGS);return nodes.filter(node=>node.isNamed).map(node=>[node.startIndex,node.endIndex])}function contentOf(written){const[,prefix,
+,,content]=QUOTED.exec(written)??[];if(content===void 0)return HERE_DOCUMENT.exec(written)?.[1]??written;if(prefix.includes("@"))return content.replaceAll('""',
+'"');if(/r/i.test(prefix))return content;return content.replace(/\\([nrt"'`\\\n])/g,(_,escaped)=>/[nrt]/.test(escaped)?" ":escaped)}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
+_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.
+toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})});function snakeCase(name){
+return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,
+capitals=>capitals.toLowerCase())}function camelCase(name){return wordsOf(name).map((word,index)=>index===0?word:word[0].toUpperCase()+word.slice(1)).join("")}function capitalised(name){
+return name.charAt(0).toUpperCase()+name.slice(1)}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===
+1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(
+0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and\
+ ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){
+const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){return message.split(
+place).slice(1).some(after=>!/^\d/.test(after))}})};

@@ -86,9 +86,9 @@ facts.S3)((0,facts.GG)(schema,key)))];return(0,collections.Am)([...way.length>0&
 facts:facts2,tree}){const paths=new Set([start]);for(const path of paths){for(const address of new Set((await facts2.get("data",path)).documents.flatMap(addressesIn))){
 const target=external_node_path_.posix.join(external_node_path_.posix.dirname(path),address);if(!target.startsWith("../")&&await tree.kind(target)==="file")paths.
 add(target)}}return[...paths].slice(1)}function addressesIn(node){const address=(0,facts.b6)((0,facts.GG)(node,"$ref"))?.split("#")[0];const inner=[...(0,facts.
-S3)(node),...(0,facts.Mc)(node).map(({value})=>value)].flatMap(addressesIn);return address&&!address.includes(":")?[address,...inner]:inner}var transforms=__webpack_require__(
-36450);var differences=__webpack_require__(62851);var pairing=__webpack_require__(71962);var text_case=__webpack_require__(42727);;const CASES=[...["camel","sna\
-ke","kebab","lower","upper"].flatMap(name=>[[[name],[]],[[],[name]]]),[["snake"],["snake"]]];function align(schema,code){const alignments=schema.readings.flatMap(
+S3)(node),...(0,facts.Mc)(node).map(({value})=>value)].flatMap(addressesIn);return address&&!address.includes(":")?[address,...inner]:inner}var identifiers=__webpack_require__(
+12319);var transforms=__webpack_require__(36450);var pairing=__webpack_require__(71962);var text_case=__webpack_require__(42727);;const CASES=[...["camel","snak\
+e","kebab","lower","upper"].flatMap(name=>[[[name],[]],[[],[name]]]),[["snake"],["snake"]]];function align(schema,code){const alignments=schema.readings.flatMap(
 left=>code.readings.flatMap(right=>{const cases=mayDifferInCase(schema,code,left,right)?CASES:[];const prefixes=[[],...prefixOf(schema,left)];return prefixes.flatMap(
 prefix=>[[[],[]],...cases].flatMap(([ofSchema,ofCode])=>[[],...prefixOf(code,right)].map(codePrefix=>aligned(left,[...prefix,...ofSchema],right,[...codePrefix,...ofCode]))))}));
 const steps=({left,right})=>(left.transform?.length??0)+(right.transform?.length??0);const numbered=[schema,code].every(({readings})=>readings[0].values.every(isEntry));
@@ -110,7 +110,7 @@ score-a.score),({consumer})=>consumer.listing);return(0,collections.pD)(best,({o
 map(({owner:{listing:schema},consumer:{listing:code}})=>({schema,code,...align(schema,code)})).filter(({shared})=>shared>0).sort((a,b)=>codes.indexOf(a.code)-codes.
 indexOf(b.code))}function accepts({score,features:{sameSubject,telling}}){return sameSubject===1?score>=LEAST_SCORE.namesake:telling>0&&score>=LEAST_SCORE.other}
 function readsOf(listing){const subject=(0,names.et)(listing.symbol.replace(/^([a-z_][\w-]*\.)+(?=[A-Z])/,""));return listing.readings.flatMap(reading=>[[],...prefixOf(
-listing,reading)].map(prefix=>{const keys=new Set(reading.values.map(value=>(0,differences.$B)((0,transforms.pd)(value,prefix).replace(/=-?\d+$/,""))));return{kind:listing.
+listing,reading)].map(prefix=>{const keys=new Set(reading.values.map(value=>(0,identifiers.$B)((0,transforms.pd)(value,prefix).replace(/=-?\d+$/,""))));return{kind:listing.
 kind,keys,subject,isWordList:listing.kind==="members",listing}}))}var extract_regex=__webpack_require__(53662);;const PROTO_VERSION=String.raw`^\s*package\s+[\w.]*\.(v\d\w*)\s*;`;
 const MANIFEST_POINTERS=["/version","/package/version","/project/version","/tool/poetry/version"];const OF_THE_API=/(api|schema|spec|swagger)_?version$/i;async function versionPoints(format,schema,against,context){
 const own=format==="proto"?{path:schema,regex:PROTO_VERSION}:{path:schema,pointer:"/info/version"};const version=await valueAt(own,context);if(version===void 0)
@@ -161,21 +161,21 @@ write?(0,write.vO)(root,work):work());const reasons=skipped.map(({path,symbol,re
 ...reasons,...guarded.length>0?[`Already in the map: ${(0,words.KE)(guarded)}.`]:[],...unmatched.length>0?[`No twin was found for ${(0,words.KE)(unmatched)}.`]:
 []];(0,command.y)(lines.map(terminal.tJ).join("\n"));if(offers.length>0&&!written)(0,command.y)(`
 ${(0,edit.Mk)(void 0,asMap(offers.map(({guard})=>guard)))}`);if(offers.length>0)(0,command.y)(`
-${nextStep(offers,written,invocation)}`);return 0}};function offerLines({guard,sides,differences:differences2}){const named=sides.map(side=>`${side.symbol} (${(0,
-errors._M)(side)})`).join(" and ");const verdict=differences2.length>0?"differs":"agrees ";return[`${verdict}  ${guard.id}: ${named}`,...differences2.map(({message})=>`\
-           ${message}`)]}function nextStep(offers,written,invocation){const guards=(0,words.U9)(offers.length,"guard");const done=written?`Wrote ${guards} to ${written}\
-.`:`Tried ${guards}. Run again with --write to add the above to the map.`;const differing=offers.filter(({differences:differences2})=>differences2.length>0).length;
-if(differing===0)return done;const baseline=`${invocation} baseline --owner NAME --next-step TEXT`;return`${done}
+${nextStep(offers,written,invocation)}`);return 0}};function offerLines({guard,sides,differences}){const named=sides.map(side=>`${side.symbol} (${(0,errors._M)(
+side)})`).join(" and ");const verdict=differences.length>0?"differs":"agrees ";return[`${verdict}  ${guard.id}: ${named}`,...differences.map(({message})=>`     \
+      ${message}`)]}function nextStep(offers,written,invocation){const guards=(0,words.U9)(offers.length,"guard");const done=written?`Wrote ${guards} to ${written}\
+.`:`Tried ${guards}. Run again with --write to add the above to the map.`;const differing=offers.filter(({differences})=>differences.length>0).length;if(differing===
+0)return done;const baseline=`${invocation} baseline --owner NAME --next-step TEXT`;return`${done}
 The check fails on ${differing} of them until you mend the drift, loosen "mode", or record it: ${baseline}`}}),62851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$B:()=>bare,$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});
-var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-87434);const MOST_PAIRS=1e4;const bare=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.Mw)(name=>name.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||name);const withoutDigits=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst(bare(a),bare(b));if(short===
-long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
+__webpack_require__.d(__webpack_exports__,{$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);
+var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(12319);const MOST_PAIRS=1e4;const withoutDigits=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst((0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.$B)(a),(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.
+$B)(b));if(short===long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
 Io)(short,long)===1||isSwap(short,long))){return short[0]===long[0]?2:0}const[few,many]=shorterFirst((0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.Z9)(a),(0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.
 Z9)(b));const oneWordMore=many.length===few.length+1&&few.every(word=>many.includes(word));return short.length>=4&&(oneWordMore||few.length===many.length&&long.
 startsWith(short))?1:0}function shorterFirst(a,b){return b.length<a.length?[b,a]:[a,b]}function isSwap(a,b){const at=[...a].findIndex((letter,index)=>letter!==b[index]);
-return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_2__.
+return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
 pD)(these.filter(({name})=>!names.has(name)),({name})=>name)}function differencesOf(owner,consumer,judge={}){const{excuse,alike=(a,b)=>likeness(a.name,b.name)}=judge;
 const[ours,theirs]=[onlyIn(owner,consumer),onlyIn(consumer,owner)];const pairs=(ours.length*theirs.length>MOST_PAIRS?[]:ours).flatMap(a=>theirs.map(b=>({a,b,score:alike(
 a,b)})).filter(({score})=>score>0)).filter(({b,score})=>score>1||score===1&&!excuse?.(b)).sort((x,y)=>y.score-x.score);const twins=new Map;for(const{a,b,score}of pairs){
@@ -310,8 +310,8 @@ if(home.facts.error)return fail(`leads to a file that is ${home.facts.error.mess
 facts.documents,keys);const target=reached.at(-1);if(!target||depth<keys.length||/^[^/]/.test(fragment))return fail("leads nowhere");return{...target,file:home}}}
 function propertiesOf(parts){return parts.flatMap(({file,node})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__.Mc)((0,_facts_js__WEBPACK_IMPORTED_MODULE_2__.GG)(node,
 "properties")).map(entry=>({file,entry})))}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,
-nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function alternativesOf(shape,seen){
+{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,m2:()=>objectsWithin,
+mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function alternativesOf(shape,seen){
 if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="null"?[]:[shape];const within=seen??new Set([shape]);
 return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:{kind:"union",of:shapes}}function wireTypesOf(shape){
 if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")return void 0;const types=alternativesOf(shape).map(each=>{
@@ -327,26 +327,27 @@ toLowerCase():String(value);return values.some(({value})=>spelled(value)===spell
 name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(
 shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){
 const all=alternativesOf(shape);const objects=all.filter(each=>each.kind==="object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{
-objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}
-function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(shape,seen)){if(each.
-kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}
-return objects}function scalarWireType(type){return type==="integer"?"number":type}}),78088:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{g:()=>applySchema});var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(71670);var _errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31875);function applySchema(schema,document,path){
-const result=schema.safeParse(document.value,{error:explain,jitless:true});const cause=(at,reason,key)=>new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo(at.length>
-0?`${nameOf(at,document.value)}: ${reason}`:reason,{path,line:document.lineOf(key===void 0?at:[...at,key])});const causes=(result.error?.issues??[]).flatMap(issue=>{
-const at=issue.path;if(issue.code!=="unrecognized_keys")return[cause(at,issue.message)];const known=issue.message.split(" ");return issue.keys.map(key=>cause(at,
-`unknown key ${JSON.stringify(key)}.${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__.a)(key,known)}`,key))});const isUnknownKey=error=>Number(error.reason.includes(
-"unknown key"));(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__.M)(causes.sort((a,b)=>isUnknownKey(b)-isUnknownKey(a)));return result.data}function explain(issue){if(issue.
-code==="unrecognized_keys")return Object.keys(issue.inst.shape).join(" ");if(issue.code!=="custom"&&issue.input===void 0)return"is required";const given=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.
-ml)(JSON.stringify(issue.input)??"",60);if(issue.code==="invalid_type")return`must be ${TYPE_NAMES[issue.expected]??issue.expected}, not ${given}`;if(issue.code===
-"invalid_value")return`must be ${issue.values.join(" or ")}, not ${given}`;if(issue.code==="too_small"&&issue.origin==="array")return`needs at least ${issue.minimum}`;
-return void 0}const TYPE_NAMES={string:"a string",array:"a list",object:"an object",record:"an object",boolean:"true or false",number:"a number",int:"a whole nu\
-mber"};function nameOf(at,root){let value=root;let name="";for(const step of at){value=value?.[step];if(typeof step==="string")name+=name?`.${step}`:step;else name+=
-`[${typeof value?.id==="string"?value.id:step}]`}return name}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
-__webpack_exports__,{Eu:()=>setInJson,Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,withoutItem:()=>withoutItem,writtenValue:()=>writtenValue});
-var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-function jsonText(value){return`${JSON.stringify(value,null,2).replace(/\[\n +("[^\n]*")\n +\]/g,"[$1]")}
+objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.
+fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){
+const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.
+push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){
+return type==="integer"?"number":type}}),78088:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{g:()=>applySchema});
+var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+71670);var _errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31875);function applySchema(schema,document,path){const result=schema.safeParse(document.
+value,{error:explain,jitless:true});const cause=(at,reason,key)=>new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo(at.length>0?`${nameOf(at,document.value)}: ${reason}`:
+reason,{path,line:document.lineOf(key===void 0?at:[...at,key])});const causes=(result.error?.issues??[]).flatMap(issue=>{const at=issue.path;if(issue.code!=="un\
+recognized_keys")return[cause(at,issue.message)];const known=issue.message.split(" ");return issue.keys.map(key=>cause(at,`unknown key ${JSON.stringify(key)}.${(0,
+_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__.a)(key,known)}`,key))});const isUnknownKey=error=>Number(error.reason.includes("unknown key"));(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__.
+M)(causes.sort((a,b)=>isUnknownKey(b)-isUnknownKey(a)));return result.data}function explain(issue){if(issue.code==="unrecognized_keys")return Object.keys(issue.
+inst.shape).join(" ");if(issue.code!=="custom"&&issue.input===void 0)return"is required";const given=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__.ml)(JSON.stringify(
+issue.input)??"",60);if(issue.code==="invalid_type")return`must be ${TYPE_NAMES[issue.expected]??issue.expected}, not ${given}`;if(issue.code==="invalid_value")
+return`must be ${issue.values.join(" or ")}, not ${given}`;if(issue.code==="too_small"&&issue.origin==="array")return`needs at least ${issue.minimum}`;return void 0}
+const TYPE_NAMES={string:"a string",array:"a list",object:"an object",record:"an object",boolean:"true or false",number:"a number",int:"a whole number"};function nameOf(at,root){
+let value=root;let name="";for(const step of at){value=value?.[step];if(typeof step==="string")name+=name?`.${step}`:step;else name+=`[${typeof value?.id==="str\
+ing"?value.id:step}]`}return name}}),95588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Eu:()=>setInJson,
+Mk:()=>withEntities,replaceInJson:()=>replaceInJson,s$:()=>jsonText,withoutItem:()=>withoutItem,writtenValue:()=>writtenValue});var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);function jsonText(value){return`${JSON.
+stringify(value,null,2).replace(/\[\n +("[^\n]*")\n +\]/g,"[$1]")}
 `}function setInJson(text,at,value){const indent=/^[ \t]+(?=")/m.exec(text)?.[0]??"  ";const formattingOptions={insertSpaces:!indent.includes("	"),tabSize:indent.
 length,eol:"\n"};return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,[...at],value,{formattingOptions}))}
 function replaceInJson(text,at,value){return(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.applyEdits)(text,(0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.modify)(text,
@@ -424,7 +425,11 @@ stringify(first.detected_by)===JSON.stringify(copy.detected_by);const namesKey=c
 inding:${copy.id}`].path===path)return false;if(first.status==="closed")map.findings[index]=copy;return true}function takePluginLists(map,{value,lineOf},path){for(const[
 kind,entries]of Object.entries(map.pluginEntries)){if(typeof value!=="object"||value===null||!Object.hasOwn(value,kind))continue;const list=value[kind];const place={
 path,line:lineOf([kind])};if(!Array.isArray(list))(0,map_errors.M)([new errors.yo(`${kind}: must be a list`,place)]);map.pluginEntries[kind]=entries.concat(list);
-map.places[`plugin:${kind}`]??=place;Reflect.deleteProperty(value,kind)}}}),21789:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+map.places[`plugin:${kind}`]??=place;Reflect.deleteProperty(value,kind)}}}),12319:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{$B:()=>bare,Jx:()=>isCommonplace,cB:()=>isCompound,w:()=>namesId});var _case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42727);var _collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+87434);const bare=(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.Mw)(name=>name.toLowerCase().replace(/[^\p{L}\p{N}]/gu,"")||name);function isCompound(name){return(0,
+_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).length>1}function namesId(name){return/(^|_)id$|I[dD]$/.test(name)}const COMMONPLACE=/^(id|name|type|title|description|label|text|data|value|key|error|err|message|status|success|code|body|query|params|headers?|method|url|path|json|length|string|get|post|put|patch|delete|default|result|response|request|contenttype|applicationjson|true|false|null|userid|createdat|updatedat|.{1,2})$/;
+function isCommonplace(name){return COMMONPLACE.test(bare(name))}}),21789:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{hasConflictMarkers:()=>hasConflictMarkers,readJson:()=>readJson});var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 99547);var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);var _errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 90108);var _limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31455);var _positions_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(60371);function readJson(text,path,skippedKey){

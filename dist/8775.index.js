@@ -1,18 +1,6 @@
-export const id=8775;export const ids=[8775];export const modules={43027:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Fp:()=>namedAt,L8:()=>nestedNodes,SB:()=>inScope,r4:()=>nestedDeclarations,uM:()=>scopeIn});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-54058);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(78432);function nestedNodes(root,nesting,types){const found=[];const open=[];for(const node of root.
-descendantsOfType([...new Set([...types,...nesting.functions,...nesting.containers])])){if(!node.isNamed)continue;while(open.length>0&&open.at(-1).end<=node.startIndex)
-open.pop();const{type}=node;const{node:around,local}=open.at(-1)??{};if(types.includes(type)){const names=open.map(each=>each.name??=nameOf(nesting,each.node)??
-"");found.push({node,around,scope:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...names),local})}if(nesting.functions.includes(type))open.push({node,end:node.
-endIndex,local:true});else if(nesting.containers.includes(type))open.push({node,end:node.endIndex,local})}return found}function inScope(declarations,{scope,local}){
-return declarations.map(each=>({...each,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(scope,each.name),local}))}function nestedDeclarations(root,nesting,readers){
-return nestedNodes(root,nesting,Object.keys(readers)).flatMap(found=>inScope(readers[found.node.type](found.node,found.around),found))}function scopeIn(nesting,node){
-const around=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.Gw)(node).filter(({type})=>nesting.containers.includes(type)||nesting.functions.includes(type));return(0,
-_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...around.reverse().map(each=>nameOf(nesting,each)))}function nameOf(nesting,node){const name=nesting.nameOf?nesting.
-nameOf(node):(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"name")?.text;return name||(nesting.functions.includes(node.type)?"function":void 0)}function namedAt(node){
-return{name:node.text.replace(/^[@`]|`$/g,""),span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.spanOf)(node)}}}),18775:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var collections=__webpack_require__(87434);var parser=__webpack_require__(
-54058);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(78432);var serialisers_types=__webpack_require__(
+export const id=8775;export const ids=[8775];export const modules={18775:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{language:()=>language});var collections=__webpack_require__(87434);var parser=__webpack_require__(
+55991);var expressions=__webpack_require__(45302);var nesting=__webpack_require__(43027);var nodes=__webpack_require__(78432);var serialisers_types=__webpack_require__(
 5369);;const serde={builtinTypes:[[/^(String|str|char)$/,serialisers_types.An],[/^([iu](\d+|size)|NonZero[IU]\w+)$/,serialisers_types.vh],[/^f(32|64)$/,serialisers_types.
 uk],[/^bool$/,serialisers_types.Jx],[/(^|\.)(Hash|BTree|Index|FxHash)Map$/,serialisers_types.A7],[/(^|\.)(VecDeque|LinkedList)$/,serialisers_types.c3]],libraryTypes:[
 [/(^|\.)(Json|Query|Form)$/,([inner])=>inner],[/(^|\.)Uuid$/,serialisers_types.kk],[/(^|\.)(DateTime|NaiveDateTime|DateTimeUtc|DateTimeWithTimeZone)$/,serialisers_types.
@@ -104,30 +92,4 @@ attributes,()=>spelledVariants(own)),serialised,broken},...variants]}const byHan
 ""));const type=byHand?{kind:"other",text:`impl Serialize for ${name.text}`}:(0,structs.cL)(node,attributes);return[{...common,parameters,type,serialised,broken}]}
 function readConstant(node){const value=(0,values.wK)((0,nodes.ZZ)(node,"value"));const to=(0,values.We)((0,nodes.ZZ)(node,"type")?.text??"");if(!to)return value;
 const typed=(0,expressions.v8)(value,part=>{if(part.kind==="cast")return part;return part.kind==="number"&&!part.type?{...part,type:to}:void 0});return{kind:"ca\
-st",to,of:typed}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,
-Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,_P:()=>dottedName,cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,
-uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(71670);function childrenOf(node){return node?.namedChildren.filter(child=>!child.
-isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.find(child=>types.includes(child.type))}function field(node,name){return node?.
-childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.tree.rootNode;while(current&&current.id!==node.id){ancestors.push(
-current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,
-"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.test(name)?name:void 0}function withoutComments(root,text){
-const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.map(comment=>comment.endIndex)];return ends.map((from,index)=>text.
-slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.ml)(node.text.slice(0,400).replace(
-/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+1}function brokenLine(declaration,ignored=[]){
-if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.startPosition;const statements=[declaration,
-...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.column;for(const statement of statements){
-if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.nextSibling;next&&line===void 0;next=next.
-nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.endPosition.row&&column<=indent)break;line=
-errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){
-if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.hasError);if(faulty.length===
-0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){const{column}=(body.
-text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).test(body.text)}const DEEPEST_MEMBER=8;
-function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
-"\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
-lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,
-U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){
-return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}
-function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){
-return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.
-getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){return message.split(place).slice(1).some(after=>!/^\d/.test(after))}})};
+st",to,of:typed}}})};

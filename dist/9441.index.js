@@ -3,20 +3,20 @@ d(__webpack_exports__,{K:()=>lostCalls});var _syntax_nodes_js__WEBPACK_IMPORTED_
 function lostCalls(root,text,calls){const errors=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.R4)(root);if(errors.length===0)return[];const isWhole=({start,
 nameStart,args:[first]})=>{const from=Math.max(start,lineStart(text,nameStart));const to=first?.value.kind==="function"?first.start:first?.end;return!errors.some(
 ({startIndex,endIndex})=>endIndex>=from&&(to===void 0?lineStart(text,startIndex)<=nameStart:startIndex<=to))};const parsed=new Map(calls.map(call=>[call.nameStart,
-call]));const isAtError=index=>{const token=root.descendantForIndex(index,index+1);if(token?.type==="comment")return false;const isInString=token?.type.startsWith(
-"string_");return errors.some(error=>{const from=lineStart(text,(isInString?statementOf(error):error).startIndex);return from<=index&&lineStart(text,index)<=error.
-endIndex})};return[...text.matchAll(CALL)].filter(({index})=>parsed.has(index)?!isWhole(parsed.get(index)):isAtError(index)).map(({1:name,2:argument,index:start})=>({
-name,argument:argument.trim(),receiver:/([\w$]+)\s*\??\.\s*$/.exec(text.slice(Math.max(0,start-80),start))?.[1]??"",start}))}function lineStart(text,offset){return text.
-lastIndexOf("\n",offset-1)+1}function statementOf(error){let node=error;while(node.parent?.parent&&!/statement|declaration|block/.test(node.type))node=node.parent;
-return node===error?error.previousSibling??error:node}}),53657:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+call]));const isAtError=index=>{const token=root.descendantAt(index);if(token.type==="comment")return false;const isInString=token.type.startsWith("string_");return errors.
+some(error=>{const from=lineStart(text,(isInString?statementOf(error):error).startIndex);return from<=index&&lineStart(text,index)<=error.endIndex})};return[...text.
+matchAll(CALL)].filter(({index})=>parsed.has(index)?!isWhole(parsed.get(index)):isAtError(index)).map(({1:name,2:argument,index:start})=>({name,argument:argument.
+trim(),receiver:/([\w$]+)\s*\??\.\s*$/.exec(text.slice(Math.max(0,start-80),start))?.[1]??"",start}))}function lineStart(text,offset){return text.lastIndexOf("\n",
+offset-1)+1}function statementOf(error){let node=error;while(node.parent?.parent&&!/statement|declaration|block/.test(node.type))node=node.parent;return node===
+error?error.previousSibling??error:node}}),53657:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {q:()=>FlowBuilder});var collections=__webpack_require__(87434);var facts=__webpack_require__(22797);;const NAME=String.raw`(?<name>[\w$.]+)`;const OTHER=String.
 raw`(?<other>'[^'\\]*'|"[^"\\]*"|[A-Za-z_][\w.]*)`;const FORMS=[[NAME,"truthy"],[`${NAME} (?:!==?|is not) (?:null|undefined|None|nil)`,"given"],[`${NAME} (?:===\
 ?|is) (?:null|undefined|None|nil)`,"given",true],[`${NAME} ===? ${OTHER}`,"equal"],[`${NAME} !==? ${OTHER}`,"equal",true],[String.raw`${NAME}\.starts[wW]ith\(${OTHER}\)`,
 "start"],[String.raw`${NAME}\.ends[wW]ith\(${OTHER}\)`,"end"],[String.raw`strings\.HasPrefix\(${NAME}, ${OTHER}\)`,"start"],[String.raw`/\^\(?(?<word>http)[^ |]*/i?\.test\(${NAME}\)`,
 "start"]].map(([form,is,isNegated])=>[new RegExp(`^${form}$`),is,isNegated]);function questionIn(source,names){for(const[form,is,isNegated=false]of FORMS){const{
-name,other,word}=form.exec(source)?.groups??{};if(name===void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable);if(!given||
-fields.length>0&&is!=="equal")return void 0;const subject=fields.reduce(facts.Dc,given);const compared=word?`"${word}"`:other;return{asks:{name,subject,is,other:compared?
-operand(compared,names):void 0},isNegated}}return void 0}const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;
+name,other,word}=form.exec(source)?.groups??{};if(name===void 0)continue;const[variable,...fields]=name.split(".");const given=names.givenValue(variable)??(fields.
+join()==="method"?names.lookup(variable):void 0);if(!given||fields.length>0&&is!=="equal")return void 0;const subject=fields.reduce(facts.Dc,given);const compared=word?
+`"${word}"`:other;return{asks:{name,subject,is,other:compared?operand(compared,names):void 0},isNegated}}return void 0}const OF_SELF=/^self\.(?<name>[\w.]+) (?<operator>[=!]=|(?:not )?in) [[({]?(?<words>(?:\s*['"]\w+['"],?)+)\s*[\])}]?$/;
 function testOfSelf(source){const{name,operator="",words=""}=OF_SELF.exec(source)?.groups??{};return name?{ofSelf:{name,among:words.match(/\w+/g)},isNegated:/^(!|not)/.
 test(operator)}:void 0}function operand(source,names){if(/^['"]/.test(source))return{kind:"text",text:source.slice(1,-1),start:0};const[first,...rest]=source.split(
 ".");return rest.reduce(facts.Dc,names.lookup(first))};class FlowBuilder{exportsAll;flow={calls:[],functions:[],classes:[],slots:[],exports:[],reexports:[],stores:[],
@@ -95,31 +95,4 @@ endIndex});if((name==="method"||name==="url")&&this.builder.isLocal(variable)&&!
 this.argument(target,name,value)];this.builder.assign(variable,{kind:"record",fields})}else if(/^(pathname|Path)$/.test(name)&&/^u$|ur[il]$/i.test(variable)&&this.
 builder.isLocal(variable)){this.builder.assign(variable,{kind:"join",parts:[facts.HV,value]})}}keyed(key,field){const value=this.value(key);return value.kind===
 "text"?{...field,name:value.text}:{...field,name:this.source(key),key:value}}indexed(of,index){const key=this.value(index);if(key.kind==="text")return(0,facts.Dc)(
-of,key.text);if(/^\d+$/.test(this.source(index)))return(0,facts.Dc)(of,this.source(index));return{kind:"index",of,key}}}}),78432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{BP:()=>errorLine,Gw:()=>ancestorsOf,Jt:()=>flag,Kb:()=>excerpt,LU:()=>childrenOf,LX:()=>qualified,R4:()=>errorsIn,ZZ:()=>field,
-_P:()=>dottedName,cX:()=>unparsedIn,fx:()=>withoutComments,kU:()=>brokenLine,uM:()=>childOfType});var _text_words_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-71670);function childrenOf(node){return node?.namedChildren.filter(child=>!child.isExtra||child.isError)??[]}function childOfType(node,...types){return node?.children.
-find(child=>types.includes(child.type))}function field(node,name){return node?.childForFieldName(name)??void 0}function ancestorsOf(node){const ancestors=[];let current=node.
-tree.rootNode;while(current&&current.id!==node.id){ancestors.push(current);current=current.childWithDescendant(node)}return ancestors.reverse()}function dottedName(node){
-const name=node.text.replace(/\/\*[^]*?\*\/|(?:\/\/|(?<!\br)#(?!\w)).*|\\\n|\s+|\br#/g,"").replace(/::|[?!]\./g,".").replace(/^\./,"");return/^[\p{ID_Continue}$]+(\.[\p{ID_Continue}$]+)*$/u.
-test(name)?name:void 0}function withoutComments(root,text){const comments=root.descendantsOfType(["comment","line_comment","block_comment"]);const ends=[0,...comments.
-map(comment=>comment.endIndex)];return ends.map((from,index)=>text.slice(from,comments[index]?.startIndex)).join(" ")}function excerpt(node){return(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.
-ml)(node.text.slice(0,400).replace(/\s+/g," "),80)}function errorLine(node,ignored=[]){const error=errorsIn(node,ignored)[0];return error&&error.startPosition.row+
-1}function brokenLine(declaration,ignored=[]){if(!declaration.tree.rootNode.hasError)return void 0;let line=errorLine(declaration,ignored);const{row}=declaration.
-startPosition;const statements=[declaration,...ancestorsOf(declaration).slice(0,-1)].filter(each=>each.startPosition.row===row);const indent=statements.at(-1).startPosition.
-column;for(const statement of statements){if(line!==void 0||statement.endIndex!==declaration.endIndex||statement.text.endsWith(";"))break;for(let next=statement.
-nextSibling;next&&line===void 0;next=next.nextSibling){const{row:nextRow,column}=next.startPosition;if(next.isExtra&&!next.isError)continue;if(nextRow!==statement.
-endPosition.row&&column<=indent)break;line=errorLine(next,ignored)}}return line}function errorsIn(node,ignored=[]){const errors=[];const pending=[node];for(let next=pending.
-pop();next;next=pending.pop()){if(!next.hasError||ignored.includes(next.type)&&!runsOn(next))continue;const faulty=next.isError?[]:next.children.filter(child=>child.
-hasError);if(faulty.length===0&&!/^(const_declaration|var_spec_list)$/.test(next.type))errors.push(next);pending.push(...faulty.reverse())}return errors}function runsOn(body){
-const{column}=(body.text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&column<=DEEPEST_MEMBER&&new RegExp(`\\n[ \\t]{1,${column}}[\\w@]`).
-test(body.text)}const DEEPEST_MEMBER=8;function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).
-map(error=>{const end=text.indexOf("\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.
-row+1,text:[...new Set(lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.
-filter(Boolean).join(".")}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ec:()=>today,
-KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}s`){return`${n} ${n===1?one:many}`}
-function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?text:`${text.slice(0,most-1).replace(
-/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>most?`${shown} and ${items.length-most}\
- more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\''`)}'`}function today(){const now=new Date;
-return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){return message.split(place).slice(1).some(
-after=>!/^\d/.test(after))}})};
+of,key.text);if(/^\d+$/.test(this.source(index)))return(0,facts.Dc)(of,this.source(index));return{kind:"index",of,key}}}})};

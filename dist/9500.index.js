@@ -124,7 +124,7 @@ try{return(0,_report_json_js__WEBPACK_IMPORTED_MODULE_1__.y3)(await(0,_run_js__W
 W(root),changed:rev===void 0?void 0:{rev}}))}catch(error){if(!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_2__.yo))throw error;return(0,_report_json_js__WEBPACK_IMPORTED_MODULE_1__.
 y3)((0,_run_js__WEBPACK_IMPORTED_MODULE_5__.WG)(error,"crossweft"))}}async function impact(root,request){return(0,_report_impact_js__WEBPACK_IMPORTED_MODULE_0__.
 t)(await(0,_impact_js__WEBPACK_IMPORTED_MODULE_4__.I)(new _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_3__.W(root),request))}async function discover(root){return(await Promise.
-all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(3783),__webpack_require__.
+all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.
 e(7210),__webpack_require__.e(6472),__webpack_require__.e(2534)]).then(__webpack_require__.bind(__webpack_require__,26472))).discover(new _tree_work_tree_js__WEBPACK_IMPORTED_MODULE_3__.
 W(root))}}),19240:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{V$:()=>hasMap,Vj:()=>verdictOf,
 WG:()=>errorResult,Yq:()=>loadPlan,ai:()=>EXIT_CODES,k_:()=>runCheck,zC:()=>withStatus});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78068);

@@ -43,43 +43,43 @@ D4:()=>blockId,_l:()=>faultId,W6:()=>markedSeams,MC:()=>marksIn,Tt:()=>mayHoldDi
 76760);var positions=__webpack_require__(60371);var words=__webpack_require__(71670);var source_file=__webpack_require__(63835);var languages=__webpack_require__(
 2914);;const MARKDOWN=/\.(mdx?|markdown)$/i;const QUOTINGS=[[MARKDOWN,/^[ \t>]*(`{3,}|~{3,})[^]*?^[ \t>]*\1/gm],[/(\.(bzl|bazel|star|toml|swift|dart|exs?|groovy|gradle|scala|jl|graphql|gql|nim|gd|mojo)|(^|\/)(BUILD|WORKSPACE))$/i,
 /("""|''')[^]*?\1/g],[/\.((ba|z|k)?sh|bats|rb|rake|p[lm]|php|tf|hcl)$/i,/(?<!<)<<<?[-~]? ?(['"]?)([A-Za-z_]\w*)\1.*\n[^]*?^[ \t]*\2[;,)]*$/gm],[/\.lua$/i,/(?<!--)\[(=*)\[[^]*?\]\1\]/g],
-[/\.ps[dm]?1$/i,/@(["'])$[^]*?^\1@/gm]];async function quotedIn(file){if((0,languages.Le)(file.path)){const root=await file.syntax();return offset=>/string|template_(literal_)?type/.
-test(root.namedDescendantForIndex(offset,offset+1)?.type??"")}const pattern=QUOTINGS.find(([files])=>files.test(file.path))?.[1];const parts=pattern?[...file.text.
-matchAll(pattern)]:[];return offset=>parts.some(({index,0:text})=>index<=offset&&offset<index+text.length)};const NAMES=["IfChange","ThenChange","Label","EndLab\
-el"];const KEYWORD=new RegExp(String.raw`\bLINT\.(${NAMES.join("|")})\b`,"gi");const LINE_OPENER=/\/\/[/!]?|#+|--|;+|%+|'|"|!|\.\.|::|dnl|@?rem/.source;const BLOCK_OPENER=/(?:\{\{-? ?|\{)?\/\*[*!]*|<!--|\{#-?|\{\{!(?:--)?|\(\*|\{-|<%(?:#|--)|<#|@\*|--\[\[|\[\/\/\]: # \(/.
-source;const CLOSER=/\*+\/(?: ?-?\}\}|\})?|-->|-?#\}|(?:--)?\}\}|\*\)|-\}|(?:--)?%>|#>|\*@|(?:--)?\]\]/.source;const OWN_LINE=new RegExp(`^\\s*(?:(?:${BLOCK_OPENER}\
-|\\*+)|(${LINE_OPENER}))\\s*$`,"i");const AFTER_CODE=new RegExp(`\\s(?:(?:${BLOCK_OPENER})|(//|#|--))\\s*$`);const IS_COMMENT=new RegExp(`(?:^\\s*(?:${LINE_OPENER}\
-|\\*)|\\s(?://|#|--))(?:\\s|$)|${BLOCK_OPENER}`,"i");const NOTHING_MORE=new RegExp(`^[\\s.:)]*(?:${CLOSER})?\\s*$`);const BLOCK_EDGES=new RegExp(`^\\s*(?:${BLOCK_OPENER}\
-|\\*+(?!/))|(?:${CLOSER})\\s*$`,"g");const BLOCK_COMMENTS=[["/*","*/"],["<!--","-->"],["{#","#}"],["{{!","}}"],["(*","*)"],["{-","-}"],["<%#","%>"],["<%--","--%\
->"],["<#","#>"],["@*","*@"],["--[[","]]"],["=begin","=end"]];async function directivesIn(file){const{text}=file;const isQuoted=await quotedIn(file);return[...text.
-matchAll(KEYWORD)].flatMap(({index,0:keyword,1:written})=>{const comment=isQuoted(index)?void 0:commentBefore(file,index);if(!comment)return[];const name=NAMES.
-find(each=>each.toLowerCase()===written.toLowerCase());const after=index+keyword.length;const rest=text.slice(after,(0,positions.kd)(text,after));const{start}=comment;
-if(!/^\s*\(/.test(rest))return NOTHING_MORE.test(rest)?[{name,start,end:after+rest.length}]:[];return[{name,start,...listAt(text,after+rest.indexOf("(")+1,comment)}]})}
-function commentBefore({path,text},index){const start=text.lastIndexOf("\n",index)+1;const before=text.slice(start,index);const own=OWN_LINE.exec(before);const isOtherText=MARKDOWN.
-test(path)?!/<!--|\/\*|\]:/.test(before):/['"]/.test(before)&&!/\.(vb[as]?|bas|cls|vim|puml)$|vimrc$/i.test(path);if(own&&!isOtherText)return{start,lineOpener:own[1]};
-if(/^[\s*]*$/.test(before))return isInBlockComment(text,index)?{start}:void 0;const trailing=AFTER_CODE.exec(before);if(!trailing||MARKDOWN.test(path)&&isOtherText)
-return void 0;const code=before.slice(0,trailing.index).replace(/(["'`])(?:\\.|(?!\1)[^\\])*\1/g,"");if(/["'`]/.test(code)||code.trim()===""||IS_COMMENT.test(code))
-return void 0;return{start:start+trailing.index,lineOpener:trailing[1]}}function isInBlockComment(text,index){return BLOCK_COMMENTS.some(([opener,closer])=>{const opened=text.
-lastIndexOf(opener,index);return opened>=0&&!/[\w*.]/.test(text[opened-1]??"")&&text.indexOf(closer,opened+opener.length)>index})}function listAt(text,from,{lineOpener}){
-let list="";let depth=1;for(let start=from;start<text.length;start=(0,positions.kd)(text,start)+1){const end=(0,positions.kd)(text,start);let line=text.slice(start,
-end).trim();if(start>from&&(line.search(KEYWORD)>=0||!line.startsWith(lineOpener??"")))break;line=(lineOpener?line.slice(start>from?lineOpener.length:0):line.replace(
-BLOCK_EDGES,"")).trim();for(const{index,0:parenthesis}of line.matchAll(/[()]/g)){depth+=parenthesis==="("?1:-1;if(depth===0)return{items:itemsOf(list+line.slice(
-0,index)),end}}list+=line.endsWith("\\")?line.slice(0,-1):`${line}
+[/\.ps[dm]?1$/i,/@(["'])$[^]*?^\1@/gm]];async function quotedIn(file){if((0,languages.Le)(file.path)){const root=await file.syntax();return offset=>{const node=root.
+descendantAt(offset);return/string|template_(literal_)?type/.test((node.isNamed?node:node.parent).type)}}const pattern=QUOTINGS.find(([files])=>files.test(file.
+path))?.[1];const parts=pattern?[...file.text.matchAll(pattern)]:[];return offset=>parts.some(({index,0:text})=>index<=offset&&offset<index+text.length)};const NAMES=[
+"IfChange","ThenChange","Label","EndLabel"];const KEYWORD=new RegExp(String.raw`\bLINT\.(${NAMES.join("|")})\b`,"gi");const LINE_OPENER=/\/\/[/!]?|#+|--|;+|%+|'|"|!|\.\.|::|dnl|@?rem/.
+source;const BLOCK_OPENER=/(?:\{\{-? ?|\{)?\/\*[*!]*|<!--|\{#-?|\{\{!(?:--)?|\(\*|\{-|<%(?:#|--)|<#|@\*|--\[\[|\[\/\/\]: # \(/.source;const CLOSER=/\*+\/(?: ?-?\}\}|\})?|-->|-?#\}|(?:--)?\}\}|\*\)|-\}|(?:--)?%>|#>|\*@|(?:--)?\]\]/.
+source;const OWN_LINE=new RegExp(`^\\s*(?:(?:${BLOCK_OPENER}|\\*+)|(${LINE_OPENER}))\\s*$`,"i");const AFTER_CODE=new RegExp(`\\s(?:(?:${BLOCK_OPENER})|(//|#|--)\
+)\\s*$`);const IS_COMMENT=new RegExp(`(?:^\\s*(?:${LINE_OPENER}|\\*)|\\s(?://|#|--))(?:\\s|$)|${BLOCK_OPENER}`,"i");const NOTHING_MORE=new RegExp(`^[\\s.:)]*(?:${CLOSER}\
+)?\\s*$`);const BLOCK_EDGES=new RegExp(`^\\s*(?:${BLOCK_OPENER}|\\*+(?!/))|(?:${CLOSER})\\s*$`,"g");const BLOCK_COMMENTS=[["/*","*/"],["<!--","-->"],["{#","#}"],
+["{{!","}}"],["(*","*)"],["{-","-}"],["<%#","%>"],["<%--","--%>"],["<#","#>"],["@*","*@"],["--[[","]]"],["=begin","=end"]];async function directivesIn(file){const{
+text}=file;const isQuoted=await quotedIn(file);return[...text.matchAll(KEYWORD)].flatMap(({index,0:keyword,1:written})=>{const comment=isQuoted(index)?void 0:commentBefore(
+file,index);if(!comment)return[];const name=NAMES.find(each=>each.toLowerCase()===written.toLowerCase());const after=index+keyword.length;const rest=text.slice(
+after,(0,positions.kd)(text,after));const{start}=comment;if(!/^\s*\(/.test(rest))return NOTHING_MORE.test(rest)?[{name,start,end:after+rest.length}]:[];return[{
+name,start,...listAt(text,after+rest.indexOf("(")+1,comment)}]})}function commentBefore({path,text},index){const start=text.lastIndexOf("\n",index)+1;const before=text.
+slice(start,index);const own=OWN_LINE.exec(before);const isOtherText=MARKDOWN.test(path)?!/<!--|\/\*|\]:/.test(before):/['"]/.test(before)&&!/\.(vb[as]?|bas|cls|vim|puml)$|vimrc$/i.
+test(path);if(own&&!isOtherText)return{start,lineOpener:own[1]};if(/^[\s*]*$/.test(before))return isInBlockComment(text,index)?{start}:void 0;const trailing=AFTER_CODE.
+exec(before);if(!trailing||MARKDOWN.test(path)&&isOtherText)return void 0;const code=before.slice(0,trailing.index).replace(/(["'`])(?:\\.|(?!\1)[^\\])*\1/g,"");
+if(/["'`]/.test(code)||code.trim()===""||IS_COMMENT.test(code))return void 0;return{start:start+trailing.index,lineOpener:trailing[1]}}function isInBlockComment(text,index){
+return BLOCK_COMMENTS.some(([opener,closer])=>{const opened=text.lastIndexOf(opener,index);return opened>=0&&!/[\w*.]/.test(text[opened-1]??"")&&text.indexOf(closer,
+opened+opener.length)>index})}function listAt(text,from,{lineOpener}){let list="";let depth=1;for(let start=from;start<text.length;start=(0,positions.kd)(text,start)+
+1){const end=(0,positions.kd)(text,start);let line=text.slice(start,end).trim();if(start>from&&(line.search(KEYWORD)>=0||!line.startsWith(lineOpener??"")))break;
+line=(lineOpener?line.slice(start>from?lineOpener.length:0):line.replace(BLOCK_EDGES,"")).trim();for(const{index,0:parenthesis}of line.matchAll(/[()]/g)){depth+=
+parenthesis==="("?1:-1;if(depth===0)return{items:itemsOf(list+line.slice(0,index)),end}}list+=line.endsWith("\\")?line.slice(0,-1):`${line}
 `}return{isCut:true,end:(0,positions.kd)(text,from)}}function itemsOf(list){return list.trim().replace(/^\[([^]*)\]$/,"$1").split(/[,\n]/).map(item=>item.trim().
 replace(/^(["'])(.*)\1$/,"$2")).filter(Boolean)};const CLOSERS={IfChange:"ThenChange",Label:"EndLabel"};async function marksOf(path,text){const file=new source_file.
-s(path,text);const directives=await directivesIn(file).finally(()=>file.free());const spanAt=(0,positions.Ly)(text);const lineOf=({start})=>spanAt(start,start).
-line;const blocks=[];const faults=[];const fault=(at,reason)=>{const list=at.items?.length?`(${at.items.join(", ")})`:"";faults.push({directive:`LINT.${at.name}${list}`,
-reason,line:lineOf(at)})};const open={IfChange:[],Label:[]};for(const[index,directive]of directives.entries()){const{name,items,isCut}=directive;if(isCut)fault(
-directive,"lacks its closing parenthesis");else if(!items&&(name==="ThenChange"||name==="Label"))fault(directive,"lacks its parentheses");if(name==="IfChange"||
-name==="Label"){open[name].push(directive);continue}const opener=name==="ThenChange"?"IfChange":"Label";const first=open[opener].pop();const targets=name==="The\
-nChange"?items??[]:[];if(first){const label=first.items?.[0];if(label&&blocks.some(block=>block.label===label))fault(first,`repeats the label ${(0,words.TL)(label)}`);
-const body=textBetween(first,directive,directives,text);blocks.push({label,line:lineOf(first),endLine:lineOf(directive),body,targets})}else if(blocks.length>0&&
-continues(directives[index-1],directive,text)){blocks.at(-1).targets.push(...targets)}else fault(directive,`follows no LINT.${opener}`)}for(const name of["IfCha\
-nge","Label"]){for(const unclosed of open[name])fault(unclosed,`is not closed by a LINT.${CLOSERS[name]}`)}return{blocks:blocks.sort((a,b)=>a.line-b.line),faults}}
-function continues(previous,next,text){const lines=text.slice(previous.end,next.start).split("\n");const areBoth=previous.name==="ThenChange"&&next.name==="Then\
-Change";return areBoth&&lines.every(line=>/^\W*$|^\s*(\/\/|#|--|\*)\s/.test(line))}function textBetween(first,last,all,text){const edges=all.slice(all.indexOf(first),
-all.indexOf(last)+1);return edges.slice(1).map(({start},index)=>text.slice(edges[index].end,start).trim()).filter(Boolean).join("\n")}var repository=__webpack_require__(
-73086);var components=__webpack_require__(76400);;const MENTIONS_DIRECTIVE=/LINT\.(?:IfChange|ThenChange|Label)/i;const NO_COMMENTS=/\.(png|jpe?g|gif|webp|avif|ico|icns|svg|pdf|zip|gz|xz|jar|aar|woff2?|ttf|otf|eot|mp[34]|webm|wasm|so|dll|exe|msi|onnx|bin|db|sqlite|class|pyc|json|lock|sum|snap|map|po|csv|patch|diff)$/i;
+s(path,text);const directives=await directivesIn(file);const spanAt=(0,positions.Ly)(text);const lineOf=({start})=>spanAt(start,start).line;const blocks=[];const faults=[];
+const fault=(at,reason)=>{const list=at.items?.length?`(${at.items.join(", ")})`:"";faults.push({directive:`LINT.${at.name}${list}`,reason,line:lineOf(at)})};const open={
+IfChange:[],Label:[]};for(const[index,directive]of directives.entries()){const{name,items,isCut}=directive;if(isCut)fault(directive,"lacks its closing parenthes\
+is");else if(!items&&(name==="ThenChange"||name==="Label"))fault(directive,"lacks its parentheses");if(name==="IfChange"||name==="Label"){open[name].push(directive);
+continue}const opener=name==="ThenChange"?"IfChange":"Label";const first=open[opener].pop();const targets=name==="ThenChange"?items??[]:[];if(first){const label=first.
+items?.[0];if(label&&blocks.some(block=>block.label===label))fault(first,`repeats the label ${(0,words.TL)(label)}`);const body=textBetween(first,directive,directives,
+text);blocks.push({label,line:lineOf(first),endLine:lineOf(directive),body,targets})}else if(blocks.length>0&&continues(directives[index-1],directive,text)){blocks.
+at(-1).targets.push(...targets)}else fault(directive,`follows no LINT.${opener}`)}for(const name of["IfChange","Label"]){for(const unclosed of open[name])fault(
+unclosed,`is not closed by a LINT.${CLOSERS[name]}`)}return{blocks:blocks.sort((a,b)=>a.line-b.line),faults}}function continues(previous,next,text){const lines=text.
+slice(previous.end,next.start).split("\n");const areBoth=previous.name==="ThenChange"&&next.name==="ThenChange";return areBoth&&lines.every(line=>/^\W*$|^\s*(\/\/|#|--|\*)\s/.
+test(line))}function textBetween(first,last,all,text){const edges=all.slice(all.indexOf(first),all.indexOf(last)+1);return edges.slice(1).map(({start},index)=>text.
+slice(edges[index].end,start).trim()).filter(Boolean).join("\n")}var repository=__webpack_require__(73086);var components=__webpack_require__(76400);;const MENTIONS_DIRECTIVE=/LINT\.(?:IfChange|ThenChange|Label)/i;
+const NO_COMMENTS=/\.(png|jpe?g|gif|webp|avif|ico|icns|svg|pdf|zip|gz|xz|jar|aar|woff2?|ttf|otf|eot|mp[34]|webm|wasm|so|dll|exe|msi|onnx|bin|db|sqlite|class|pyc|json|lock|sum|snap|map|po|csv|patch|diff)$/i;
 const NOT_OURS=/(^|\/)(node_modules|vendor|test[-_]?(data|files)|fixtures)\//;function mayHoldDirectives(path){return!NO_COMMENTS.test(path)&&!NOT_OURS.test(path)}
 async function marksIn(path,survey){const[marked]=await survey.having([path],MENTIONS_DIRECTIVE);if(!marked)return{blocks:[],faults:[]};return survey.facts.derived(
 `marks ${path}`,async({tree})=>marksOf(path,await tree.source(path)))}async function targetsOf(block,from,survey){const files=await survey.tree.files();const root=survey.
@@ -132,18 +132,18 @@ const EXAMPLE_SUFFIX=/\.(example|sample|template|dist|default)$/i;const FILE_NAM
 ore"]);function dataFormatOf(path){const name=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).replace(EXAMPLE_SUFFIX,"");if((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
 Le)(name)||NEVER_DATA.has((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.je)(name)))return void 0;return FILE_NAMES.find(([,pattern])=>pattern.test(name))?.[0]}
 function isExample(path){return EXAMPLE.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))}}),63835:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{s:()=>SourceFile});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(31455);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
-class SourceFile{path;text;trees=new Map;constructor(path,text){this.path=path;this.text=text}async syntax(grammar=(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.
-Le)(this.path)){if(this.text.length>_text_limits_js__WEBPACK_IMPORTED_MODULE_1__.b.parsedBytes){const reason=`the file is over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_1__.
-b.parsedBytes>>20} MiB for parsed source`;throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo(`${reason}; exclude it, or use "regex"`,{path:this.path})}const tree=await(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.trees,grammar,async()=>{const{parse}=await((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.qd)(this.
-path)??__webpack_require__.e(4058).then(__webpack_require__.bind(__webpack_require__,54058)));return parse(grammar,/\.(vue|svelte)$/i.test(this.path)?scriptsOf(
-this.text):this.text)});return tree.rootNode}async free(){for(const tree of await Promise.allSettled(this.trees.values())){if(tree.status==="fulfilled")tree.value.
-delete()}}}function scriptsOf(text){const blank=part=>part.replace(/[^\n]/g," ");let scripts="";for(const match of text.matchAll(/<!--[^]*?-->|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([^]*?)<\/script\s*>/g)){
-const[,open,code]=match;if(open!==void 0)scripts+=blank(text.slice(scripts.length,match.index+open.length))+code}return scripts}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,
-m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{s:()=>SourceFile});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_loading_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+96175);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31455);var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+2914);const plainParser=()=>__webpack_require__.e(5991).then(__webpack_require__.bind(__webpack_require__,55991));class SourceFile{path;text;trees=new Map;constructor(path,text){
+this.path=path;this.text=text}async syntax(grammar=(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.Le)(this.path)){if(this.text.length>_text_limits_js__WEBPACK_IMPORTED_MODULE_2__.
+b.parsedBytes){const reason=`the file is over the limit of ${_text_limits_js__WEBPACK_IMPORTED_MODULE_2__.b.parsedBytes>>20} MiB for parsed source`;throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.
+yo(`${reason}; exclude it, or use "regex"`,{path:this.path})}const tree=await(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(this.trees,grammar,async()=>{
+const{parse}=await((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.qd)(this.path)??(0,_text_loading_js__WEBPACK_IMPORTED_MODULE_0__.K)(plainParser));return parse(
+grammar,/\.(vue|svelte)$/i.test(this.path)?scriptsOf(this.text):this.text)});return tree.rootNode}}function scriptsOf(text){const blank=part=>part.replace(/[^\n]/g,
+" ");let scripts="";for(const match of text.matchAll(/<!--[^]*?-->|(<script\b(?:"[^"]*"|'[^']*'|[^>"'])*>)([^]*?)<\/script\s*>/g)){const[,open,code]=match;if(open!==
+void 0)scripts+=blank(text.slice(scripts.length,match.index+open.length))+code}return scripts}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,
+iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="nul\
 l"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:
 {kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")
@@ -159,10 +159,11 @@ const spelled=value=>ignoresCase?String(value).toLowerCase():String(value);retur
 fields,ignoresCase},name){return fields.find(field=>field.name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===
 name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="\
 unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){const all=alternativesOf(shape);const objects=all.filter(each=>each.kind===
-"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){
-return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){
-for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);
-pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),73086:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){
+return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{
+unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(
+shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(
+field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),73086:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{D:()=>repositoryPaths});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_fs__WEBPACK_IMPORTED_MODULE_0__);var node_path__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(

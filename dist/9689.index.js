@@ -53,52 +53,53 @@ type)??facts.HV,"fromJson");this.builder.call({callee,name:"fromJson",args:[{val
 builder.declare(prefix,{kind:"import",from});else(kind==="export"||kind==="part"?flow.reexports:flow.visible).push(from)}for(const node of this.items(root)){if(syntax.
 Nv.includes(node.type))this.declaredClass(node);else if(node.type==="function_declaration")this.declaredFunction(node);else if(node.isError)this.children(node);else
 this.properties(node,true)}}annotation(){return void 0}arguments(call){return(0,syntax.aX)(call).map(({node,keyword})=>this.argument(node,keyword))}declaredClass(node){
-const parent=(0,nodes.ZZ)(node,"superclass");const bases=[...(0,syntax.XT)((0,nodes.uM)(parent,"mixins")),...(0,syntax.XT)(parent)];const members=(0,syntax.lS)(
-node).map(each=>each.node);const isStatic=member=>/^static\b/.test(this.source(member));this.class(this.source((0,syntax.ZC)(node)),bases,[],()=>{for(const member of members){
-const names=isConstructor(member)?[]:[(0,syntax.AQ)(member),...(0,syntax.ht)(member).map(syntax.ZC)];for(const name of names)if(name)this.announce(this.source(name),
-isStatic(member))}for(const member of members){if((0,syntax.yK)(member))this.declaredFunction(member);else this.properties(member,isStatic(member))}const fields=(0,
-classes.RL)(node);if(fields)this.derive(this.source((0,syntax.ZC)(node)),node.startIndex,fields)})}properties(node,isStatic){const type=required((0,syntax.ih)(node));
-const isFinal=node.type.startsWith("static_final")||(0,nodes.uM)(node,"final_builtin","const_builtin");for(const each of(0,syntax.ht)(node)){const[name,value]=[
-this.source((0,syntax.ZC)(each)),this.value((0,syntax.k0)(each))];const keepsValue=value!==facts.sj&&(isFinal||value.kind==="call");const named=type?.kind==="na\
-med"?type:void 0;const isSetting=isStatic&&!(named&&this.owner);this.property(name,named,keepsValue?value:isSetting?facts.HV:void 0,isStatic)}}declaredFunction(node){
-const[signature,written]=[(0,syntax.yK)(node),(0,syntax.AQ)(node)];if(!signature||!written)return;const isUnnamed=isConstructor(node)&&this.source(written)===this.
-owner?.declared.name;const name=isUnnamed?"constructor":this.source(written);const value=this.functionOf(name,written.startIndex,signature,node);const hasBody=(0,
-nodes.ZZ)(node,"body")!==void 0||isConstructor(node);if(signature.type==="getter_signature"&&hasBody){const place={start:written.startIndex,nameStart:written.startIndex};
-this.property(name,void 0,this.builder.call({callee:value,name,args:[],...place}),!this.owner)}else if(!/^[gs]etter_/.test(signature.type))this.method(name,value,
-hasBody)}functionOf(name,start,signature,node){const written=(0,syntax.mC)(signature);const parameters=()=>written.map(each=>({name:this.source(each.name),statedType:required(
-(0,syntax.ih)(each.node))??(each.setsField?this.typeOfField(each.name):void 0),initial:each.initial&&this.value(each.initial),annotations:[]}));return this.function(
-name,start,parameters,fn=>{fn.returnClass=this.classOf((0,syntax.ih)(signature));for(const each of written.filter(({setsField})=>setsField))this.setField(each.name,
-this.builder.lookup(this.source(each.name)));this.initialisers((0,nodes.uM)((0,nodes.ZZ)(node,"signature")??node,"initializers"));const body=(0,nodes.ZZ)(node,"\
-body");const value=this.value(this.items(body).at(-1));if((0,nodes.uM)(body,"=>"))this.builder.returns(value);else if(/^(constant_)?constructor_/.test(signature.
-type))this.builder.returns(this.self??facts.HV);else if(!body||body.hasError)fn.isBodiless=true})}initialisers(list){for(const entry of this.items(list)){const[
-set,start]=[(0,nodes.uM)(entry,"field_initializer"),entry.startIndex];if(set)this.setField((0,syntax.ZC)(set),this.value((0,syntax.k0)(set)));else if((0,nodes.uM)(
-entry,"super"))this.builder.call({callee:facts.HV,name:"super",args:this.arguments(entry),start,nameStart:start})}}typeOfField(name){return this.owner?.declared.
-statedTypes?.find(each=>each.name===this.source(name))?.type}setField(name,value){this.builder.store(this.self??facts.HV,this.source(name),value,{start:name?.startIndex})}}
-function isConstructor(member){return!!(0,syntax.yK)(member)?.type.includes("constructor")}function required(type){return type&&{...type,nullable:void 0}}var values=__webpack_require__(
-74901);;class DartStatements extends DartDeclarations{tests=[];statement(node){const{builder:builder2}=this;switch(node.type){case"block":return builder2.block(
-()=>this.children(node));case"initialized_variable_definition":case"initialized_identifier":builder2.declare(this.source((0,syntax.ZC)(node)),this.value((0,syntax.
-k0)(node)));return this.items(node).forEach(each=>each.type==="initialized_identifier"&&this.value(each));case"lambda_expression":return this.declaredFunction(node);case"\
-return_statement":return builder2.returns(this.value(this.items(node)[0]));case"if_statement":return this.under(this.items(node)[0],()=>this.ifElse(this.items(node)[0],
-(0,nodes.ZZ)(node,"consequence")??null,()=>this.field(node,"alternative")));case"for_statement":case"for_element":return builder2.block(()=>{const parts=(0,nodes.
-uM)(node,"for_loop_parts");const[name,list]=[(0,nodes.ZZ)(parts,"name"),(0,nodes.ZZ)(parts,"value")];if(name&&list)builder2.declare(this.source(name),{kind:"ite\
-m",of:this.value(list)});else this.value(parts);this.maybe(()=>this.field(node,"body"))});case"try_statement":this.field(node,"body");return this.items(node).slice(
-1).forEach(each=>this.maybe(()=>this.value(each)));case"while_statement":case"switch_statement_case":case"switch_statement_default":return this.maybe(()=>this.children(
-node));default:return this.children(node)}}collection(node){const elements=(0,values.Z)(node);const isMap=node.type!=="list_literal"&&elements.every(({type})=>/^pair$|_element$/.
-test(type));if(!isMap)return{kind:"list",items:elements.map(each=>this.value(each))};return{kind:"record",fields:elements.flatMap(each=>this.entries(each)),start:node.
-startIndex}}entries(node){const conditional=fields=>({...this.argument(node,void 0,{kind:"record",fields}),isConditional:true});const parts=this.items(node);if(node.
-type==="pair"){const[value,isChecked]=[parts.at(-1),(0,nodes.uM)(node,"?")!==void 0];const entry=this.keyed(parts[0],this.argument(value,void 0,this.entryValue(
-value,isChecked)));return[isChecked?conditional([entry]):entry]}if(node.type!=="if_element")return[this.argument(node.type==="spread_element"?parts[0]:node)];this.
-taken(parts[0],"tested");const arms=[(0,nodes.ZZ)(node,"consequence"),(0,nodes.ZZ)(node,"alternative")];return this.under(parts[0],()=>arms.flatMap(arm=>arm?conditional(
-this.entries(arm)):[]))}entryValue(node,isChecked=false){const[value,source]=[this.value(node),this.source(node)];const isTested=/^[a-z_][\w.]*$/.test(source)&&
-this.tests.some(test=>test.includes(source));if(!isChecked&&!isTested)return value;const type=this.current?.params.find(({name})=>name===source)?.statedType;return{
-kind:"fallback",value,otherwise:this.builder.slot("",facts.HV,type)}}under(test,lower2){this.tests.push(this.source(test));const result=lower2();this.tests.pop();
-return result}};function uriMadeBy(builder2,call){const{callee,name,args,start,nameStart}=call;const receiver=callee.kind==="member"?callee.of:callee;const isOfClass=receiver.
-kind==="name"&&receiver.name==="Uri";const text=written=>({kind:"text",text:written,start});const named=wanted=>args.find(each=>each.name===wanted)?.value;const query=wanted=>{
-if(!wanted)return[];const maker={callee:{kind:"name",name:"URLSearchParams"},name:""};return[text("?"),builder2.call({...maker,args:[{...wanted,name:void 0}],start,
-nameStart})]};if(isOfClass&&/^(parse|tryParse|encodeFull)$/.test(name))return args[0]?.value;if(isOfClass&&/^https?$/.test(name)&&args[0]){const path2=args[1]?[
-text("/"),args[1].value]:[];return{kind:"join",parts:[text(`${name}://`),args[0].value,...path2,...query(args[2])]}}const isMade=isOfClass&&name==="Uri";if(!isMade&&
-(name!=="replace"||args.some(each=>!each.name)))return void 0;if(named("pathSegments")??named("query"))return facts.HV;const path=named("path");const base=path?
-[facts.HV,text("/"),path]:[isMade?facts.HV:receiver];return{kind:"join",parts:[...base,...query(args.find(each=>each.name==="queryParameters"))]}};const ABOUT_COLLECTION=/^(length|is(Not)?Empty|keys|values|entries|indexed|reversed|nonNulls|runtimeType)$/;
+const parent=(0,nodes.ZZ)(node,"superclass");const extended=/^(extension|mixin)_/.test(node.type)?(0,syntax.XT)(node):[];const bases=[...(0,syntax.XT)((0,nodes.
+uM)(parent,"mixins")),...(0,syntax.XT)(parent),...extended];const members=(0,syntax.lS)(node).map(each=>each.node);const isStatic=member=>/^static\b/.test(this.
+source(member));this.class(this.source((0,syntax.ZC)(node)),bases,[],()=>{for(const member of members){const names=isConstructor(member)?[]:[(0,syntax.AQ)(member),
+...(0,syntax.ht)(member).map(syntax.ZC)];for(const name of names)if(name)this.announce(this.source(name),isStatic(member))}for(const member of members){if((0,syntax.
+yK)(member))this.declaredFunction(member);else this.properties(member,isStatic(member))}const fields=(0,classes.RL)(node);if(fields)this.derive(this.source((0,syntax.
+ZC)(node)),node.startIndex,fields)})}properties(node,isStatic){const type=required((0,syntax.ih)(node));const isFinal=node.type.startsWith("static_final")||(0,nodes.
+uM)(node,"final_builtin","const_builtin");for(const each of(0,syntax.ht)(node)){const[name,value]=[this.source((0,syntax.ZC)(each)),this.value((0,syntax.k0)(each))];
+const keepsValue=value!==facts.sj&&(isFinal||value.kind==="call");const named=type?.kind==="named"?type:void 0;const isSetting=isStatic&&!(named&&this.owner);this.
+property(name,named,keepsValue?value:isSetting?facts.HV:void 0,isStatic)}}declaredFunction(node){const[signature,written]=[(0,syntax.yK)(node),(0,syntax.AQ)(node)];
+if(!signature||!written)return;const isUnnamed=isConstructor(node)&&this.source(written)===this.owner?.declared.name;const name=isUnnamed?"constructor":this.source(
+written);const value=this.functionOf(name,written.startIndex,signature,node);const hasBody=(0,nodes.ZZ)(node,"body")!==void 0||isConstructor(node);if(signature.
+type==="getter_signature"&&hasBody){const place={start:written.startIndex,nameStart:written.startIndex};this.property(name,void 0,this.builder.call({callee:value,
+name,args:[],...place}),!this.owner)}else if(!/^[gs]etter_/.test(signature.type))this.method(name,value,hasBody)}functionOf(name,start,signature,node){const written=(0,
+syntax.mC)(signature);const parameters=()=>written.map(each=>({name:this.source(each.name),statedType:required((0,syntax.ih)(each.node))??(each.setsField?this.typeOfField(
+each.name):void 0),initial:each.initial&&this.value(each.initial),annotations:[]}));return this.function(name,start,parameters,fn=>{fn.returnClass=this.classOf(
+(0,syntax.ih)(signature));for(const each of written.filter(({setsField})=>setsField))this.setField(each.name,this.builder.lookup(this.source(each.name)));this.initialisers(
+(0,nodes.uM)((0,nodes.ZZ)(node,"signature")??node,"initializers"));const body=(0,nodes.ZZ)(node,"body");const value=this.value(this.items(body).at(-1));if((0,nodes.
+uM)(body,"=>"))this.builder.returns(value);else if(/^(constant_)?constructor_/.test(signature.type))this.builder.returns(this.self??facts.HV);else if(!body||body.
+hasError)fn.isBodiless=true})}initialisers(list){for(const entry of this.items(list)){const[set,start]=[(0,nodes.uM)(entry,"field_initializer"),entry.startIndex];
+if(set)this.setField((0,syntax.ZC)(set),this.value((0,syntax.k0)(set)));else if((0,nodes.uM)(entry,"super"))this.builder.call({callee:facts.HV,name:"super",args:this.
+arguments(entry),start,nameStart:start})}}typeOfField(name){return this.owner?.declared.statedTypes?.find(each=>each.name===this.source(name))?.type}setField(name,value){
+this.builder.store(this.self??facts.HV,this.source(name),value,{start:name?.startIndex})}}function isConstructor(member){return!!(0,syntax.yK)(member)?.type.includes(
+"constructor")}function required(type){return type&&{...type,nullable:void 0}}var values=__webpack_require__(74901);;class DartStatements extends DartDeclarations{tests=[];statement(node){
+const{builder:builder2}=this;switch(node.type){case"block":return builder2.block(()=>this.children(node));case"initialized_variable_definition":case"initialized\
+_identifier":builder2.declare(this.source((0,syntax.ZC)(node)),this.value((0,syntax.k0)(node)));return this.items(node).forEach(each=>each.type==="initialized_i\
+dentifier"&&this.value(each));case"lambda_expression":return this.declaredFunction(node);case"return_statement":return builder2.returns(this.value(this.items(node)[0]));case"\
+if_statement":return this.under(this.items(node)[0],()=>this.ifElse(this.items(node)[0],(0,nodes.ZZ)(node,"consequence")??null,()=>this.field(node,"alternative")));case"\
+for_statement":case"for_element":return builder2.block(()=>{const parts=(0,nodes.uM)(node,"for_loop_parts");const[name,list]=[(0,nodes.ZZ)(parts,"name"),(0,nodes.
+ZZ)(parts,"value")];if(name&&list)builder2.declare(this.source(name),{kind:"item",of:this.value(list)});else this.value(parts);this.maybe(()=>this.field(node,"b\
+ody"))});case"try_statement":this.field(node,"body");return this.items(node).slice(1).forEach(each=>this.maybe(()=>this.value(each)));case"while_statement":case"\
+switch_statement_case":case"switch_statement_default":return this.maybe(()=>this.children(node));default:return this.children(node)}}collection(node){const elements=(0,
+values.Z)(node);const isMap=node.type!=="list_literal"&&elements.every(({type})=>/^pair$|_element$/.test(type));if(!isMap)return{kind:"list",items:elements.map(
+each=>this.value(each))};return{kind:"record",fields:elements.flatMap(each=>this.entries(each)),start:node.startIndex}}entries(node){const conditional=fields=>({
+...this.argument(node,void 0,{kind:"record",fields}),isConditional:true});const parts=this.items(node);if(node.type==="pair"){const[value,isChecked]=[parts.at(-1),
+(0,nodes.uM)(node,"?")!==void 0];const entry=this.keyed(parts[0],this.argument(value,void 0,this.entryValue(value,isChecked)));return[isChecked?conditional([entry]):
+entry]}if(node.type!=="if_element")return[this.argument(node.type==="spread_element"?parts[0]:node)];this.taken(parts[0],"tested");const arms=[(0,nodes.ZZ)(node,
+"consequence"),(0,nodes.ZZ)(node,"alternative")];return this.under(parts[0],()=>arms.flatMap(arm=>arm?conditional(this.entries(arm)):[]))}entryValue(node,isChecked=false){
+const[value,source]=[this.value(node),this.source(node)];const isTested=/^[a-z_][\w.]*$/.test(source)&&this.tests.some(test=>test.includes(source));if(!isChecked&&
+!isTested)return value;const type=this.current?.params.find(({name})=>name===source)?.statedType;return{kind:"fallback",value,otherwise:this.builder.slot("",facts.
+HV,type)}}under(test,lower2){this.tests.push(this.source(test));const result=lower2();this.tests.pop();return result}};function uriMadeBy(builder2,call){const{callee,
+name,args,start,nameStart}=call;const receiver=callee.kind==="member"?callee.of:callee;const isOfClass=receiver.kind==="name"&&receiver.name==="Uri";const text=written=>({
+kind:"text",text:written,start});const named=wanted=>args.find(each=>each.name===wanted)?.value;const query=wanted=>{if(!wanted)return[];const maker={callee:{kind:"\
+name",name:"URLSearchParams"},name:""};return[text("?"),builder2.call({...maker,args:[{...wanted,name:void 0}],start,nameStart})]};if(isOfClass&&/^(parse|tryParse|encodeFull)$/.
+test(name))return args[0]?.value;if(isOfClass&&/^https?$/.test(name)&&args[0]){const path2=args[1]?[text("/"),args[1].value]:[];return{kind:"join",parts:[text(`${name}\
+://`),args[0].value,...path2,...query(args[2])]}}const isMade=isOfClass&&name==="Uri";if(!isMade&&(name!=="replace"||args.some(each=>!each.name)))return void 0;
+if(named("pathSegments")??named("query"))return facts.HV;const path=named("path");const base=path?[facts.HV,text("/"),path]:[isMade?facts.HV:receiver];return{kind:"\
+join",parts:[...base,...query(args.find(each=>each.name==="queryParameters"))]}};const ABOUT_COLLECTION=/^(length|is(Not)?Empty|keys|values|entries|indexed|reversed|nonNulls|runtimeType)$/;
 const CHANGES_MAP=/^(putIfAbsent|addEntries|removeWhere|clear)$/;async function lower(file){return new DartLowering(new builder.q(false),file.text).flowOf(await file.
 syntax())}class DartLowering extends DartStatements{cascaded=facts.HV;value(node){const value=super.value(node);const{reads}=this.builder.flow;if(node&&reads.at(
 -1)?.value===value&&!this.source(node).endsWith("]")){if(!reads.at(-1).as&&reads.at(-1).start===node.endIndex-1)reads.pop()}return value}lower(node){switch(node.

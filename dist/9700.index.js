@@ -41,20 +41,19 @@ tree.source(path),path)?store.get(name,path):null);return paths.flatMap((path,in
 d(__webpack_exports__,{extract:()=>extract});var languages=__webpack_require__(2914);var source_file=__webpack_require__(63835);;const MOST_FAULTY_PIECES=20;async function withRecovery(file,language){
 const root=language.statementStart&&await file.syntax();const pieces=root?.hasError?swallowedPieces(root,language.statementStart):[];if(!root||pieces.length===0)
 return language.declarations(file);const text=blank(file.text.slice(0,root.startIndex))+root.text;const path=file.path.replace(/\.(vue|svelte)$/i,".ts");const opening=language.
-opening?.exec(text)?.[0]??"";const faulty=[];for(const piece of pieces){const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if(await reading(
-path,code,async part=>(await part.syntax()).hasError))faulty.push(piece);if(faulty.length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.
-reduce((rest,{start,end})=>rest.slice(0,start)+blank(rest.slice(start,end))+rest.slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(
-text.slice(0,start))+text.slice(start,end))]){parts.push(await reading(path,opening+each.slice(opening.length),part=>language.declarations(part)))}return{package:parts.
-find(part=>part.package)?.package,declarations:parts.flatMap(part=>part.declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),
+opening?.exec(text)?.[0]??"";const faulty=[];for(const piece of pieces){const code=opening+text.slice(Math.max(piece.start,opening.length),piece.end);if((await new source_file.
+s(path,code).syntax()).hasError)faulty.push(piece);if(faulty.length>MOST_FAULTY_PIECES)return language.declarations(file)}const sound=faulty.reduce((rest,{start,
+end})=>rest.slice(0,start)+blank(rest.slice(start,end))+rest.slice(end),text);const parts=[];for(const each of[sound,...faulty.map(({start,end})=>blank(text.slice(
+0,start))+text.slice(start,end))]){parts.push(await language.declarations(new source_file.s(path,opening+each.slice(opening.length))))}return{package:parts.find(
+part=>part.package)?.package,declarations:parts.flatMap(part=>part.declarations).sort((a,b)=>a.span.start-b.span.start),imports:parts.flatMap(part=>part.imports),
 unparsed:parts.flatMap(part=>part.unparsed??[])}}function swallowedPieces(root,statementStart){const offset=root.startIndex-root.startPosition.column;const text="\
  ".repeat(root.startPosition.column)+root.text;const indent=" ".repeat(root.children.find(({type})=>!type.includes("comment"))?.startPosition.column??0);const starts=[
 root.startIndex];let decorated=false;for(const match of text.matchAll(new RegExp(`(?<=^${indent})(?:${statementStart.source})`,"gm"))){const at=offset+match.index;
-if(isText(root.descendantForIndex(at,at+1)))continue;if(!decorated&&at>starts[0])starts.push(at);decorated=/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({
+if(isText(root.descendantAt(at)))continue;if(!decorated&&at>starts[0])starts.push(at);decorated=/^[@#]/.test(match[0])}const pieces=starts.map((start,index)=>({
 start,end:starts[index+1]??root.endIndex}));const faulty=root.isError?[root]:root.children.filter(child=>child.hasError);const overlapping=faulty.map(node=>pieces.
-filter(({start,end})=>start<node.endIndex&&node.startIndex<end));return[...new Set(overlapping.filter(each=>each.length>1).flat())]}function isText(token){const holder=token?.
-type.includes("comment")?token:token?.parent;return!!holder&&/comment|string/.test(holder.type)&&!holder.hasError}async function reading(path,text,read){const file=new source_file.
-s(path,text);try{return await read(file)}finally{await file.free()}}function blank(text){return text.replace(/[^\n]/g," ")};async function extract(file){const language=await(0,
-languages.rI)(file.path);return language?withRecovery(file,language):{declarations:[],imports:[]}}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+filter(({start,end})=>start<node.endIndex&&node.startIndex<end));return[...new Set(overlapping.filter(each=>each.length>1).flat())]}function isText(token){const holder=token.
+type.includes("comment")?token:token.parent;return!!holder&&/comment|string/.test(holder.type)&&!holder.hasError}function blank(text){return text.replace(/[^\n]/g,
+" ")};async function extract(file){const language=await(0,languages.rI)(file.path);return language?withRecovery(file,language):{declarations:[],imports:[]}}}),79243:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Q:()=>stringsIn});var _text_positions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 2914);const STRINGS=[..."string string_literal template_string raw_string_literal interpreted_string_literal".split(" "),..."multiline_string_literal verbatim_s\
 tring_literal interpolated_string_expression".split(" "),..."encapsed_string heredoc nowdoc heredoc_body".split(" ")];const IN_QUOTES=/'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"/g;
@@ -70,9 +69,4 @@ joint=JOINT.exec(source.slice(end,end+3*CONTEXT));reached=end+(joint?.[0].length
 return[...file.text.matchAll(IN_QUOTES)].map(({0:all,index})=>[index,index+all.length]);const nodes=(await file.syntax()).descendantsOfType(STRINGS);return nodes.
 filter(node=>node.isNamed).map(node=>[node.startIndex,node.endIndex])}function contentOf(written){const[,prefix,,,content]=QUOTED.exec(written)??[];if(content===
 void 0)return HERE_DOCUMENT.exec(written)?.[1]??written;if(prefix.includes("@"))return content.replaceAll('""','"');if(/r/i.test(prefix))return content;return content.
-replace(/\\([nrt"'`\\\n])/g,(_,escaped)=>/[nrt]/.test(escaped)?" ":escaped)}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&
-lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-
-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);
-const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){
-return spansOf(text)(offset,offset).line}function lineEnd(text,offset){const end=text.indexOf("\n",offset);return end<0?text.length:end}})};
+replace(/\\([nrt"'`\\\n])/g,(_,escaped)=>/[nrt]/.test(escaped)?" ":escaped)}})};

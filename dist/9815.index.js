@@ -1,65 +1,66 @@
 export const id=9815;export const ids=[9815];export const modules={2914:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{G2:()=>LANGUAGE_NAMES,je:()=>extensionOf,AY:()=>familyBuiltBy,Ap:()=>familyOf,oO:()=>familySetBy,uG:()=>flowFamilyOf,Le:()=>grammarOf,cL:()=>languageName,
-j7:()=>loadFlow,rI:()=>loadLanguage,UH:()=>loadModuleRules,qd:()=>loadParser,ud:()=>loadSemantics});var collections=__webpack_require__(87434);;const LANGUAGES=[
-{name:"Go",family:"go",extensions:{go:"go"},manifest:/^go\.mod$/,load:()=>Promise.all([__webpack_require__.e(9969),__webpack_require__.e(6659)]).then(__webpack_require__.
-bind(__webpack_require__,56659)),modules:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(6337)]).then(__webpack_require__.bind(__webpack_require__,
-36337)),flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.e(6996)]).then(__webpack_require__.bind(__webpack_require__,46996)),semantics:()=>Promise.
-all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(2363)]).then(__webpack_require__.bind(__webpack_require__,70899))},{name:"Typ\
-eScript/JavaScript",family:"js",extensions:{typescript:"ts mts cts vue svelte",tsx:"tsx js jsx mjs cjs"},pages:"html htm",manifest:/^(package\.json|deno\.jsonc?)$/,
-load:()=>Promise.all([__webpack_require__.e(9969),__webpack_require__.e(4585),__webpack_require__.e(5532)]).then(__webpack_require__.bind(__webpack_require__,45532)),
+j7:()=>loadFlow,rI:()=>loadLanguage,UH:()=>loadModuleRules,qd:()=>loadParser,ud:()=>loadSemantics});var collections=__webpack_require__(87434);var loading=__webpack_require__(
+96175);;const LANGUAGES=[{name:"Go",family:"go",extensions:{go:"go"},manifest:/^go\.mod$/,load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.
+e(6659)]).then(__webpack_require__.bind(__webpack_require__,56659)),modules:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(6337)]).then(__webpack_require__.
+bind(__webpack_require__,36337)),flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.e(6996)]).then(__webpack_require__.bind(__webpack_require__,
+46996)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(4129)]).then(__webpack_require__.bind(__webpack_require__,
+70899))},{name:"TypeScript/JavaScript",family:"js",extensions:{typescript:"ts mts cts vue svelte",tsx:"tsx js jsx mjs cjs"},pages:"html htm",manifest:/^(package\.json|deno\.jsonc?)$/,
+load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(4585),__webpack_require__.e(5532)]).then(__webpack_require__.bind(__webpack_require__,45532)),
 modules:()=>Promise.all([__webpack_require__.e(9547),__webpack_require__.e(8016),__webpack_require__.e(336)]).then(__webpack_require__.bind(__webpack_require__,
-20336)),flow:()=>Promise.all([__webpack_require__.e(1600),__webpack_require__.e(9441),__webpack_require__.e(4585),__webpack_require__.e(9572)]).then(__webpack_require__.
+20336)),flow:()=>Promise.all([__webpack_require__.e(1600),__webpack_require__.e(9441),__webpack_require__.e(4585),__webpack_require__.e(6502)]).then(__webpack_require__.
 bind(__webpack_require__,25849)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.
-e(2911)]).then(__webpack_require__.bind(__webpack_require__,68584))},{name:"Python",family:"python",extensions:{python:"py pyi"},manifest:/^(pyproject\.toml|setup\.py|requirements\.txt|Pipfile)$/,
-load:()=>Promise.all([__webpack_require__.e(4177),__webpack_require__.e(5488)]).then(__webpack_require__.bind(__webpack_require__,55488)),modules:()=>Promise.all(
+e(8656)]).then(__webpack_require__.bind(__webpack_require__,59635))},{name:"Python",family:"python",extensions:{python:"py pyi"},manifest:/^(pyproject\.toml|setup\.py|requirements\.txt|Pipfile)$/,
+load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(5488)]).then(__webpack_require__.bind(__webpack_require__,55488)),modules:()=>Promise.all(
 [__webpack_require__.e(8016),__webpack_require__.e(3373)]).then(__webpack_require__.bind(__webpack_require__,83373)),flow:()=>Promise.all([__webpack_require__.e(
-9441),__webpack_require__.e(4177),__webpack_require__.e(6376)]).then(__webpack_require__.bind(__webpack_require__,6376)),semantics:()=>Promise.all([__webpack_require__.
-e(8016),__webpack_require__.e(5601),__webpack_require__.e(558)]).then(__webpack_require__.bind(__webpack_require__,42846))},{name:"Rust",family:"rust",extensions:{
-rust:"rs"},manifest:/^Cargo\.toml$/,load:()=>Promise.all([__webpack_require__.e(9663),__webpack_require__.e(8775)]).then(__webpack_require__.bind(__webpack_require__,
-18775)),modules:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(6193)]).then(__webpack_require__.bind(__webpack_require__,56193)),flow:()=>Promise.
-all([__webpack_require__.e(9441),__webpack_require__.e(9663),__webpack_require__.e(6342)]).then(__webpack_require__.bind(__webpack_require__,56342)),semantics:()=>Promise.
-all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(2216)]).then(__webpack_require__.bind(__webpack_require__,68476))},{name:"Jav\
-a",family:"jvm",extensions:{java:"java"},manifest:/^(pom\.xml|build\.gradle)$/,settings:/(^|\/)src\/main\/resources\/(config\/)?application\.(ya?ml|properties)$/,
-load:()=>Promise.all([__webpack_require__.e(9969),__webpack_require__.e(6097),__webpack_require__.e(7362)]).then(__webpack_require__.bind(__webpack_require__,77362)),
-flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.e(9656),__webpack_require__.e(5086)]).then(__webpack_require__.bind(__webpack_require__,65086)),
-semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(7967),__webpack_require__.e(7503)]).then(__webpack_require__.
-bind(__webpack_require__,10640))},{name:"Kotlin",family:"jvm",extensions:{kotlin:"kt kts"},manifest:/^build\.gradle\.kts$/,load:()=>Promise.all([__webpack_require__.
-e(9969),__webpack_require__.e(6097),__webpack_require__.e(5150)]).then(__webpack_require__.bind(__webpack_require__,45150)),flow:()=>Promise.all([__webpack_require__.
-e(9441),__webpack_require__.e(9656),__webpack_require__.e(4442)]).then(__webpack_require__.bind(__webpack_require__,94442)),semantics:()=>Promise.all([__webpack_require__.
-e(8016),__webpack_require__.e(5601),__webpack_require__.e(7967),__webpack_require__.e(7503)]).then(__webpack_require__.bind(__webpack_require__,10640)),parser:()=>__webpack_require__.
-e(9250).then(__webpack_require__.bind(__webpack_require__,9250))},{name:"C#",family:"dotnet",extensions:{"c-sharp":"cs"},manifest:/\.csproj$/,load:()=>Promise.all(
-[__webpack_require__.e(9969),__webpack_require__.e(9952),__webpack_require__.e(7903)]).then(__webpack_require__.bind(__webpack_require__,7903)),flow:()=>Promise.
-all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(9441),__webpack_require__.e(9952),__webpack_require__.e(358)]).then(__webpack_require__.
-bind(__webpack_require__,65665)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(7967),__webpack_require__.
+9441),__webpack_require__.e(6376)]).then(__webpack_require__.bind(__webpack_require__,6376)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.
+e(5601),__webpack_require__.e(6966)]).then(__webpack_require__.bind(__webpack_require__,42846))},{name:"Rust",family:"rust",extensions:{rust:"rs"},manifest:/^Cargo\.toml$/,
+load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(9663),__webpack_require__.e(8775)]).then(__webpack_require__.bind(__webpack_require__,18775)),
+modules:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(6193)]).then(__webpack_require__.bind(__webpack_require__,56193)),flow:()=>Promise.all(
+[__webpack_require__.e(9441),__webpack_require__.e(9663),__webpack_require__.e(2083)]).then(__webpack_require__.bind(__webpack_require__,56342)),semantics:()=>Promise.
+all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(908)]).then(__webpack_require__.bind(__webpack_require__,68476))},{name:"Java",
+family:"jvm",extensions:{java:"java"},manifest:/^(pom\.xml|build\.gradle)$/,settings:/(^|\/)src\/main\/resources\/(config\/)?application\.(ya?ml|properties)$/,load:()=>Promise.
+all([__webpack_require__.e(2196),__webpack_require__.e(178),__webpack_require__.e(7362)]).then(__webpack_require__.bind(__webpack_require__,77362)),flow:()=>Promise.
+all([__webpack_require__.e(9441),__webpack_require__.e(9656),__webpack_require__.e(5086)]).then(__webpack_require__.bind(__webpack_require__,65086)),semantics:()=>Promise.
+all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(5739),__webpack_require__.e(7503)]).then(__webpack_require__.bind(__webpack_require__,
+10640))},{name:"Kotlin",family:"jvm",extensions:{kotlin:"kt kts"},manifest:/^build\.gradle\.kts$/,load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.
+e(178),__webpack_require__.e(5150)]).then(__webpack_require__.bind(__webpack_require__,45150)),flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.
+e(9656),__webpack_require__.e(4442)]).then(__webpack_require__.bind(__webpack_require__,94442)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.
+e(5601),__webpack_require__.e(5739),__webpack_require__.e(7503)]).then(__webpack_require__.bind(__webpack_require__,10640)),parser:()=>__webpack_require__.e(9250).
+then(__webpack_require__.bind(__webpack_require__,9250))},{name:"C#",family:"dotnet",extensions:{"c-sharp":"cs"},manifest:/\.csproj$/,load:()=>Promise.all([__webpack_require__.
+e(2196),__webpack_require__.e(9952),__webpack_require__.e(7903)]).then(__webpack_require__.bind(__webpack_require__,7903)),flow:()=>Promise.all([__webpack_require__.
+e(8016),__webpack_require__.e(5601),__webpack_require__.e(2196),__webpack_require__.e(9441),__webpack_require__.e(9952),__webpack_require__.e(6607)]).then(__webpack_require__.
+bind(__webpack_require__,65665)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(5739),__webpack_require__.
 e(4735)]).then(__webpack_require__.bind(__webpack_require__,14735)),parser:()=>__webpack_require__.e(9790).then(__webpack_require__.bind(__webpack_require__,29790))},
-{name:"C/C++",family:"c",extensions:{c:"c",cpp:"h cc cpp cxx hh hpp hxx"},load:()=>__webpack_require__.e(2721).then(__webpack_require__.bind(__webpack_require__,
-92721)),parser:()=>__webpack_require__.e(2608).then(__webpack_require__.bind(__webpack_require__,52608))},{name:"PHP",family:"php",extensions:{php:"php"},except:/\.blade\.php$/i,
-manifest:/^composer\.json$/,load:()=>Promise.all([__webpack_require__.e(1410),__webpack_require__.e(3598)]).then(__webpack_require__.bind(__webpack_require__,83598)),
-flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.e(1410),__webpack_require__.e(6053)]).then(__webpack_require__.bind(__webpack_require__,46053)),
-semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(7967),__webpack_require__.e(
-7091)]).then(__webpack_require__.bind(__webpack_require__,27091))},{name:"Ruby",family:"ruby",extensions:{ruby:"rb rake jbuilder"},manifest:/^Gemfile$/,load:()=>__webpack_require__.
-e(3076).then(__webpack_require__.bind(__webpack_require__,23076)),flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.e(6330)]).then(__webpack_require__.
-bind(__webpack_require__,96330)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(7967),__webpack_require__.
-e(9587)]).then(__webpack_require__.bind(__webpack_require__,89587))},{name:"Dart",family:"dart",extensions:{dart_orchard:"dart"},manifest:/^pubspec\.yaml$/,load:()=>Promise.
-all([__webpack_require__.e(5276),__webpack_require__.e(2229)]).then(__webpack_require__.bind(__webpack_require__,92229)),modules:()=>Promise.all([__webpack_require__.
-e(8016),__webpack_require__.e(1538)]).then(__webpack_require__.bind(__webpack_require__,51538)),flow:()=>Promise.all([__webpack_require__.e(9441),__webpack_require__.
+{name:"C/C++",family:"c",extensions:{c:"c",cpp:"h cc cpp cxx hh hpp hxx"},load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(2721)]).then(__webpack_require__.
+bind(__webpack_require__,92721)),parser:()=>__webpack_require__.e(2608).then(__webpack_require__.bind(__webpack_require__,52608))},{name:"PHP",family:"php",extensions:{
+php:"php"},except:/\.blade\.php$/i,manifest:/^composer\.json$/,load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(3598)]).then(__webpack_require__.
+bind(__webpack_require__,83598)),flow:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(9441),__webpack_require__.e(6053)]).then(__webpack_require__.
+bind(__webpack_require__,46053)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.
+e(5739),__webpack_require__.e(7091)]).then(__webpack_require__.bind(__webpack_require__,27091))},{name:"Ruby",family:"ruby",extensions:{ruby:"rb rake jbuilder"},
+manifest:/^Gemfile$/,load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(3076)]).then(__webpack_require__.bind(__webpack_require__,23076)),flow:()=>Promise.
+all([__webpack_require__.e(9441),__webpack_require__.e(6330)]).then(__webpack_require__.bind(__webpack_require__,96330)),semantics:()=>Promise.all([__webpack_require__.
+e(8016),__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(5739),__webpack_require__.e(9587)]).then(__webpack_require__.bind(__webpack_require__,
+89587))},{name:"Dart",family:"dart",extensions:{dart_orchard:"dart"},manifest:/^pubspec\.yaml$/,load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.
+e(5276),__webpack_require__.e(2229)]).then(__webpack_require__.bind(__webpack_require__,92229)),modules:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.
+e(1538)]).then(__webpack_require__.bind(__webpack_require__,51538)),flow:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(9441),__webpack_require__.
 e(5276),__webpack_require__.e(9689)]).then(__webpack_require__.bind(__webpack_require__,39689)),semantics:()=>Promise.all([__webpack_require__.e(8016),__webpack_require__.
-e(5601),__webpack_require__.e(3022)]).then(__webpack_require__.bind(__webpack_require__,75294))},{name:"Swift",family:"swift",extensions:{swift:"swift"},manifest:/^Package\.swift$/,
-load:()=>Promise.all([__webpack_require__.e(3041),__webpack_require__.e(4980)]).then(__webpack_require__.bind(__webpack_require__,84980)),flow:()=>Promise.all([
-__webpack_require__.e(9441),__webpack_require__.e(3041),__webpack_require__.e(9843)]).then(__webpack_require__.bind(__webpack_require__,59843)),semantics:()=>Promise.
-all([__webpack_require__.e(8016),__webpack_require__.e(5601),__webpack_require__.e(7967),__webpack_require__.e(9091)]).then(__webpack_require__.bind(__webpack_require__,
-68524)),parser:()=>__webpack_require__.e(4502).then(__webpack_require__.bind(__webpack_require__,74502))},{name:"Protocol Buffers",extensions:{none:"proto"},load:()=>Promise.
-all([__webpack_require__.e(1853),__webpack_require__.e(3200)]).then(__webpack_require__.bind(__webpack_require__,53200))}];;const byExtension=new Map;for(const listed of LANGUAGES){
-for(const[grammar,extensions]of Object.entries(listed.extensions)){for(const each of extensions.split(" "))byExtension.set(each,{listed,grammar:grammar==="none"?
-void 0:grammar})}for(const each of listed.pages?.split(" ")??[])byExtension.set(each,{listed,isPage:true})}const LANGUAGE_NAMES=LANGUAGES.map(({name})=>name);function extensionOf(path){
+e(5601),__webpack_require__.e(4102)]).then(__webpack_require__.bind(__webpack_require__,75294))},{name:"Swift",family:"swift",extensions:{swift:"swift"},manifest:/^Package\.swift$/,
+load:()=>Promise.all([__webpack_require__.e(2196),__webpack_require__.e(4980)]).then(__webpack_require__.bind(__webpack_require__,84980)),flow:()=>Promise.all([
+__webpack_require__.e(9441),__webpack_require__.e(9843)]).then(__webpack_require__.bind(__webpack_require__,59843)),semantics:()=>Promise.all([__webpack_require__.
+e(8016),__webpack_require__.e(5601),__webpack_require__.e(5739),__webpack_require__.e(9091)]).then(__webpack_require__.bind(__webpack_require__,68524)),parser:()=>__webpack_require__.
+e(4502).then(__webpack_require__.bind(__webpack_require__,74502))},{name:"Protocol Buffers",extensions:{none:"proto"},load:()=>Promise.all([__webpack_require__.
+e(1853),__webpack_require__.e(3200)]).then(__webpack_require__.bind(__webpack_require__,53200))}];;const byExtension=new Map;for(const listed of LANGUAGES){for(const[
+grammar,extensions]of Object.entries(listed.extensions)){for(const each of extensions.split(" "))byExtension.set(each,{listed,grammar:grammar==="none"?void 0:grammar})}
+for(const each of listed.pages?.split(" ")??[])byExtension.set(each,{listed,isPage:true})}const LANGUAGE_NAMES=LANGUAGES.map(({name})=>name);function extensionOf(path){
 const dot=path.lastIndexOf(".");return dot<0||path.includes("/",dot)?"":path.slice(dot+1).toLowerCase()}function grammarOf(path){return entryFor(path)?.grammar}
 function languageName(path){return sourceLanguage(path)?.name}function familyOf(path){return sourceLanguage(path)?.family}function flowFamilyOf(path){const listed=entryFor(
 path)?.listed;return listed?.flow&&listed.family}function familyBuiltBy(fileName){return LANGUAGES.find(({manifest})=>manifest?.test(fileName))?.family}function familySetBy(path){
-return LANGUAGES.find(({settings})=>settings?.test(path))?.family}async function loadLanguage(path){return(await loaded(sourceLanguage(path)?.load))?.language}function loadFlow(path){
-return loaded(entryFor(path)?.listed.flow)}async function loadSemantics(path){return(await loaded(entryFor(path)?.listed.semantics))?.semantics??{}}async function loadModuleRules(path){
-return(await entryFor(path)?.listed.modules?.())?.modules}function loadParser(path){return sourceLanguage(path)?.parser?.()}const modules2=new Map;function loaded(load){
-return load&&(0,collections.kY)(modules2,load,load)}const entryFor=(0,collections.Mw)(path=>{const found=byExtension.get(extensionOf(path));return found?.listed.
-except?.test(path)?void 0:found});function sourceLanguage(path){const found=entryFor(path);return found?.isPage?void 0:found?.listed}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+return LANGUAGES.find(({settings})=>settings?.test(path))?.family}async function loadLanguage(path){return(await(0,loading.K)(sourceLanguage(path)?.load))?.language}
+function loadFlow(path){return(0,loading.K)(entryFor(path)?.listed.flow)}async function loadSemantics(path){return(await(0,loading.K)(entryFor(path)?.listed.semantics))?.
+semantics??{}}async function loadModuleRules(path){return(await(0,loading.K)(entryFor(path)?.listed.modules))?.modules}function loadParser(path){return(0,loading.
+K)(sourceLanguage(path)?.parser)}const entryFor=(0,collections.Mw)(path=>{const found=byExtension.get(extensionOf(path));return found?.listed.except?.test(path)?
+void 0:found});function sourceLanguage(path){const found=entryFor(path);return found?.isPage?void 0:found?.listed}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,kw:()=>BuildFiles,zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 2914);var _reads_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37246);class BuildFiles{tree;folders=new Set;constructor(tree,sources){this.tree=tree;for(const path of sources){
@@ -72,17 +73,18 @@ oO)(path))!==void 0}function buildsAbove(builds,path){const found=[];for(let fol
 folder);if(builds.has(folder))found.push(builds.get(folder))}return found}}),47783:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{T:()=>FactMemo,g:()=>FactStore});var external_node_path_=__webpack_require__(76760);var collections=__webpack_require__(87434);var digest=__webpack_require__(
 20011);var cache=__webpack_require__(29774);var work_tree=__webpack_require__(35594);var file_table=__webpack_require__(40208);var reads=__webpack_require__(37246);
-var search=__webpack_require__(39919);var external_node_v8_=__webpack_require__(78877);;const KEPT=3;const WORTH_STORING=.005;class Shelf{results=new Map;stored=new Map;visited=new Set;turn=Promise.
-resolve();take(items,how){if(items.length===0)return Promise.resolve([]);const values=this.turn.then(()=>this.takeNow(items,how));this.turn=values.catch(()=>void 0);
-return values}async takeNow(items,{key,isOnDisk,compute,judge}){const[own,other]=[`${key}\0${isOnDisk}`,`${key}\0${!isOnDisk}`];let news=0;const holds=async result=>{
-const verdict=await judge(result.reads);if(verdict==="touched")news++;return verdict!=="changed"};const resultOf=async item=>{const recent=this.results.get(item)??
-[];for(const result of recent)if(await holds(result))return result;for(const place of[own,other]){const result=this.storedAt(place).get(item);if(result&&!recent.
-includes(result)&&await holds(result))return result}news++;return compute(item)};const results=await Promise.all(items.map(resultOf));items.forEach((item,index)=>{
-const[result,recent=[]]=[results[index],this.results.get(item)];if(recent[0]!==result)this.results.set(item,[result,...recent.filter(each=>each!==result)].slice(
-0,KEPT))});const hasNews=news>=items.length*WORTH_STORING;const isCopied=()=>items.some((item,index)=>this.storedAt(own).get(item)!==results[index]);if(isOnDisk?
-hasNews:!this.visited.has(own)&&(hasNews||isCopied()))this.store(own,items,results);this.visited.add(own);return results.map(({value})=>value)}storedAt(place){return(0,
-collections.kY)(this.stored,place,()=>{const packed=(0,cache.Tb)(place);let values;const derived=(reads2,index)=>({reads:reads2,get value(){return(values??=(0,external_node_v8_.
-deserialize)(packed.values))[index]}});return new Map([...packed?.reads??[]].map(([item,reads2],index)=>[item,derived(reads2,index)]))})}store(place,items,results){
+var search=__webpack_require__(39919);var external_node_v8_=__webpack_require__(78877);;const KEPT=3;const WORTH_STORING=.005;class Shelf{results=new Map;stored=new Map;visited=new Set;turns=new Map;take(items,how){
+if(items.length===0)return Promise.resolve([]);const earlier=(0,collections.Am)(items.map(item=>this.turns.get(item)));const values=Promise.all(earlier).then(()=>this.
+takeNow(items,how));const turn=values.catch(()=>void 0);for(const item of items)this.turns.set(item,turn);return values}async takeNow(items,{key,isOnDisk,compute,
+judge}){const[own,other]=[`${key}\0${isOnDisk}`,`${key}\0${!isOnDisk}`];let news=0;const holds=async result=>{const verdict=await judge(result.reads);if(verdict===
+"touched")news++;return verdict!=="changed"};const resultOf=async item=>{const recent=this.results.get(item)??[];for(const result of recent)if(await holds(result))
+return result;for(const place of key===void 0?[]:[own,other]){const result=this.storedAt(place).get(item);if(result&&!recent.includes(result)&&await holds(result))
+return result}news++;return compute(item)};const results=await Promise.all(items.map(resultOf));items.forEach((item,index)=>{const[result,recent=[]]=[results[index],
+this.results.get(item)];if(recent[0]!==result)this.results.set(item,[result,...recent.filter(each=>each!==result)].slice(0,KEPT))});if(key===void 0)return results.
+map(({value})=>value);const hasNews=news>=items.length*WORTH_STORING;const isCopied=()=>items.some((item,index)=>this.storedAt(own).get(item)!==results[index]);
+if(isOnDisk?hasNews:!this.visited.has(own)&&(hasNews||isCopied()))this.store(own,items,results);this.visited.add(own);return results.map(({value})=>value)}storedAt(place){
+return(0,collections.kY)(this.stored,place,()=>{const packed=(0,cache.Tb)(place);let values;const derived=(reads2,index)=>({reads:reads2,get value(){return(values??=
+(0,external_node_v8_.deserialize)(packed.values))[index]}});return new Map([...packed?.reads??[]].map(([item,reads2],index)=>[item,derived(reads2,index)]))})}store(place,items,results){
 const stored=this.storedAt(place);items.forEach((item,index)=>stored.set(item,results[index]));(0,cache.Yu)(place,()=>{const reads2=new Map([...stored].map(([item,
 each])=>[item,each.reads]));return{reads:reads2,values:(0,external_node_v8_.serialize)([...stored.values()].map(({value})=>value))}})}};class FactMemo{alongside;table;facts=new Map;searches=new search.
 Pr;shelves=new Map;idleShelves=new Map;constructor(alongside={},table=new file_table.P){this.alongside=alongside;this.table=table}shelf(id2){return(0,collections.
@@ -93,7 +95,8 @@ return(0,collections.kY)(this.memo.facts,keyOf(name),()=>this.extract(name,path,
 await this.identify(paths),table.column(key)];const unread=files.filter(({row})=>column[row]===void 0);await Promise.all(unread.map(async({path,row})=>table.fill(
 key,row,await read(path))));return files.map(({row})=>column[row])}async having(paths,pattern){const matches=await this.ofEach(paths,String(pattern),async path=>pattern.
 test(await this.tree.source(path)));return paths.filter((_,index)=>matches[index])}textsOf(paths){return this.ofEach(paths,SOURCE,path=>this.root.tree.source(path))}async idsOf(paths){
-return(await this.identify(paths)).map(({id:id2})=>id2)}async derived(name,compute){return(await this.derivedEach(name,[""],compute))[0]}derivedEach(name,items,compute,answering){
+return(await this.identify(paths)).map(({id:id2})=>id2)}async derived(name,compute){return(await this.derivedEach(name,[""],compute))[0]}async shared(name,compute){
+const how={compute:()=>this.recorded(compute),judge:reads2=>this.judge(reads2)};return(await this.memo.shelf((0,digest.s)(name)).take([""],{...how,isOnDisk:false}))[0]}derivedEach(name,items,compute,answering){
 const id2=(0,digest.s)(name);return this.memo.shelf(id2).take(items,{key:`derived\0${this.tree.root}\0${id2}`,isOnDisk:this.root.tree instanceof work_tree.W,compute:item=>this.
 recorded((store,recorder)=>compute(store,item,recorder)),judge:reads2=>this.judge(reads2,answering)})}async recorded(work){const recorder=new reads.vk;const tree=new reads.
 q_(this.tree,recorder);const value=await work(new FactStore(tree,this.memo,this.root,[...this.recorders,recorder]),recorder);const failure=tree.fetchFailure();if(failure)
@@ -107,9 +110,9 @@ for(const{files}of this.recorders)files.add(path);return this.root.versions.get(
 const stamp=await tree.stamp(path).catch(reads.ss);const same=[known,table.lastSeen(path)].find(each=>each?.stamp===stamp);const version={path,stamp,id:same?same.
 id:await tree.contentId(path).catch(reads.ss)};table.see(version);return(0,collections.kY)(versions,path,()=>({...version,row:table.rowOf(version)}))}async extract(name,path,keyOf){
 const stored=(0,cache.xe)(keyOf(name));if(stored!==void 0)return stored;const text=await this.tree.source(path);const others=(this.memo.alongside[name]??[]).filter(
-other=>!this.memo.facts.has(keyOf(other)));const{extractInTurn}=await(pool??=__webpack_require__.e(7107).then(__webpack_require__.bind(__webpack_require__,57107)));
-const all=await extractInTurn({names:[name,...others],path,text});for(const[index,each]of[name,...others].entries()){if(all[index]===void 0)continue;void(0,collections.
-kY)(this.memo.facts,keyOf(each),async()=>all[index]);(0,cache.aR)(keyOf(each),all[index])}return all[0]}}}),40208:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+other=>!this.memo.facts.has(keyOf(other)));const{extractInTurn}=await(pool??=Promise.all([__webpack_require__.e(3122),__webpack_require__.e(7107)]).then(__webpack_require__.
+bind(__webpack_require__,57107)));const all=await extractInTurn({names:[name,...others],path,text});for(const[index,each]of[name,...others].entries()){if(all[index]===
+void 0)continue;void(0,collections.kY)(this.memo.facts,keyOf(each),async()=>all[index]);(0,cache.aR)(keyOf(each),all[index])}return all[0]}}}),40208:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{P:()=>FileTable});var node_v8__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_v8__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 29774);const WORTH_STORING=300;const MOST_ROWS=3;class FileTable{root;stored;columns=new Map;filled=0;constructor(root){this.root=root;this.stored=root!==void 0&&
@@ -133,7 +136,7 @@ below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
-[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>64?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
+[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
 s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),39919:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Pr:()=>Searches,Vf:()=>hasWord});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _reads_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 37246);class Searches{found=new Map;latest=new Map;among(paths,texts){const key=`${paths[0]}\0${paths.at(-1)}`;if(!this.latest.get(key)?.are(paths,texts))this.latest.
@@ -169,7 +172,9 @@ StatusRequestEntityTooLarge:413,StatusRequestURITooLong:414,StatusUnsupportedMed
 StatusMisdirectedRequest:421,StatusUnprocessableEntity:422,StatusLocked:423,StatusFailedDependency:424,StatusTooEarly:425,StatusUpgradeRequired:426,StatusPreconditionRequired:428,
 StatusTooManyRequests:429,StatusRequestHeaderFieldsTooLarge:431,StatusUnavailableForLegalReasons:451,StatusInternalServerError:500,StatusNotImplemented:501,StatusBadGateway:502,
 StatusServiceUnavailable:503,StatusGatewayTimeout:504,StatusHTTPVersionNotSupported:505,StatusVariantAlsoNegotiates:506,StatusInsufficientStorage:507,StatusLoopDetected:508,
-StatusNotExtended:510,StatusNetworkAuthenticationRequired:511}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+StatusNotExtended:510,StatusNetworkAuthenticationRequired:511}}),96175:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{K:()=>loaded});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const modules2=new Map;function loaded(load){return load&&
+(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.kY)(modules2,load,load)}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&
 lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-
 1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);

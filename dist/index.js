@@ -62,13 +62,13 @@ e(6307),__nccwpck_require__.e(8662),__nccwpck_require__.e(2447),__nccwpck_requir
 __nccwpck_require__.e(4334),__nccwpck_require__.e(9815),__nccwpck_require__.e(2874),__nccwpck_require__.e(1964),__nccwpck_require__.e(3802),__nccwpck_require__.
 e(3245)]).then(__nccwpck_require__.bind(__nccwpck_require__,7005))).runHook(args);return}presumeNoVerdict();await(await Promise.all([__nccwpck_require__.e(8016),
 __nccwpck_require__.e(3212),__nccwpck_require__.e(1964),__nccwpck_require__.e(2957)]).then(__nccwpck_require__.bind(__nccwpck_require__,12957))).main(args)}async function pluginHost(){
-(await __nccwpck_require__.e(4325).then(__nccwpck_require__.bind(__nccwpck_require__,94325))).servePlugin()}async function extractWorker(){(await __nccwpck_require__.
-e(4739).then(__nccwpck_require__.bind(__nccwpck_require__,24739))).serveExtractions()}async function leftoversWorker(){await(await Promise.all([__nccwpck_require__.
-e(8016),__nccwpck_require__.e(5601),__nccwpck_require__.e(5354),__nccwpck_require__.e(4334),__nccwpck_require__.e(9815),__nccwpck_require__.e(9857),__nccwpck_require__.
-e(764),__nccwpck_require__.e(5797),__nccwpck_require__.e(3783),__nccwpck_require__.e(7210),__nccwpck_require__.e(1964),__nccwpck_require__.e(7528),__nccwpck_require__.
-e(96),__nccwpck_require__.e(7452)]).then(__nccwpck_require__.bind(__nccwpck_require__,96569))).serveSearch()}function isHookCall(args){const command=args.find((arg,index)=>!arg.
-startsWith("-")&&args[index-1]!=="--root");return command==="hook"&&!args.includes("--help")&&!args.includes("-h")}function presumeNoVerdict(){process.exitCode=
-2;process.on("uncaughtException",error=>{console.error(error);process.exit(2)})}var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__check=__webpack_exports__.
+(await __nccwpck_require__.e(4325).then(__nccwpck_require__.bind(__nccwpck_require__,94325))).servePlugin()}async function extractWorker(){(await Promise.all([__nccwpck_require__.
+e(3122),__nccwpck_require__.e(4969)]).then(__nccwpck_require__.bind(__nccwpck_require__,24739))).serveExtractions()}async function leftoversWorker(){await(await Promise.
+all([__nccwpck_require__.e(8016),__nccwpck_require__.e(5601),__nccwpck_require__.e(5354),__nccwpck_require__.e(4334),__nccwpck_require__.e(9815),__nccwpck_require__.
+e(9857),__nccwpck_require__.e(764),__nccwpck_require__.e(5797),__nccwpck_require__.e(279),__nccwpck_require__.e(7210),__nccwpck_require__.e(1964),__nccwpck_require__.
+e(7528),__nccwpck_require__.e(96),__nccwpck_require__.e(7452)]).then(__nccwpck_require__.bind(__nccwpck_require__,96569))).serveSearch()}function isHookCall(args){
+const command=args.find((arg,index)=>!arg.startsWith("-")&&args[index-1]!=="--root");return command==="hook"&&!args.includes("--help")&&!args.includes("-h")}function presumeNoVerdict(){
+process.exitCode=2;process.on("uncaughtException",error=>{console.error(error);process.exit(2)})}var __webpack_exports__action=__webpack_exports__.XI;var __webpack_exports__check=__webpack_exports__.
 z6;var __webpack_exports__cli=__webpack_exports__.xw;var __webpack_exports__discover=__webpack_exports__.k4;var __webpack_exports__extractWorker=__webpack_exports__.
 YT;var __webpack_exports__impact=__webpack_exports__.Vb;var __webpack_exports__leftoversWorker=__webpack_exports__.rJ;var __webpack_exports__pluginHost=__webpack_exports__.
 Y$;export{__webpack_exports__action as action,__webpack_exports__check as check,__webpack_exports__cli as cli,__webpack_exports__discover as discover,__webpack_exports__extractWorker as extractWorker,

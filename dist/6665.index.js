@@ -1,4 +1,4 @@
-export const id=9483;export const ids=[9483];export const modules={49483:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=6665;export const ids=[6665];export const modules={49483:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{withPayloads:()=>withPayloads});var collections=__webpack_require__(87434);var world=__webpack_require__(
 20002);var languages=__webpack_require__(2914);var declared=__webpack_require__(95935);var calls_inherited=__webpack_require__(4613);var calls_requests=__webpack_require__(
 62713);var calls_url=__webpack_require__(31534);var facts=__webpack_require__(22797);var generators=__webpack_require__(36992);var compare=__webpack_require__(77188);
@@ -35,25 +35,25 @@ function componentText(code,file){return code.once(file,()=>code.classesOf({file
 once("fields declared",()=>{const lines=code.files.flatMap(({text})=>[...text.matchAll(/^[ \t]+(?:readonly )?([\w$]+)[?!]?: [^,\n]*$/gm)]);return(0,collections.
 $z)(lines,match=>match[1])})}var client_code=__webpack_require__(34872);var reads_declared=__webpack_require__(48833);var reads=__webpack_require__(89767);var merge=__webpack_require__(
 16847);var shape=__webpack_require__(51242);var sketch_shape=__webpack_require__(49099);var wire_sketch=__webpack_require__(13643);var evaluate=__webpack_require__(
-95601);var values=__webpack_require__(88442);;const HOLE="\0";function queryInUrl(world2,url,site){const whole=url.map(({text})=>text??HOLE).join("");const start=whole.
-indexOf("?");const last=url.findLast(({text})=>text!=="");const added=searchParamsOf(world2,site);if(start<0)return(0,calls_url.wo)(url)?.hasUnknownEnd?[spreadOf(
-world2,last),...added]:added;const pieceAt=offset=>url.find(({text=HOLE})=>(offset-=text.length)<0);const pairs=[...whole.slice(start).replace(/#[^]*/,"").matchAll(
-/[^?&]+/g)];const written=pairs.flatMap(({0:pair,index})=>{const[name,value=""]=pair.split("=");const piece=pieceAt(start+index);if(name===HOLE&&!pair.includes(
-"="))return[spreadOf(world2,piece)];const isPicked=pair.includes("=")&&pieceAt(start+index+name.length)!==piece;if(name.includes(HOLE)||piece.text===void 0||isPicked)
-return[sketch_parts.Vt];const at=(0,wire_sketch.BW)(piece.file??site.scope.file,piece.from?.start??site.call.nameStart);const shape2={kind:"enum",values:[{value,
-at}],closed:true};const sets={does:"sets",name:name.replace(/(\[|%5B).*/i,""),value:/[\0%+,]/.test(value)?sketch_parts.tr:{kind:"shape",shape:{...shape2,values:[
-...shape2.values]}},at};return/.\0$/.test(value)?[sets,sketch_parts.Vt]:[sets]});return[...written,...added]}function spreadOf(world2,piece){const site=piece?.madeBy;
-if(!site||!/^URLSearchParams$|Params$|\.stringify$/.test((0,values.b0)((0,evaluate.ow)(world2,site))??""))return sketch_parts.Vt;const{flow}=site.scope.file;const result=(0,
-graph.c)(flow).resultOf(site.call);const id2=flow.slots.findIndex(({value})=>value.kind==="call"&&flow.calls[value.id]===site.call);const sketch=new wire_sketch.
-AA(world2).of(id2<0?result:{kind:"slot",id:id2},site.scope);const options=(0,sketch_parts.cz)(sketch).map(each=>each.kind==="encoded"?each.of:each);return{does:"\
-spreads",value:(0,sketch_parts.BU)(options)}}function searchParamsOf(world2,site){const{call,scope}=site;const{file}=scope;const outer=scope.frame?searchParamsOf(
-world2,scope.frame.site):[];if(!/\.search(Params)?\b/.test(file.text))return outer;const isSet=file.flow.stores.some(({name,target})=>name==="search"&&isGiven(file,
-call,target));const layers=file.flow.calls.flatMap(each=>{const params=each.callee.kind==="member"?(0,facts.t7)(file.flow,each.callee.of):void 0;if(params?.kind!==
-"member"||params.name!=="searchParams"||!/^(set|append)$/.test(each.name))return[];if(!each.args[0]||!isGiven(file,call,params.of))return[];const name=new wire_sketch.
-AA(world2).text(each.args[0].value,scope);const at=(0,wire_sketch.BW)(file,each.nameStart);return[name===void 0?sketch_parts.Vt:{does:"sets",name,value:sketch_parts.
-tr,at,isConditional:each.isConditional}]});return[...outer,...layers,...isSet?[sketch_parts.Vt]:[]]}function isGiven({flow},{args},url){const made=(0,facts.t7)(
-flow,url);return made.kind==="call"&&args.some(({value})=>(0,facts.hH)(flow,value,part=>part.kind==="call"&&part.id===made.id))};const CALLERS_BUDGET=30;const MOST_DEPTH=4;
-const NO_JSON=(0,shape.Y)("the body is text or a file");const ADDS_TO_ALL=/\bsetParams\b|\.defaults\.params\b|interceptors\.request[^]*\b\w+\.(params|data)(\.\w+|\[[^\]]*\])?\s*=[^=]|\.create\(\{[^)]*\b(searchP|p)arams\b/;
+95601);var lookups=__webpack_require__(50913);var values=__webpack_require__(88442);;const HOLE="\0";function queryInUrl(world2,url,site){const whole=url.map(({
+text})=>text??HOLE).join("");const start=whole.indexOf("?");const last=url.findLast(({text})=>text!=="");const added=searchParamsOf(world2,site);if(start<0)return(0,
+calls_url.wo)(url)?.hasUnknownEnd?[spreadOf(world2,last),...added]:added;const pieceAt=offset=>url.find(({text=HOLE})=>(offset-=text.length)<0);const pairs=[...whole.
+slice(start).replace(/#[^]*/,"").matchAll(/[^?&]+/g)];const written=pairs.flatMap(({0:pair,index})=>{const[name,value=""]=pair.split("=");const piece=pieceAt(start+
+index);if(name===HOLE&&!pair.includes("="))return[spreadOf(world2,piece)];const isPicked=pair.includes("=")&&pieceAt(start+index+name.length)!==piece;if(name.includes(
+HOLE)||piece.text===void 0||isPicked)return[sketch_parts.Vt];const at=(0,wire_sketch.BW)(piece.file??site.scope.file,piece.from?.start??site.call.nameStart);const shape2={
+kind:"enum",values:[{value,at}],closed:true};const sets={does:"sets",name:name.replace(/(\[|%5B).*/i,""),value:/[\0%+,]/.test(value)?sketch_parts.tr:{kind:"shap\
+e",shape:{...shape2,values:[...shape2.values]}},at};return/.\0$/.test(value)?[sets,sketch_parts.Vt]:[sets]});return[...written,...added]}function spreadOf(world2,piece){
+const site=piece?.madeBy;if(!site||!/^URLSearchParams$|Params$|\.stringify$/.test((0,values.b0)((0,evaluate.ow)(world2,site))??""))return sketch_parts.Vt;const{
+flow}=site.scope.file;const result=(0,graph.c)(flow).resultOf(site.call);const id2=flow.slots.findIndex(({value})=>value.kind==="call"&&flow.calls[value.id]===site.
+call);const sketch=new wire_sketch.AA(world2).of(id2<0?result:{kind:"slot",id:id2},site.scope);const options=(0,sketch_parts.cz)(sketch).map(each=>each.kind==="\
+encoded"?each.of:each);return{does:"spreads",value:(0,sketch_parts.BU)(options)}}const TOUCHES_QUERY=/\.search(Params)?\b/;function searchParamsOf(world2,site){
+const{call,scope}=site;const{file}=scope;const outer=scope.frame?searchParamsOf(world2,scope.frame.site):[];if(!file.has(TOUCHES_QUERY))return outer;const isSet=(0,
+lookups.El)(file.flow,"search").some(({target})=>isGiven(file,call,target));const layers=file.callsNamed("set").concat(file.callsNamed("append")).flatMap(each=>{
+const params=each.callee.kind==="member"?(0,facts.t7)(file.flow,each.callee.of):void 0;if(params?.kind!=="member"||params.name!=="searchParams")return[];if(!each.
+args[0]||!isGiven(file,call,params.of))return[];const name=new wire_sketch.AA(world2).text(each.args[0].value,scope);const at=(0,wire_sketch.BW)(file,each.nameStart);
+return[name===void 0?sketch_parts.Vt:{does:"sets",name,value:sketch_parts.tr,at,isConditional:each.isConditional}]});return[...outer,...layers,...isSet?[sketch_parts.
+Vt]:[]]}function isGiven({flow},{args},url){const made=(0,facts.t7)(flow,url);return made.kind==="call"&&args.some(({value})=>(0,facts.hH)(flow,value,part=>part.
+kind==="call"&&part.id===made.id))};const CALLERS_BUDGET=30;const MOST_DEPTH=4;const NO_JSON=(0,shape.Y)("the body is text or a file");const ADDS_TO_ALL=/\bsetParams\b|\.defaults\.params\b|interceptors\.request[^]*\b\w+\.(params|data)(\.\w+|\[[^\]]*\])?\s*=[^=]|\.create\(\{[^)]*\b(searchP|p)arams\b/;
 async function readSent(program,shapes,ways,followsCallers){const sent=await sentAs(program,shapes,ways,followsCallers);const mayLack=shape2=>shape2!==NO_JSON&&
 !(0,compare.iZ)(shape2).closed;const asDescribed=ways.flatMap(way=>way.described?{...way,payload:way.described}:[]);if(asDescribed.length===0||![sent.query,sent.
 sends].some(mayLack))return sent;const said=await sentAs(program,shapes,asDescribed,followsCallers);const filled=part=>mayLack(sent[part])?withSaid(sent[part],said[part]):
@@ -80,12 +80,12 @@ each=>{if(each.kind==="shape"&&each.shape.kind!=="object")return sketch_parts.tr
 function isFormData(sketch){return(0,sketch_parts.cz)(sketch).some(each=>each.kind==="object"&&each.isForm)};async function withPayloads(program,calls){const shapes=new declared.
 $(program.store,program.files);const codes=new Map;const found=new Map;const codeOfCall=({file})=>(0,collections.kY)(codes,(0,languages.uG)(file),()=>client_code.
 v.of(program,(0,languages.uG)(file)));const requests=calls.filter(({isTemplate,method})=>!isTemplate||method!=="ANY");for(const together of(0,collections.$z)(requests,
-({file,line})=>`${file}:${line}`).values()){const[file]=await program.load([together[0].file]);const code=await codeOfCall(together[0]);const written=file.flow.
-calls.filter(call=>file.lineAt(call.nameStart)===together[0].line&&(0,calls_requests.Pu)(file,call));const inherited=together.some(({isInherited})=>isInherited)?
-await(0,calls_inherited.J)(program,file,calls_requests.Dn):[];const all=await waysOf(program,[...written.map(call=>({call,scope:{file}})),...inherited]);for(const call of together){
-const ways=all.filter(way=>way.request.method===call.method&&pathOf(way)===call.path);const isShared=all.some(other=>ways.some(way=>way.site===other.site)&&(pathOf(
-other)??call.path)!==call.path);if(ways.length>0)found.set(call,await payloadsOf(code,shapes,ways,isShared))}}for(const[call,payloads]of found){const code=await codeOfCall(
-call);for(const{declares,reads:reads2}of[payloads,...payloads.unaligned?[payloads.unaligned]:[]])reads2.push(...await(0,world.Id)(program,()=>usesByName(code,declares,
+({file,line})=>`${file}:${line}`).values()){const[file]=await program.load([together[0].file]);const code=await codeOfCall(together[0]);const written=file.callsAt(
+together[0].line).filter(call=>(0,calls_requests.Pu)(file,call));const inherited=together.some(({isInherited})=>isInherited)?await(0,calls_inherited.J)(program,
+file,calls_requests.Dn):[];const all=await waysOf(program,[...written.map(call=>({call,scope:{file}})),...inherited]);for(const call of together){const ways=all.
+filter(way=>way.request.method===call.method&&pathOf(way)===call.path);const isShared=all.some(other=>ways.some(way=>way.site===other.site)&&(pathOf(other)??call.
+path)!==call.path);if(ways.length>0)found.set(call,await payloadsOf(code,shapes,ways,isShared))}}for(const[call,payloads]of found){const code=await codeOfCall(call);
+for(const{declares,reads:reads2}of[payloads,...payloads.unaligned?[payloads.unaligned]:[]])reads2.push(...await(0,world.Id)(program,()=>usesByName(code,declares,
 reads2)))}return calls.map(call=>found.has(call)?{...call,payloads:found.get(call)}:call)}function pathOf({request}){return(0,calls_url.wo)(request.url)?.path}async function waysOf(program,sites){
 const ways=[];for(const site of sites){for(const trace of[calls_requests.nA,calls_requests.lB]){const{answers}=await(0,world.ys)(program,calls_requests.Dn,world2=>{
 const request=trace(world2,site);return request&&{site,request,payload:request.payload?.()??{},described:request.described?.()}});ways.push(...answers);if(answers.
@@ -96,8 +96,8 @@ reads.J)(code,shapes,request.site,payload,site2);(payload.isAssumed?unaligned:fo
 if(!isDelivered&&described?.answer)unaligned.push(await(0,reads.J)(code,shapes,site,described));return{...sent,...joined(followed,isShared),...unaligned[0]&&{unaligned:{
 ...joined(unaligned,true),convertsNames:described?.convertsNames}}}}function joined(answers,mayBeOwn){const reads2=answers.flatMap(answer=>answer.reads);return{
 declares:answers.find(({declares})=>declares.kind!=="unknown")?.declares??reads_declared.uM,reads:mayBeOwn?reads2.map(use=>({...use,mayBeOwn})):reads2}}}),77188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,iZ:()=>objectsOf,
-m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{EB:()=>anyOf,S3:()=>itemsOf,WM:()=>unknownPartsOf,Yx:()=>isWrapper,Zm:()=>typesFit,a4:()=>hasValue,c3:()=>alternativesOf,
+iZ:()=>objectsOf,m2:()=>objectsWithin,mm:()=>wireTypesOf,nL:()=>describeTypes,sm:()=>valuesOf,wx:()=>fieldNamed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);function alternativesOf(shape,seen){if(seen?.has(shape))return[];seen?.add(shape);if(shape.kind!=="union")return shape.kind==="scalar"&&shape.type==="nul\
 l"?[]:[shape];const within=seen??new Set([shape]);return shape.of.flatMap(each=>alternativesOf(each,within))}function anyOf(shapes){return shapes.length===1?shapes[0]:
 {kind:"union",of:shapes}}function wireTypesOf(shape){if(shape.kind==="scalar"&&shape.type!=="null")return[scalarWireType(shape.type)];if(shape.kind==="unknown")
@@ -113,10 +113,11 @@ const spelled=value=>ignoresCase?String(value).toLowerCase():String(value);retur
 fields,ignoresCase},name){return fields.find(field=>field.name===name||field.aliases?.includes(name))??(ignoresCase&&fields.find(field=>field.name.toLowerCase()===
 name.toLowerCase()))}function itemsOf(shape){const items=alternativesOf(shape).flatMap(each=>{return each.kind==="list"||each.kind==="map"?each.of:each.kind==="\
 unknown"?each:[]});return items.length>0?anyOf(items):void 0}function objectsOf(shape){const all=alternativesOf(shape);const objects=all.filter(each=>each.kind===
-"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function unknownPartsOf(objects){
-return objects.reduce((sum,{unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){
-for(const each of alternativesOf(shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);
-pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"object");const mayHaveAny=all.some(({kind})=>kind==="unknown"||kind==="map");return{objects,closed:!mayHaveAny&&objects.every(({closed})=>closed)}}function isWrapper(shape){
+return shape.kind==="object"&&shape.closed&&shape.fields.length===1&&!!shape.fields[0].isWrittenOut}function unknownPartsOf(objects){return objects.reduce((sum,{
+unknownParts=0})=>sum+unknownParts,0)}function objectsWithin(shapes,seen=new Set){const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const each of alternativesOf(
+shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(
+field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,
 _shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
@@ -132,4 +133,9 @@ $z)(objects.flatMap(({fields:fields2})=>fields2),({name})=>name);const fields=[.
 const closed=objects.every(each=>each.closed);const unknownParts=(0,_compare_js__WEBPACK_IMPORTED_MODULE_2__.WM)(objects);return{kind:"object",fields,closed,at:objects[0].
 at,...unknownParts>0&&{unknownParts},...exceeding(objects)}}function exceeding(objects){return objects.some(({mayExceedType})=>mayExceedType)?{mayExceedType:true}:
 {}}function mergedField(fields,isInSome,depth=0){const shapes=fields.map(({shape})=>shape);return{...fields[0],shape:asField(merged(shapes,depth+1)).shape,nullable:fields.
-some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}})};
+some(({nullable})=>nullable),mayBeAbsent:isInSome||fields.some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})=>required)}}}),12319:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$B:()=>bare,Jx:()=>isCommonplace,cB:()=>isCompound,w:()=>namesId});var _case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+42727);var _collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const bare=(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__.Mw)(name=>name.toLowerCase().
+replace(/[^\p{L}\p{N}]/gu,"")||name);function isCompound(name){return(0,_case_js__WEBPACK_IMPORTED_MODULE_0__.Z9)(name).length>1}function namesId(name){return/(^|_)id$|I[dD]$/.
+test(name)}const COMMONPLACE=/^(id|name|type|title|description|label|text|data|value|key|error|err|message|status|success|code|body|query|params|headers?|method|url|path|json|length|string|get|post|put|patch|delete|default|result|response|request|contenttype|applicationjson|true|false|null|userid|createdat|updatedat|.{1,2})$/;
+function isCommonplace(name){return COMMONPLACE.test(bare(name))}})};

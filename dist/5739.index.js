@@ -1,32 +1,23 @@
-export const id=2363;export const ids=[2363];export const modules={70899:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{semantics:()=>semantics});var external_node_path_=__webpack_require__(76760);var collections=__webpack_require__(
-87434);var facts=__webpack_require__(22797);var names=__webpack_require__(2014);var values=__webpack_require__(88442);var parameters=__webpack_require__(26968);
-var strings=__webpack_require__(62912);;const SAME=/^(string|strings\.Trim\w*|path\.Clean|net\/url\.Parse)$/;const ESCAPES=/^(net\/url\.(Path|Query)Escape|strconv\.\w+)$/;
-function call(world,callee,site){const arg=index=>(0,parameters.Nf)(world,site,index);const all=()=>(0,parameters.n8)(world,site).map(lazy=>lazy());if(callee.kind===
-"property"){const{of,key}=callee;if(key==="String")return of;if(key==="JoinPath")return(0,strings.uJ)([of,...all()]);const isOnUrl=key==="Parse"&&(0,values.qp)(
-of)&&/url$/i.test(of.name)&&of.kind!=="library";return isOnUrl||key==="ResolveReference"?(0,strings.O2)(of,arg(0)):void 0}const name=(0,values.b0)(callee)??"";if(SAME.
-test(name))return arg(0);if(ESCAPES.test(name))return(0,strings.Mk)(arg(0));switch(name){case"path.Join":case"net/url.JoinPath":return(0,strings.uJ)(all());case"\
-fmt.Sprintf":return(0,strings.GP)(arg(0),/%[-+# \d.]*[a-z]/g,(_,index)=>arg(index+1));case"strings.Join":return(0,strings.D7)(arg(0),arg(1));default:return void 0}}
-;const EXPORTED=/^\p{Lu}/u;const semantics={call,declaresAllFields:true,hasSettingFields:true,global:(world,name,file)=>inPackage(world,file.path,name)??(0,names.
-bg)(world,name,file),exported(world,{from,importer},name){const{kind,paths,isGuess}=world.program.resolve(from,importer);const path=kind==="one"?paths[0]:kind===
-"external"&&isGuess?topPackage(world,from):void 0;return path===void 0?void 0:inPackage(world,path,name)},setElsewhere(world,slot,file){if(slot.fn!==void 0||!isUnset(
-(0,facts.t7)(file.flow,slot.value).kind))return void 0;const set=declarationsOf(world,file.path,slot.name).find(({kind})=>!isUnset(kind));return set&&set.file!==
-file?(0,names.xm)(world,set.file,set.expr):void 0},declaredOutside:(world,{declared,scope},name)=>(0,facts.$s)(declared.fields,name)?void 0:inPackage(world,scope.
-file.path,`${declared.name}.${name}`),member:(_,of,name)=>of.kind==="result"&&name==="0"?of:void 0,filesCalling(program,fn,{path},name){const folder=external_node_path_.
-posix.dirname(path);const beside=program.matching({family:"go",folder,words:[name]});if(!EXPORTED.test(name))return beside;const imported=fn.owner||folder==="."?
-[]:[external_node_path_.posix.basename(folder)];return[...beside,...program.mentioning("go",name,...imported)]},filesStoring(program,{declared,scope},field){if(!/^[\p{L}\p{N}_]+$/u.
-test(field))return[];const sets=`\\.${field}(?:, \\w+)? = |\\b${field}:`;const folder=external_node_path_.posix.dirname(scope.file.path);const beside=program.matching(
-{family:"go",folder,pattern:new RegExp(sets)});if(!EXPORTED.test(field))return beside;const pattern=new RegExp(`^(?=[^]*\\.${declared.name}\\{)[^]*?(?:${sets})`);
-return(0,collections.Am)([...beside,...program.matching({family:"go",words:[declared.name,field],pattern})])}};function topPackage({program},from){const name=/\/(\w+)$/.
-exec(from)?.[1];if(!name)return void 0;return program.matching({family:"go",folder:".",pattern:new RegExp(`^package ${name}\\b`,"m")})[0]?.path}function inPackage(world,path,name){
-const found=declarationsOf(world,path,name);const best=found.find(({kind})=>!isUnset(kind))??found[0];return best&&(best.kind==="absent"?(0,values.L5)(name):(0,
-names.xm)(world,best.file,best.expr))}function isUnset(kind){return kind==="typed"||kind==="absent"}function declarationsOf({program},path,name){const folder=external_node_path_.
-posix.dirname(path);return program.once(`declared in ${folder} as ${name}`,reading=>declarationsIn(reading,folder,name))}function declarationsIn(program,folder,name){
-if(!/^[\p{L}\p{N}_.]+$/u.test(name))return[];const[type,method]=name.split(".");const declares=method?`^func \\([^)]*\\b${type}\\b[^)]*\\) ?${method}\\b`:`^(?:(\
-?:func|type|var|const) |\\t)(?:\\w+, )*${name}(?:(?<=^[ftvc].*)\\b|[ ,].*=| +[\\w*[])`;return program.matching({family:"go",folder,words:[method??name],pattern:new RegExp(
-declares,"m")}).flatMap(file=>{const expr=(0,facts.$s)(file.flow.exports,name);const kind=expr&&(0,facts.t7)(file.flow,expr).kind;return expr&&kind!=="import"?[
-{file,expr,kind}]:[]})}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,
-kw:()=>BuildFiles,zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+export const id=5739;export const ids=[5739];export const modules={37304:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{J:()=>byNamespace});var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _project_modules_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+34218);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(78432);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _names_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2014);var _values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88442);function byNamespace(rules){const declarationsOf=(program,name,{family})=>{if(!/^[\p{L}\p{N}_]+$/u.
+test(name))return[];return program.once(`declarations ${family} ${name}`,reading=>reading.matching({family,words:[name],pattern:rules.declares(name)}).flatMap(file=>endingIn(
+file,name)))};return{global(world,name,file){const own=endingIn(file,name);if(own.length>0)return(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.xm)(world,file,own.at(
+-1).value);const all=declarationsOf(world.program,name,file);for(const entry of file.flow.visible??[]){if(!entry.endsWith("*")&&!`.${entry}`.endsWith(`.${name}`))
+continue;const found=all.filter(each=>each.name===entry.replace(/\*$/,name));if(found.length>0||!entry.endsWith("*"))return valueOf(world,found,file)}return valueOf(
+world,all,file)},exported(world,{from,importer},name){const found=declarationsOf(world.program,name,importer).filter(each=>each.name===(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__.
+LX)(from,name));return valueOf(world,found,importer)},declaredOutside(world,type,name){const{file}=type.scope;const fullName=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__.
+LX)(fullNameOf(type),name);const own=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(file.flow.exports,fullName);if(own)return(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.
+xm)(world,file,own);const words=[type.declared.name,name];const others=rules.extends&&world.program.matching({family:file.family,words,pattern:rules.extends(words[0])});
+const found=(others??[]).flatMap(other=>endingIn(other,name)).filter(each=>each.name===fullName);return valueOf(world,found,file)}}}function endingIn(file,name){
+const end=`.${name}`;return file.flow.exports.filter(each=>each.name===name||each.name.endsWith(end)).map(each=>({...each,file}))}function fullNameOf({declared,
+scope:{file}}){const binding=file.flow.exports.find(({value})=>{const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.t7)(file.flow,value);return expr.kind==="cl\
+ass"&&file.flow.classes[expr.id]===declared});return binding?.name??declared.name}function valueOf(world,found,user){if((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+pD)(found,({name})=>name).length>1)return(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.L5)(found[0].name.split(".").at(-1));const[nearest]=found.toSorted((a,b)=>(0,
+_project_modules_js__WEBPACK_IMPORTED_MODULE_0__.O_)(b.file.path,user.path)-(0,_project_modules_js__WEBPACK_IMPORTED_MODULE_0__.O_)(a.file.path,user.path));return nearest&&
+(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.xm)(world,nearest.file,nearest.value)}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{JB:()=>mayBeBuildFile,kw:()=>BuildFiles,zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _reads_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 37246);class BuildFiles{tree;folders=new Set;constructor(tree,sources){this.tree=tree;for(const path of sources){for(let folder=node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.dirname(path);!this.folders.has(folder);folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))this.folders.add(folder)}}async named(name,read){
@@ -47,7 +38,7 @@ below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
-[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>64?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
+[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
 s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$A:()=>withLf,D4:()=>decode,Gl:()=>stripEnd,bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){
 return withLf(text.startsWith("\uFEFF")?text.slice(1):text)}function withLf(text){return text.includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\
@@ -59,15 +50,16 @@ n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTE
 74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.
 stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.
 $A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}function byFields(a,b){const index=a.findIndex((field,at)=>field!==
-b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{
-while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.
-length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(
-start);const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){
-return spansOf(text)(offset,offset).line}function lineEnd(text,offset){const end=text.indexOf("\n",offset);return end<0?text.length:end}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,
-mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
-n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;
+b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
+s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
+text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>
+most?`${shown} and ${items.length-most} more`:shown}function shellWord(word){return/^[\w@%+=:,./-][\w@%+=:,./#-]*$/.test(word)?word:`'${word.replaceAll("'",`'\\'\
+'`)}'`}function today(){const now=new Date;return new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString().slice(0,10)}function namesPlace(message,place){
+return message.split(place).slice(1).some(after=>!/^\d/.test(after))}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,mW:()=>withoutSlash});
+var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(
+picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;
 function isGlob(entry){return GLOB_SYNTAX.test(entry)}function globBase(glob){return glob.slice(0,glob.lastIndexOf("/",glob.search(GLOB_SYNTAX))+1)}function globMatcher(entry){
 if(!isGlob(entry))return path=>path===entry;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.kY)(matchers,entry,()=>{const base=globBase(entry);let compiled;
 return path=>path===entry||path.startsWith(base)&&(compiled??=compile(entry))(path)})}function compile(glob){const[,head,anyDepth,tail]=/^([^*?[{]*?)((?<=^|\/)\*\*\/)?\*([^*?[{/]*)$/.

@@ -1,4 +1,4 @@
-export const id=2911;export const ids=[2911];export const modules={68584:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=8656;export const ids=[8656];export const modules={59635:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{semantics:()=>semantics});var facts=__webpack_require__(22797);var members=__webpack_require__(
 37337);var names=__webpack_require__(2014);var evaluate=__webpack_require__(95601);var parameters=__webpack_require__(26968);var strings=__webpack_require__(62912);
 var values=__webpack_require__(88442);;const SAME=/^(String|encodeURI|Object\.freeze|structuredClone|(lodash(-es)?[./])cloneDeep|Promise\.resolve|(vue\.)?(ref|unref|reactive|readonly|shallowRe(f|active)|markRaw)|(react\.|React\.)?useCallback|mobx\.action)$/;
@@ -40,29 +40,44 @@ names.xm)(world,file,installed)}return void 0}function onPrototype({flow},name){
 flow,store.target):void 0;return target?.kind==="member"&&/^(prototype|globalProperties)$/.test(target.name)})?.value}function byPlugin(file,bare){if(!/(^|\/)plugins\//.
 test(file.path))return void 0;const calls=[...file.callsNamed("inject"),...file.callsNamed("provide")];return calls.find(({args:[key]})=>key?.value.kind==="text"&&
 key.value.text===bare)?.args[1]?.value}var shape=__webpack_require__(51242);var sketch_parts=__webpack_require__(45640);var sketch_types=__webpack_require__(76455);
-var sketch=__webpack_require__(13643);;const KEEPS_STATE=/^((react\.|React\.)?useState|(vue\.)?(ref|reactive)|\$state)$/;const MAKES_FORM=/^(group|(Untyped)?FormGroup)$/;
-const EDITED=(0,shape.Y)("the user edits the value");function sketchOfCall(_,callee,site){const{call:call2,scope}=site;if(call2.name==="getRawValue"&&call2.callee.
-kind==="member")return sketchOfMember({...call2.callee,name:"value"},scope);const name=(0,values.b0)(callee)??"";const state=KEEPS_STATE.test(name)?stateOf(site):
-void 0;if(!state||/(reactive|\$state)$/.test(name))return state;if(name.endsWith("useState"))return{kind:"list",items:[state,sketch_parts.tr],inOrder:true};const at=(0,
-sketch.BW)(scope.file,call2.start);return{kind:"object",layers:[{does:"sets",name:"value",value:state,at}]}}function sketchOfMember(expr,{file}){return namesOf(
-firstValueOf(file,expr),file)}function firstValueOf(file,written){const{flow}=file;const expr=(0,facts.t7)(flow,written);if(expr.kind!=="member")return void 0;const{
-of,name}=expr;const holder=(0,facts.t7)(flow,of);if(holder.kind==="typed"&&holder.type.kind==="class"){const{id:id2}=holder.type;const values2=flow.stores.filter(
-({target})=>isSelfOf(id2,(0,facts.t7)(flow,target))).flatMap(store=>store.name===name?(0,facts.t7)(flow,store.value):[]);const isTyped=flow.classes[id2].statedTypes?.
-some(each=>each.name===name&&(0,sketch_types.Qm)(each.type,file));return values2.find(value2=>controlsOf(file,value2))??(isTyped?void 0:values2.find(hasNames))}
-const isComponent=file.path.endsWith(".vue")&&of.kind==="slot"&&flow.slots[of.id].name==="this";const outer=isComponent?flow.functions.find(fn=>fn.name==="data")?.
-returns[0]:firstValueOf(file,of);const value=outer&&(0,facts.t7)(flow,outer);if(value?.kind==="record")return value.fields.find(field=>field.name===name)?.value;
-return value&&name==="value"?controlsOf(file,value):void 0}function isSelfOf(id2,target){return target.kind==="typed"&&target.type.kind==="class"&&target.type.id===
-id2}function hasNames(value){return value.kind==="record"&&value.fields.some(({name})=>name)}function controlsOf({flow},value){const call2=value.kind==="call"?flow.
-calls[value.id]:void 0;return call2&&MAKES_FORM.test(call2.name)?call2.args[0]?.value:void 0}function stateOf({call:call2,scope:{file}}){const first=call2.args[0]&&
-(0,facts.t7)(file.flow,call2.args[0].value);if(first?.kind!=="record")return void 0;const[type]=call2.typeArguments??[];return(type&&(0,sketch_types.Qm)(type,file,
-file.flow.functions[call2.fn??-1]))??namesOf(first,file)}function namesOf(first,file){const value=first&&(0,facts.t7)(file.flow,first);const fields=(value?.kind===
-"record"?value.fields:[]).flatMap(({name,key,start})=>name===void 0||key?[]:[{name,shape:EDITED,nullable:true,mayBeAbsent:true,required:false,at:(0,sketch.BW)(file,
-start)}]);return fields.length>0?{kind:"shape",shape:{kind:"object",fields,closed:false}}:void 0}var external_node_path_=__webpack_require__(76760);;function componentOf(world,{
-path}){if(!path.endsWith(".html"))return void 0;const folder=external_node_path_.posix.dirname(path);for(const file of world.program.matching({folder,words:["te\
-mplateUrl"]})){for(const{decorates,args}of file.callsNamed("Component")){const fields=args[0]?.value.kind==="record"?args[0].value.fields:[];const url=fields.find(
-({name})=>name==="templateUrl")?.value;if(decorates&&url?.kind==="text"&&external_node_path_.posix.join(folder,url.text)===path)return(0,evaluate.hR)((0,evaluate.
-_3)(world,decorates,{file}))}}return void 0};const semantics={call,sketchOfCall,sketchOfMember,indirectCalls,global:(world,name,file)=>name==="this"?componentOf(
-world,file):file.path.endsWith(".vue")?installedAs(world,name):void 0,exported:(world,module,name)=>(0,names.JC)(world,module,name,inFile),member:(world,of,name)=>of.
+var sketch=__webpack_require__(13643);;const LOADS_MANY=/^find(By)?$/;const LOADS_ONE=/^find(One(By)?(OrFail)?|ById|(ById|One)AndUpdate)$/;const REFINES=/^(sort|skip|limit|populate|lean|exec|select)$/;
+const SCALARS={String:"string",Date:"string",Number:"number",Boolean:"boolean"};function sketchOfLoading(sketcher,{call:call2,scope}){const{flow}=scope.file;while(REFINES.
+test(call2.name)&&call2.callee.kind==="member"&&call2.callee.of.kind==="call")call2=flow.calls[call2.callee.of.id];const isMany=LOADS_MANY.test(call2.name);if(call2.
+callee.kind!=="member"||!(isMany||LOADS_ONE.test(call2.name)))return void 0;if(call2.args.some(({value})=>value.kind==="function"))return void 0;const record=recordOf(
+sketcher,call2.callee.of,scope);const open=record&&(0,sketch_parts.V$)(record,sketch_parts.Vt);return open&&isMany?{kind:"list",items:[open]}:open}function recordOf(sketcher,source,scope){
+const{file}=scope;const written=(0,facts.t7)(file.flow,source);if(written.kind==="member"&&written.of.kind==="typed"&&written.of.type.kind==="class"){const type=file.
+flow.classes[written.of.type.id].statedTypes?.find(({name})=>name===written.name)?.type;if(type?.kind==="named"&&/^(Tree)?Repository$/.test(type.name)&&type.args?.[0])
+return(0,sketch_types.Qm)(type.args[0],file)}const world=sketcher.world.apart();const value=(0,names.HA)(world,(0,evaluate._3)(world,source,scope));const maker=makerOf(
+value);if(!maker)return void 0;if(maker.call.name==="getRepository"){const entity=(0,parameters.Nf)(world,maker,0);return entity.kind==="class"?(0,sketch_types.
+Xg)(entity):void 0}const schema=isOfMongoose(value,"model")?(0,parameters.Nf)(world,maker,1):void 0;const definition=schema&&isOfMongoose(schema,"Schema")?(0,parameters.
+Nf)(world,makerOf(schema),0):void 0;if(definition?.kind!=="record")return void 0;const home=definition.scope.file;const layers=definition.expr.fields.flatMap(({
+name,value:type,start})=>name?[{does:"sets",name,value:pathType(type),at:(0,sketch.BW)(home,start)}]:[]);return{kind:"object",layers,at:(0,sketch.BW)(home,definition.
+expr.start??0)}}function makerOf(value){return value.kind==="result"?value.site:void 0}function isOfMongoose(value,name){return value.kind==="result"&&(0,values.
+b0)(value.callee)===`mongoose.${name}`}function pathType(type){if(type?.kind==="list")return{kind:"list",items:[pathType(type.items[0])]};if(type?.kind==="recor\
+d")return pathType(type.fields.find(({name})=>name==="type")?.value);return type?.kind==="name"&&Object.hasOwn(SCALARS,type.name)?(0,sketch_parts.VE)(SCALARS[type.
+name]):sketch_parts.tr};const KEEPS_STATE=/^((react\.|React\.)?useState|(vue\.)?(ref|reactive)|\$state)$/;const MAKES_FORM=/^(group|(Untyped)?FormGroup)$/;const EDITED=(0,
+shape.Y)("the user edits the value");function sketchOfCall(sketcher,callee,site){const{call:call2,scope}=site;if(call2.name==="getRawValue"&&call2.callee.kind===
+"member")return sketchOfMember({...call2.callee,name:"value"},scope);const loaded=callee.kind==="function"?void 0:sketchOfLoading(sketcher,site);if(loaded)return loaded;
+const name=(0,values.b0)(callee)??"";const state=KEEPS_STATE.test(name)?stateOf(site):void 0;if(!state||/(reactive|\$state)$/.test(name))return state;if(name.endsWith(
+"useState"))return{kind:"list",items:[state,sketch_parts.tr],inOrder:true};const at=(0,sketch.BW)(scope.file,call2.start);return{kind:"object",layers:[{does:"se\
+ts",name:"value",value:state,at}]}}function sketchOfMember(expr,{file}){return namesOf(firstValueOf(file,expr),file)}function firstValueOf(file,written){const{flow}=file;
+const expr=(0,facts.t7)(flow,written);if(expr.kind!=="member")return void 0;const{of,name}=expr;const holder=(0,facts.t7)(flow,of);if(holder.kind==="typed"&&holder.
+type.kind==="class"){const{id:id2}=holder.type;const values2=flow.stores.filter(({target})=>isSelfOf(id2,(0,facts.t7)(flow,target))).flatMap(store=>store.name===
+name?(0,facts.t7)(flow,store.value):[]);const isTyped=flow.classes[id2].statedTypes?.some(each=>each.name===name&&(0,sketch_types.Qm)(each.type,file));return values2.
+find(value2=>controlsOf(file,value2))??(isTyped?void 0:values2.find(hasNames))}const isComponent=file.path.endsWith(".vue")&&of.kind==="slot"&&flow.slots[of.id].
+name==="this";const outer=isComponent?flow.functions.find(fn=>fn.name==="data")?.returns[0]:firstValueOf(file,of);const value=outer&&(0,facts.t7)(flow,outer);if(value?.
+kind==="record")return value.fields.find(field=>field.name===name)?.value;return value&&name==="value"?controlsOf(file,value):void 0}function isSelfOf(id2,target){
+return target.kind==="typed"&&target.type.kind==="class"&&target.type.id===id2}function hasNames(value){return value.kind==="record"&&value.fields.some(({name})=>name)}
+function controlsOf({flow},value){const call2=value.kind==="call"?flow.calls[value.id]:void 0;return call2&&MAKES_FORM.test(call2.name)?call2.args[0]?.value:void 0}
+function stateOf({call:call2,scope:{file}}){const first=call2.args[0]&&(0,facts.t7)(file.flow,call2.args[0].value);if(first?.kind!=="record")return void 0;const[
+type]=call2.typeArguments??[];return(type&&(0,sketch_types.Qm)(type,file,file.flow.functions[call2.fn??-1]))??namesOf(first,file)}function namesOf(first,file){const value=first&&
+(0,facts.t7)(file.flow,first);const fields=(value?.kind==="record"?value.fields:[]).flatMap(({name,key,start})=>name===void 0||key?[]:[{name,shape:EDITED,nullable:true,
+mayBeAbsent:true,required:false,at:(0,sketch.BW)(file,start)}]);return fields.length>0?{kind:"shape",shape:{kind:"object",fields,closed:false}}:void 0}var external_node_path_=__webpack_require__(
+76760);;function componentOf(world,{path}){if(!path.endsWith(".html"))return void 0;const folder=external_node_path_.posix.dirname(path);for(const file of world.
+program.matching({folder,words:["templateUrl"]})){for(const{decorates,args}of file.callsNamed("Component")){const fields=args[0]?.value.kind==="record"?args[0].
+value.fields:[];const url=fields.find(({name})=>name==="templateUrl")?.value;if(decorates&&url?.kind==="text"&&external_node_path_.posix.join(folder,url.text)===
+path)return(0,evaluate.hR)((0,evaluate._3)(world,decorates,{file}))}}return void 0};const semantics={call,sketchOfCall,sketchOfMember,indirectCalls,global:(world,name,file)=>name===
+"this"?componentOf(world,file):file.path.endsWith(".vue")?installedAs(world,name):void 0,exported:(world,module,name)=>(0,names.JC)(world,module,name,inFile),member:(world,of,name)=>of.
 kind==="function"?propertyOf(world,of,name):installedAs(world,name)};function propertyOf(world,{fn,scope:{file}},name){const store=file.flow.stores.findLast(each=>{
 const target=each.name===name&&each.fn===void 0?(0,facts.t7)(file.flow,each.target):void 0;return target?.kind==="function"&&file.flow.functions[target.id]===fn});
 return store&&(0,names.xm)(world,file,store.value)}function inFile(world,name,file){const value=(0,names.iK)(world,name,file);if(value)return value;const{exports}=file.
@@ -89,7 +104,7 @@ below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
-[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>64?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
+[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
 s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
@@ -108,12 +123,7 @@ n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTE
 74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.
 stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.
 $A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}function byFields(a,b){const index=a.findIndex((field,at)=>field!==
-b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{
-while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.
-length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(
-start);const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){
-return spansOf(text)(offset,offset).line}function lineEnd(text,offset){const end=text.indexOf("\n",offset);return end<0?text.length:end}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),71670:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Ec:()=>today,KE:()=>listed,TL:()=>quoted,U9:()=>count,a$:()=>namesPlace,ml:()=>shorten,r7:()=>shellWord});function count(n,one,many=`${one}\
 s`){return`${n} ${n===1?one:many}`}function quoted(value,most=200){return JSON.stringify(shorten(value,most))}function shorten(text,most){return text.length<=most?
 text:`${text.slice(0,most-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}function listed(items,most=5){const shown=items.slice(0,most).join(", ");return items.length>

@@ -1,4 +1,33 @@
-export const id=3805;export const ids=[3805];export const modules={33805:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=2432;export const ids=[2432];export const modules={36650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{tM:()=>envLists,HQ:()=>isNear,fx:()=>mayListEnv,DX:()=>readOutsideCode});var external_node_path_=__webpack_require__(76760);var marks=__webpack_require__(
+8211);var data_facts=__webpack_require__(86541);var formats=__webpack_require__(58018);var data_pointer=__webpack_require__(91291);var globs=__webpack_require__(
+16851);var components=__webpack_require__(76400);var survey_survey=__webpack_require__(28837);var data_file=__webpack_require__(1583);var kubernetes=__webpack_require__(
+17372);var collections=__webpack_require__(87434);;function isManifest(text){return/^kind: *(Deployment|StatefulSet|DaemonSet|Job|CronJob|Pod|ConfigMap)\b/m.test(
+text)&&!text.includes("{{")}const SERVICE_IMAGE=/(^|\/)(postgres\w*|postgis|pgvector|timescale\w*|pgbouncer|pgadmin\d?|mysql|mariadb|mssql|mongo(db)?|redis|valkey|memcached|minio|rabbitmq|(cp-)?kafka|nats|zookeeper|elasticsearch|opensearch|meilisearch|typesense|qdrant|clickhouse|influxdb|couchdb|neo4j|keycloak|grafana|prometheus|nginx|traefik|caddy|localstack|mailhog|mailpit|ollama)([-:@/]|$)/;
+function isService(image=""){return SERVICE_IMAGE.test(image.replace(/-(?!server|ha\b|stack|alpine)/g,"_"))}async function listsInManifest(path,{facts}){const file=await data_file.
+p3.open(path,facts);const{documents}=file.facts;const places=documents.flatMap(document=>{const symbol=(0,data_facts.b6)((0,data_facts.GG)((0,data_facts.GG)(document,
+"metadata"),"name"))??"env";if((0,data_facts.b6)((0,data_facts.GG)(document,"kind"))==="ConfigMap")return[{keys:["data"],symbol,image:""}];return(0,kubernetes.M)(
+document).map(({keys,container})=>({keys:[...keys,"env"],symbol:(0,data_facts.b6)((0,data_facts.GG)(container,"name"))??symbol,image:(0,data_facts.b6)((0,data_facts.
+GG)(container,"image"))}))});return[...(0,collections.$z)(places,({keys})=>(0,data_pointer.pointerTo)(keys))].flatMap(([pointer,same])=>{const{reached,depth}=(0,
+data_pointer.walk)(documents,same[0].keys);const entries=depth===same[0].keys.length?reached.flatMap(({node})=>(0,data_facts.Mc)(node)):[];const members=entries.
+map(entry=>({name:entry.key,path,line:file.span(entry).line}));if(members.length===0||members.some(({name})=>name.includes(".")))return[];const role=same.some(({
+image})=>isService(image))?"service":"image";const party={path,symbol:same[0].symbol,line:members[0].line,component:(0,components.Cv)("kubernetes",path),members};
+return[{...party,role,home:".",side:{label:"kubernetes",paths:[path],pointer}}]})};const INTERPOLATES=/\.(sh|properties|ya?ml|conf|template|prisma)$|Dockerfile/;
+function mayListEnv(path){return isEnvList(path)||(0,formats.H)(path)==="yaml"}function isEnvList(path){return marks.Uu.test(path)||/env|file/i.test(path)&&/^do/.
+test((0,formats.H)(path)??"")}function isNear({home,side},{folder}){return(0,globs.UO)(folder,home)||!side.pointer&&((0,globs.UO)(home,folder)||!home.includes("\
+/"))}function envLists(survey){return survey.once(envLists,async()=>{const files=await survey.open(survey.paths.filter(isEnvList));const manifests=await survey.
+having(survey.paths.filter(path=>(0,formats.H)(path)==="yaml"),isManifest);const reading=[...files.map(path=>listsIn(path,survey)),...manifests.map(path=>listsInManifest(
+path,survey))];const lists=await Promise.all(reading.map(each=>each.catch(survey_survey.oQ)));return lists.flat().filter(({members})=>members.length>0)})}async function listsIn(path,{
+facts}){const{env:variables=[],documents}=await facts.get("data",path);const partyOf=(id2,service)=>{const own=variables.filter(each=>each.service===service);const members=own.
+map(({name,span})=>({name,path,line:span.line}));const symbol=service??external_node_path_.posix.basename(path);return{path,symbol,line:members[0]?.line??1,component:(0,
+components.Cv)(id2,path),members}};const folder=external_node_path_.posix.dirname(path);if(!marks.Uu.test(path)){const role=(0,formats.H)(path)==="dockerfile"?"\
+dockerfile":(0,formats.t)(path)?"example":"settings";return[{...partyOf("env"),role,home:folder,side:{label:"env",paths:[path],env:true}}]}return(0,data_facts.Mc)(
+(0,data_facts.GG)(documents[0],"services")).map(({key,value})=>{const build=(0,data_facts.GG)(value,"build");const context=(0,data_facts.b6)(build)??(0,data_facts.
+b6)((0,data_facts.GG)(build,"context"))??".";return{...partyOf("compose",key),role:build?"settings":isService((0,data_facts.b6)((0,data_facts.GG)(value,"image")))?
+"service":"image",home:build?(0,globs.mW)(external_node_path_.posix.join(folder,context)):".",side:{label:"compose",paths:[path],pointer:(0,data_pointer.pointerTo)(
+["services",key,"environment"])}}})}async function readOutsideCode(survey,withCompose){const files=survey.paths.filter(path=>INTERPOLATES.test(path)&&(withCompose||
+!marks.Uu.test(path)));return new Set([...(await survey.scan(files,interpolatedNames)).values()].flat())}function interpolatedNames(text){return[...text.matchAll(
+/(?:\$\{?|env\(["'])([A-Z][A-Z\d_]+)/g)].map(([,name])=>name)}}),52432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{atRest:()=>atRest,candidatesOf:()=>candidatesOf,isReadByAFinder:()=>isReadByAFinder,weighed:()=>weighed});
 var other_repositories=__webpack_require__(28919);var ids2=__webpack_require__(49281);var calls=__webpack_require__(33294);var collections=__webpack_require__(87434);
 var seam=__webpack_require__(27977);var survey_components=__webpack_require__(76400);var survey_globs=__webpack_require__(1713);var trial=__webpack_require__(63443);
@@ -72,7 +101,7 @@ listings:listings[index]})))}return listed})}async function listingsIn(catalog2,
 filter(({symbol})=>!IN_TEST_MODULE.test(symbol))}async function listings_open(paths,survey){let done=0;const isParsed=await survey.facts.ofEach(paths,"can be pa\
 rsed",async path=>{const facts=await survey.facts.get("declarations",path).catch(survey_survey.oQ);survey.progress("Reading declarations",++done,paths.length);if(!Array.
 isArray(facts))return true;survey.skipped.add(path);return void 0});return catalog.Catalog.open(survey.facts,paths.filter((_,index)=>isParsed[index]))}var set_numbers=__webpack_require__(
-57163);var connected=__webpack_require__(36125);var lookalikes_names=__webpack_require__(67122);;const NOT_DATA=/(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
+57163);var identifiers=__webpack_require__(12319);var connected=__webpack_require__(36125);var lookalikes_names=__webpack_require__(67122);;const NOT_DATA=/(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
 const FOR_DISPLAY=/(label|icon|colou?r|text|title|description)s?(_?map)?$|names?_?map$/i;const prepared=new WeakMap;function outlinesOf(survey){return survey.once(
 outlinesOf,async()=>{const outlines=[];for(const{component,listings}of await listingsOf(survey)){if(!prepared.has(listings)){const read2=await Promise.all(listings.
 map(each=>asUsed(each,survey)));prepared.set(listings,read2.flatMap(each=>prepare(each,component)??[]))}outlines.push(...prepared.get(listings).map(outline=>({...outline,
@@ -84,28 +113,28 @@ local}=listing;const{kind}=selector;if(kind==="members"&&listing.group!=="inline
 return void 0;if(kind==="fields"&&(NOT_DATA.test(symbol.split(".")[0])||!serialised&&(0,survey_components.$I)(component).marksWireTypes)){return void 0}if(listing.
 group==="prefix"&&new Set(items.map(({value})=>value.split("=").at(-1))).size===1)return void 0;const names2=items.filter(({callable})=>!callable).map(({value})=>take===
 "entries"?value.split("=")[0]:value);if(names2.length*2<items.length||!names2.some(name=>/\p{L}/u.test(name)))return void 0;return{kind,listing,keys:new Set(names2.
-map(discover_differences.$B)),subject:(0,lookalikes_names.et)(symbol),isWordList:kind==="members"&&take!=="entries"}};const PLACEHOLDER=/^(|all|any|none|unknown|unspecified|default|invalid|unset|auto|other|custom)(=-?\d+)?$/i;
+map(identifiers.$B)),subject:(0,lookalikes_names.et)(symbol),isWordList:kind==="members"&&take!=="entries"}};const PLACEHOLDER=/^(|all|any|none|unknown|unspecified|default|invalid|unset|auto|other|custom)(=-?\d+)?$/i;
 const FALLBACK=/^(|unknown|unspecified|unrecogni[sz]ed|undefined|invalid|unset)(=-?\d+)?$/i;const SENTINEL=/(count|max|last|num|size|bits|mask)=\d+$/;const VIEW_STATE=/^(is)?(selected|checked|expanded|collapsed|loading|fetching|saving|deleting|editing|dirty)$/;
-const ASSIGNMENT=/(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;async function excusesFor(owner,consumer,survey){
+const ASSIGNMENT=/\b(\w+)(?:\.value|\])?!?\.(\w+) *(?:\?\?|\|\|)?=(?![=>])|\.\.\.(\w+),((?:\s*\w+(?::[^\n,{}]*)?,?){1,6})/g;async function excusesFor(owner,consumer,survey){
 const own=(0,discover_differences.w1)(consumer.members,owner.members).filter(({item})=>!item.callable);const who=consumer.outline.component.id;const shared=consumer.
 outline.keys.size-own.length;const isWider=own.length>Math.max(3,shared/2);if(consumer.outline.kind==="members"){return({name})=>{if(PLACEHOLDER.test(name)||SENTINEL.
 test(name))return{reason:`A placeholder of ${who}'s own.`};return isWider?{reason:`One of many members that ${who} adds.`}:void 0}}const assigned=own.length>0?await assignedFields(
 own,consumer.outline,survey):new Set;const extended=own.length>0?await extensionsOf(owner.outline,survey):[];const attributes=own.length>0?await attributesOf(owner.
 outline,survey):new Set;const isSnake=owner.members.some(({name})=>/[a-z]_[a-z]/.test(name));const hasCamel=owner.members.some(({name})=>/[a-z][A-Z]/.test(name));
 return({name,item})=>{if(item.callable)return{reason:"A function, which never goes on the wire."};if(assigned.has(name))return{reason:`Set by ${who} itself.`};if(attributes.
-has((0,discover_differences.$B)(name)))return{reason:"The owner has it as an attribute that is no field."};if(VIEW_STATE.test((0,discover_differences.$B)(name)))
-return{reason:`State of ${who}'s view.`};if(/^[_$]/.test(name)||isSnake&&!hasCamel&&/[a-z][A-Z]/.test(name)){return{reason:`Not spelled like the wire's names, s\
-o ${who}'s own.`}}const extension=extended.find(({keys})=>keys.has((0,discover_differences.$B)(name)));if(extension)return{reason:`Sent with ${extension.listing.
-symbol}, which extends the type.`,isProvided:true};return isWider?{reason:`One of many fields that ${who} adds.`}:void 0}}function withFallbackExcused(difference,{
-component}){const{holder,suspect,name}=difference;const isFallback=holder==="owner"&&!suspect&&(FALLBACK.test(name)||SENTINEL.test(name));return isFallback?{...difference,
-excuse:{reason:`A placeholder of ${component.id}'s own.`}}:difference}async function assignedFields(fields,outline,survey){const{component,subject,listing}=outline;
-const code=await survey.once(`settings in ${component.id}`,()=>settingsIn(component,survey));const wanted=new Set(fields.map(({name})=>name));const others=(await outlinesOf(
-survey)).filter(each=>each.component===component&&each!==outline);const alone=new Set(fields.filter(({name,item})=>item.optional&&!others.some(({keys})=>keys.has(
-(0,discover_differences.$B)(name)))).map(({name})=>name));const assigned=new Set;const holds=async(path,text)=>(await survey.tree.source(path)).includes(text);for(const name of wanted){
+has((0,identifiers.$B)(name)))return{reason:"The owner has it as an attribute that is no field."};if(VIEW_STATE.test((0,identifiers.$B)(name)))return{reason:`St\
+ate of ${who}'s view.`};if(/^[_$]/.test(name)||isSnake&&!hasCamel&&/[a-z][A-Z]/.test(name)){return{reason:`Not spelled like the wire's names, so ${who}'s own.`}}
+const extension=extended.find(({keys})=>keys.has((0,identifiers.$B)(name)));if(extension)return{reason:`Sent with ${extension.listing.symbol}, which extends the\
+ type.`,isProvided:true};return isWider?{reason:`One of many fields that ${who} adds.`}:void 0}}function withFallbackExcused(difference,{component}){const{holder,
+suspect,name}=difference;const isFallback=holder==="owner"&&!suspect&&(FALLBACK.test(name)||SENTINEL.test(name));return isFallback?{...difference,excuse:{reason:`\
+A placeholder of ${component.id}'s own.`}}:difference}async function assignedFields(fields,outline,survey){const{component,subject,listing}=outline;const code=await survey.
+once(`settings in ${component.id}`,()=>settingsIn(component,survey));const wanted=new Set(fields.map(({name})=>name));const others=(await outlinesOf(survey)).filter(
+each=>each.component===component&&each!==outline);const alone=new Set(fields.filter(({name,item})=>item.optional&&!others.some(({keys})=>keys.has((0,identifiers.
+$B)(name)))).map(({name})=>name));const assigned=new Set;const holds=async(path,text)=>(await survey.tree.source(path)).includes(text);for(const name of wanted){
 for(const{path,receiver}of code.assignments.get(name)??[]){const isTelling=/[a-z][_A-Z]/.test(name)||receiver.length>0&&(0,lookalikes_names.xr)(receiver,subject)>
 0;if(assigned.has(name)||isTelling||alone.has(name)||await holds(path,listing.symbol))assigned.add(name)}for(const{path,keys}of code.literals.get(name)??[]){const isMost=keys.
-filter(key=>outline.keys.has((0,discover_differences.$B)(key))).length*2>outline.keys.size;if(isMost&&path!==listing.path&&await holds(path,listing.symbol))assigned.
-add(name)}}for(const[path,types]of code.statedTypes){if(path===listing.path||!types.includes(`: ${listing.symbol}`))continue;for(const name of wanted)if(!/^[a-z]+$/.
+filter(key=>outline.keys.has((0,identifiers.$B)(key))).length*2>outline.keys.size;if(isMost&&path!==listing.path&&await holds(path,listing.symbol))assigned.add(
+name)}}for(const[path,types]of code.statedTypes){if(path===listing.path||!types.includes(`: ${listing.symbol}`))continue;for(const name of wanted)if(!/^[a-z]+$/.
 test(name)&&await holds(path,` ${name}: `))assigned.add(name)}return assigned}async function settingsIn({files,family},survey){const scripts=family==="js"?files:
 [];const assignments=[...await survey.scan(files,assignmentsIn)].flatMap(([path,own])=>own.map(([receiver,name])=>({path,receiver,name})));const literals=[...await survey.
 scan(scripts,literalsIn)].flatMap(([path,own])=>own.flatMap(keys=>keys.map(name=>({path,keys,name}))));return{assignments:(0,collections.$z)(assignments,({name})=>name),
@@ -115,36 +144,37 @@ map(([,body])=>[...body.matchAll(/(?:^|,)\s*(\w+)\s*(?=[:,]|$)/g)].map(([,key])=
 ([,receiver,field,spread,rest])=>{if(receiver)return(0,text_case.Z9)(receiver)[0]==="this"?[]:[[(0,lookalikes_names.et)(receiver),field]];return[...rest.matchAll(
 /(?:^|,)\s*(\w+)/g)].map(([,name])=>[(0,lookalikes_names.et)(spread),name])})}async function attributesOf({component,listing},{tree}){const text=component.family===
 "python"?await tree.source(listing.path):"";const found=text.matchAll(/^\s+(\w+): ClassVar\b|@property\s+def (\w+)/gm);return new Set([...found].map(([,variable,
-property])=>(0,discover_differences.$B)(variable??property)))}async function extensionsOf(owner,survey){const last=owner.listing.items.at(-1);return(await outlinesOf(
-survey)).filter(({component,listing})=>component===owner.component&&listing!==owner.listing&&!listing.local&&listing.items.some(({path,span})=>span.start===last.
-span.start&&path===last.path))}var pairing=__webpack_require__(71962);var score=__webpack_require__(6768);var transforms=__webpack_require__(36450);;const CASES=[
-[["camel"],[]],[["snake"],[]],[["lower"],[]],[["upper"],[]],[["kebab"],[]],[["snake"],["snake"]],[["lower"],["lower"]]];function membersOf({listing},view){return listing.
-items.map(item=>{const written=view.take==="names"?item.name??item.value:item.value;return{name:(0,transforms.pd)(written,view.transform),path:item.path,line:item.
-span.line,item}})}function exactShare(pair){return agreeing(pair,{},{})/pair.consumer.listing.items.length}function spellingsOf(pair){const[isOwnerNumbered,isConsumerNumbered]=[
-pair.owner,pair.consumer].map(({listing})=>listing.take==="entries");const byNumber=isOwnerNumbered&&isConsumerNumbered&&exactShare(pair)>=.3;const owner=isOwnerNumbered&&
-!byNumber?byName(pair.owner):{};const consumer=isConsumerNumbered&&!byNumber?byName(pair.consumer):{};const plain={owner,consumer,gain:0};const agreed=agreeing(
-pair,owner,consumer);let best=plain;const{wireCase}=(0,survey_components.$I)(pair.owner.component);const cases=wireCase?[[[wireCase],[]],...CASES]:CASES;for(const[
-ours,theirs]of byNumber||agreed===pair.consumer.keys.size?[]:cases){const views={owner:withCase(owner,ours),consumer:withCase(consumer,theirs)};const gain=agreeing(
-pair,views.owner,views.consumer)-agreed;if(gain>best.gain*1.25)best={...views,gain}}return{plain,best}}function isConsistent(pair,{plain,best}){const theirs=new Set(
-membersOf(pair.consumer,plain.consumer).map(({name})=>name));const converted=membersOf(pair.owner,best.owner);const unconverted=membersOf(pair.owner,plain.owner).
-filter(({name})=>theirs.has(name));const isMultiword=name=>/.[A-Z_-]/.test(name);return!unconverted.some(({name,item})=>{return converted.find(each=>each.item===
-item).name!==name||best.consumer.transform&&isMultiword(name)})}function byName({listing}){const names2=listing.items.map(({name})=>name);const rest=listing.items[0].
-value.split("=")[0];const letters=[...names2[0].matchAll(/[\p{L}\p{N}]/gu)];const prefix=names2[0].slice(0,letters.at(-[...rest].length)?.index??0);return{take:"\
-names",...prefix&&{transform:[transforms.Gh+prefix]}}}function withCase(view,cases){return cases.length>0?{...view,transform:[...view.transform??[],...cases]}:view}
-function agreeing(pair,owner,consumer){const ours=new Set(membersOf(pair.owner,owner).map(({name})=>name));return membersOf(pair.consumer,consumer).filter(({name})=>ours.
-has(name)).length};const SPELLED_OUT=.75;async function isNamed(symbol,files,survey){const name=symbol.split(".")[0].replace(/\W/g,"");const mention=new RegExp(
-`\\b${name}${symbol.endsWith("*")?"":"\\b"}`,"g");let mentions=0;for(const path of files){mentions+=(await survey.tree.source(path)).match(mention)?.length??0;if(mentions>
-1)return true}return false}async function isFieldRead(field,{component,symbol},survey){const name=field.name??field.value;const isTelling=(0,text_case.Z9)(name).
-length>1;const word=name.replace(/\W/g,".");const read2=new RegExp(String.raw`\.${word}\b|\[["']${word}["']\]|[{,] *${word} *(,[\w ,]*)?\} *[=:)]`);const[start=""]=word.
-split(".");for(const text of await survey.facts.textsOf(component.files)){if(text.includes(start)&&(isTelling||text.includes(symbol))&&read2.test(text))return true}
-return false}async function isBypassed({kind,listing,component},survey){if(kind!=="fields"||(await namedTypes(component.family,survey)).has(listing.symbol.split(
-".")[0]))return false;const keys=await survey.scan(component.files,literalKeysIn);const wanted=listing.items.map(({value})=>value);return[...keys.values()].some(
-own=>wanted.filter(key=>own.has(key)).length>=wanted.length*SPELLED_OUT)}function namedTypes(family,survey){return survey.once(`named types ${family}`,async()=>{
-const files=survey.components.flatMap(each=>each.family===family?each.files:[]);const[seen,named]=[new Set,new Set];for(const words2 of(await survey.scan(files,
-capitalisedWords)).values()){for(const word of words2)(seen.has(word)?named:seen).add(word)}return named})}function capitalisedWords(text){const[once,twice]=[new Set,
-new Set];for(const word of text.match(/\b[a-z]*[A-Z]\w*/g)??[])(once.has(word)?twice:once).add(word);return[...once,...twice]}function literalKeysIn(text){return new Set(
-[...text.matchAll(/[{,]\s*["'](\w+)["']\s*(?::|=>)/g)].map(([,key])=>key))}function versionsCalledBy({id:id2,files},survey){return survey.once(`versions ${id2}`,
-async()=>new Set([...(await survey.scan(files,versionsIn)).values()].flat()))}function versionsIn(text){return[...text.matchAll(/(?:["'`]|\})(?:[\w-]+)?(?:\/[\w-]+)*\/v(\d+)\b(?!\.)/g)].
+property])=>(0,identifiers.$B)(variable??property)))}async function extensionsOf(owner,survey){const holders=await survey.once(extensionsOf,async()=>{const outlines=(await outlinesOf(
+survey)).filter(({listing})=>!listing.local);const items=outlines.flatMap(outline=>outline.listing.items.map(item=>({outline,item})));return(0,collections.$z)(items,
+({item})=>item.span.start)});const last=owner.listing.items.at(-1);return(holders.get(last.span.start)??[]).flatMap(({outline,item})=>item.path===last.path?outline:
+[]).filter(({component,listing})=>component===owner.component&&listing!==owner.listing)}var pairing=__webpack_require__(71962);var score=__webpack_require__(6768);
+var transforms=__webpack_require__(36450);;const CASES=[[["camel"],[]],[["snake"],[]],[["lower"],[]],[["upper"],[]],[["kebab"],[]],[["snake"],["snake"]],[["lowe\
+r"],["lower"]]];function membersOf({listing},view){return listing.items.map(item=>{const written=view.take==="names"?item.name??item.value:item.value;return{name:(0,
+transforms.pd)(written,view.transform),path:item.path,line:item.span.line,item}})}function exactShare(pair){return agreeing(pair,{},{})/pair.consumer.listing.items.
+length}function spellingsOf(pair){const[isOwnerNumbered,isConsumerNumbered]=[pair.owner,pair.consumer].map(({listing})=>listing.take==="entries");const byNumber=isOwnerNumbered&&
+isConsumerNumbered&&exactShare(pair)>=.3;const owner=isOwnerNumbered&&!byNumber?byName(pair.owner):{};const consumer=isConsumerNumbered&&!byNumber?byName(pair.consumer):
+{};const plain={owner,consumer,gain:0};const agreed=agreeing(pair,owner,consumer);let best=plain;const{wireCase}=(0,survey_components.$I)(pair.owner.component);
+const cases=wireCase?[[[wireCase],[]],...CASES]:CASES;for(const[ours,theirs]of byNumber||agreed===pair.consumer.keys.size?[]:cases){const views={owner:withCase(
+owner,ours),consumer:withCase(consumer,theirs)};const gain=agreeing(pair,views.owner,views.consumer)-agreed;if(gain>best.gain*1.25)best={...views,gain}}return{plain,
+best}}function isConsistent(pair,{plain,best}){const theirs=new Set(membersOf(pair.consumer,plain.consumer).map(({name})=>name));const converted=membersOf(pair.
+owner,best.owner);const unconverted=membersOf(pair.owner,plain.owner).filter(({name})=>theirs.has(name));const isMultiword=name=>/.[A-Z_-]/.test(name);return!unconverted.
+some(({name,item})=>{return converted.find(each=>each.item===item).name!==name||best.consumer.transform&&isMultiword(name)})}function byName({listing}){const names2=listing.
+items.map(({name})=>name);const rest=listing.items[0].value.split("=")[0];const letters=[...names2[0].matchAll(/[\p{L}\p{N}]/gu)];const prefix=names2[0].slice(0,
+letters.at(-[...rest].length)?.index??0);return{take:"names",...prefix&&{transform:[transforms.Gh+prefix]}}}function withCase(view,cases){return cases.length>0?
+{...view,transform:[...view.transform??[],...cases]}:view}function agreeing(pair,owner,consumer){const ours=new Set(membersOf(pair.owner,owner).map(({name})=>name));
+return membersOf(pair.consumer,consumer).filter(({name})=>ours.has(name)).length};const SPELLED_OUT=.75;async function isNamed(symbol,files,survey){const name=symbol.
+split(".")[0].replace(/\W/g,"");const mention=new RegExp(`\\b${name}${symbol.endsWith("*")?"":"\\b"}`,"g");let mentions=0;for(const path of files){mentions+=(await survey.
+tree.source(path)).match(mention)?.length??0;if(mentions>1)return true}return false}async function isFieldRead(field,{component,symbol},survey){const name=field.
+name??field.value;const isTelling=(0,text_case.Z9)(name).length>1;const word=name.replace(/\W/g,".");const read2=new RegExp(String.raw`\.${word}\b|\[["']${word}["']\]|[{,] *${word} *(,[\w ,]*)?\} *[=:)]`);
+const[start=""]=word.split(".");for(const text of await survey.facts.textsOf(component.files)){if(text.includes(start)&&(isTelling||text.includes(symbol))&&read2.
+test(text))return true}return false}async function isBypassed({kind,listing,component},survey){if(kind!=="fields"||(await namedTypes(component.family,survey)).has(
+listing.symbol.split(".")[0]))return false;const keys=await survey.scan(component.files,literalKeysIn);const wanted=listing.items.map(({value})=>value);return[...keys.
+values()].some(own=>wanted.filter(key=>own.has(key)).length>=wanted.length*SPELLED_OUT)}function namedTypes(family,survey){return survey.once(`named types ${family}`,
+async()=>{const files=survey.components.flatMap(each=>each.family===family?each.files:[]);const[seen,named]=[new Set,new Set];for(const words2 of(await survey.scan(
+files,capitalisedWords)).values()){for(const word of words2)(seen.has(word)?named:seen).add(word)}return named})}function capitalisedWords(text){const[once,twice]=[
+new Set,new Set];for(const word of text.match(/\b[a-z]*[A-Z]\w*/g)??[])(once.has(word)?twice:once).add(word);return[...once,...twice]}function literalKeysIn(text){
+return new Set([...text.matchAll(/[{,]\s*["'](\w+)["']\s*(?::|=>)/g)].map(([,key])=>key))}function versionsCalledBy({id:id2,files},survey){return survey.once(`v\
+ersions ${id2}`,async()=>new Set([...(await survey.scan(files,versionsIn)).values()].flat()))}function versionsIn(text){return[...text.matchAll(/(?:["'`]|\})(?:[\w-]+)?(?:\/[\w-]+)*\/v(\d+)\b(?!\.)/g)].
 map(([,number])=>Number(number))};const DOUBT=.2;const LEAST_SCORE=.7;const LEAST_CONFIDENCE=.45;const PREFERENCES={sameSpelling:.1,madeForWire:.1,nearServer:.3,
 besideOthers:.05};const WIRE_NAME=/(Dto|DTO|Resource|Response|External|Out|Public|Read|VO|Json|JSON)$/;const WIRE_FOLDER=/[/.](api|dtos?|rest|schemas?|serializers?|contracts?)[/.]/i;
 async function mirrorsIn(survey){const outlines=await outlinesOf(survey);const rules={mayOwn:(a,b)=>(0,survey_components.iR)(a.component,b.component)&&shareEnough(
@@ -173,94 +203,93 @@ Boolean).length;return{...mirror,confidence:mirror.confidence-DOUBT*doubts}})};c
 path,symbol,component,members}=parties[side];const isBeside=outline=>outline.kind===kind&&outline.component.id===component.id;const namesakes=((await bySymbol(head)).
 get(symbol)??[]).filter(outline=>outline.kind===kind);const same=namesakes.find(({listing})=>listing.path===path);if(same)return same;const earlier=await bySymbol(
 base);const isNew=({listing})=>!earlier.get(listing.symbol)?.some(old=>old.listing.path===listing.path);const moved=namesakes.filter(outline=>isBeside(outline)&&
-isNew(outline));if(moved.length===1)return moved[0];const keys=new Set(members.map(({name})=>(0,discover_differences.$B)(name.split("=")[0])));const overlap=outline=>[
-...keys].filter(key=>outline.keys.has(key)).length/Math.max(keys.size,outline.keys.size);const added=(await outlinesOf(head)).filter(outline=>isBeside(outline)&&
-isNew(outline));const[best,next]=added.filter(outline=>overlap(outline)>=RENAMED).sort((a,b)=>overlap(b)-overlap(a));return best&&next&&overlap(best)===overlap(
-next)?void 0:best}async function hasLostItsUses(now,then,{base,head}){return await isNamed(then.symbol,then.component.files,base)&&!await isNamed(now.listing.symbol,
-now.component.files,head)}function bySymbol(survey){return survey.once(bySymbol,async()=>(0,collections.$z)(await outlinesOf(survey),({listing})=>listing.symbol))}
-;const MOST_FORGOTTEN=3;const lookalikes={find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({parties},survey,ignore){return(0,connected.
-U)(parties.map(({members})=>members),survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];const{item}=consumer.members.
-find(member=>member.name===name);const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)return false;return unmatched.
-length<=MOST_FORGOTTEN&&isFieldRead(item,consumer,survey)},async follow(before,revisions){const{head}=revisions;const[owner,consumer]=await Promise.all([0,1].map(
-side=>successorOf(before,side,revisions)));if(!owner||!consumer)return void 0;const{left,right}=before.guard;const spelling={owner:viewOf(left),consumer:viewOf(
-right),gain:0};const pair={owner,consumer,confidence:before.confidence};const same={...await lookalikes_candidateOf(pair,spelling,head),rivals:before.rivals};const other=(await lookalikes.
-find(head)).find(({kind,parties})=>kind===before.kind&&isAt(parties[1],consumer)&&!isAt(parties[0],owner));return other&&takesOver(other,same,before)?other:same},
-async remains(before,revisions){const consumer=await successorOf(before,1,revisions);if(!consumer||await hasLostItsUses(consumer,before.parties[1],revisions))return void 0;
-const isReplaced=(await lookalikes.find(revisions.head)).some(({parties,confidence,differences})=>isAt(parties[1],consumer)&&confidence>=seam.fq&&(0,discover_differences.
-w1)(differences,before.differences).every(({holder})=>holder==="owner"));return isReplaced?void 0:partyOf(consumer,membersOf(consumer,viewOf(before.guard.right)))}};
-function isAt({path,symbol},{listing}){return path===listing.path&&symbol===listing.symbol}function partyOf({listing,component},members){return{path:listing.path,
-symbol:listing.symbol,line:listing.span.line,component,members}}function takesOver(other,same,before){const lacking=({differences})=>differences.filter(({holder})=>holder===
-"consumer");const mended=(0,discover_differences.w1)(lacking(same),lacking(other));const{component,path,symbol}=other.parties[0];const isNew=!before.rivals?.includes(
-`${path}#${symbol}`);const counted=isNew?mended:(0,discover_differences.w1)(mended,before.parties[1].members);return counted.length>0&&component.rank>=same.parties[0].
-component.rank}async function findAll(survey){const matches=(await mirrorsIn(survey)).map(match=>({match,...spellingsOf(match)}));const styleOf=({match,best})=>[
-match.owner.component.id,match.consumer.component.id,match.owner.kind,best.owner.transform?.at(-1)].join();const habits=(0,collections.$z)(matches.filter(each=>each.
-best.gain>1&&each.match.confidence>=seam.fq),styleOf);const candidates=[];for(const each of matches){const{match,plain,best}=each;const converts=best.gain>1||best.
-gain===1&&(habits.has(styleOf(each))||plain.owner.take==="names");const isConverted=converts&&(match.owner.component.family==="dotnet"||isConsistent(match,each));
-const candidate=await lookalikes_candidateOf(match,isConverted?best:plain,survey);candidates.push(isUnsure(match,candidate,isConverted,plain)?{...candidate,confidence:candidate.
-confidence-DOUBT}:candidate)}const placeOf=({members})=>members.map(({path,line})=>`${path}:${line}`).join();candidates.sort((a,b)=>b.confidence-a.confidence);return(0,
-collections.pD)(candidates,({kind,parties})=>kind+parties.map(placeOf).join())}function isUnsure(match,{differences},isConverted,plain){const{owner,consumer,features}=match;
-const{family}=owner.component;if(owner.kind==="fields"&&[family,consumer.component.family].includes("c"))return true;if(family!=="dotnet"&&(plain.owner.take??plain.
-consumer.take))return differences.some(({suspect})=>suspect);return isConverted&&features.sameSubject===0&&(0,survey_components.$I)(owner.component).marksWireTypes===
-true}function viewOf({take,transform}){return{...take&&{take},...transform&&{transform}}}async function lookalikes_candidateOf(pair,spelling,survey){const{kind}=pair.
-owner;const owner={outline:pair.owner,members:membersOf(pair.owner,spelling.owner)};const consumer={outline:pair.consumer,members:membersOf(pair.consumer,spelling.
-consumer)};const excuse=await excusesFor(owner,consumer,survey);const namesOf=({members})=>members.map(({name})=>name);const renamed2=kind==="members"?(0,set_numbers.
-l)(namesOf(owner),namesOf(consumer)):new Set;const differences=(0,discover_differences.g6)(owner.members,consumer.members,{excuse,alike:kind==="members"?alikeMembers:
-void 0}).filter(({name})=>!renamed2.has(name)).map(each=>kind==="members"?withFallbackExcused(each,pair.owner):each);const parties=[partyOf(pair.owner,owner.members),
-partyOf(pair.consumer,consumer.members)];const[shared,total]=(0,discover_differences._5)(owner,consumer);const names2=["",", and the names are alike",", and so \
-does the name"][(pair.features?.sameSubject??1)*2];const converted=spelling.gain>0?` in ${spelling.owner.transform.at(-1)} case`:"";return{id:`${kind}:${parties.
-map(({component,symbol})=>`${component.id}/${symbol}`).join(":")}`,kind,confidence:pair.confidence,why:`${shared===total?`all ${total}`:`${shared} of ${total}`}\
- ${kind} agree${converted}${names2}`,parties,differences,rivals:pair.rivals?.map(({listing})=>`${listing.path}#${listing.symbol}`),guard:{id:(0,survey_components.
-_c)(`${pair.consumer.component.id} ${pair.consumer.listing.symbol.replace(/^I(?=[A-Z][a-z])/,"")} ${kind}`),name:`The ${kind} of ${pair.owner.listing.symbol}`,left:sideFor(
-pair.owner,spelling.owner),right:sideFor(pair.consumer,spelling.consumer),...(0,discover_differences.Ke)(differences)}}}function alikeMembers(a,b){const[first,second]=[
-a,b].map(({name,item})=>(0,discover_differences.$B)(/=-?\d+$/.test(name)?name.split("=")[0]:item.name??""));const isNamesake=first&&second&&(first.endsWith(second)||
-second.endsWith(first));const like=(0,discover_differences.$R)(a.name,b.name);return Math.max(like,first===second&&isNamesake?2:0,isNamesake?like+1:0)}function sideFor({
-listing,component},view){const{selector,symbol,path,context}=listing;return{label:component.id,paths:[path],[selector.kind]:symbol,...selector.kind==="members"&&
-selector.take&&{take:selector.take},...view,...context.length>0&&{context}}};function valueParty(found,symbol,component,point){const{path,value,span}=found;const members=[
-{name:value,path,line:span.line}];return{path,symbol,line:span.line,component,members,value,point:{side:component.id,path,...point}}}function valueSeam(seam2,guard,parties){
-const differ=(0,collections.Am)(parties.map(({value})=>value)).length>1;const differences=parties.map(({members},index)=>{return{...members[0],holder:index===0?
-"owner":"consumer",suspect:true}});return{...seam2,kind:"value",parties,differences:differ?differences:[],guard:{...guard,points:parties.map(({point})=>point)}}}
-function followValue(before,then,now){const parties=partiesNow(before.parties,then,now);const{id:id2,name}=before.guard;return parties.length>1?valueSeam(before,
-{id:id2,name},parties):void 0}function partiesNow(parties,then,now){return parties.flatMap(party=>{const{path,symbol,component}=party;const namesakes=now.filter(
-each=>each.symbol===symbol);const moved=namesakes.filter(each=>each.component.id===component.id);return namesakes.find(each=>each.path===path)??(moved.length===
-1?moved:renamed(party,then,now))})}function renamed(party,then,now){const isBeside=({component})=>component.id===party.component.id;const old=new Set(then.filter(
-isBeside).map(({symbol})=>symbol));const added=now.filter(each=>isBeside(each)&&!old.has(each.symbol));const words2=(0,text_case.Z9)(party.symbol.split(".").at(
--1));const isNamedAlike=({path,symbol})=>path===party.path&&(0,text_case.Z9)(symbol).filter(word=>words2.includes(word)).length*2>words2.length;const sameValue=added.
-filter(({value})=>value===party.members[0].name);const heirs=sameValue.length>0?sameValue:added.filter(isNamedAlike);return heirs.length===1?heirs:[]}var extract_select=__webpack_require__(
-39649);var errors=__webpack_require__(90108);;const at=pointer=>({pointer,symbol:external_node_path_.posix.basename(pointer)});const by=(symbol,regex)=>({regex:regex.
-source,symbol});const MANIFESTS=[[/^(package|manifest|composer|deno|jsr)\.json$/,at("/version")],[/^tauri\.conf\.json$/,at("/version"),at("/package/version")],[
-/^Cargo\.toml$/,at("/package/version"),at("/workspace/package/version")],[/^pyproject\.toml$/,at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,
-at("/appVersion")],[/^(pubspec|snapcraft)\.yaml$|^CITATION\.cff$/,at("/version")],[/^setup\.(py|cfg)$/,by("version",/^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],[/^meson\.build$/,
-by("version",/^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],[/^CMakeLists\.txt$/,by("VERSION",/^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],[/^build\.gradle(\.kts)?$/,
-by("versionName",/^\s*versionName\s*=?\s*["']([^"'$]+)["']/),by("version",/^\s*version\s*=?\s*["']([^"'$]+)["']/)],[/^pom\.xml$/,by("version",/^(?: {2}|\t)<version>([^<$]+)</),
-by("version",/^ {4}<version>([^<$]+)</)],[/^gradle\.properties$/,by("version",/^version\s*=\s*(\S+)/)],[/\.csproj$|^Directory\.Build\.props$/,by("Version",/^\s*<Version(?:Prefix)?>([^<$]+)</)],
-[/^(VERSION|version\.txt)$/,by("VERSION",/^v?(\d\S*)$/)]];const VERSION=/^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;const versions_PLACEHOLDER=/^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;
-function isReleaseVersion(symbol,value){return/(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.test(symbol)&&VERSION.test(value.replace(/^v/,""))}function isVersionFile(path){
-return readersOf(path).length>0}function readersOf(path){const name=path.slice(path.lastIndexOf("/")+1);const[,...readers]=MANIFESTS.find(([pattern])=>pattern.test(
-name))??[];return readers}const versions={async find(survey){const all=await versionsOf(survey);const released=all.filter(({value})=>!versions_PLACEHOLDER.test(
-value));const groups=[...(0,collections.$z)(released,({value})=>value).values()];const lone=groups.filter(({length})=>length===1).flat();const shared=[...groups,
-...firstReleases(all)].filter(({length})=>length>1);return[...shared.map(seamOf),...lone.flatMap(each=>stray(each,groups))]},follow:async(before,{base,head})=>followValue(
-before,await versionsOf(base),await versionsOf(head)),reads:isVersionFile};function versionsOf(survey){return survey.once(versionsOf,async()=>{const parties=[];
-const paths=await survey.open(survey.paths.filter(isVersionFile));const versions2=await survey.facts.derivedEach("versions",paths,(facts,path)=>firstVersion(path,
-readersOf(path),facts));for(const[index,path]of paths.entries()){const read2=versions2[index];if(read2)parties.push(valueParty(read2.found,read2.symbol,homeOf(path,
-survey),read2.point))}for(const{component,listings}of await listingsOf(survey)){for(const{selector,symbol,items,context}of listings){if(selector.kind!=="const"||
-items.length>1||context.length>0)continue;const found=items[0];if(!isReleaseVersion(symbol,found.value))continue;const transform=found.value.startsWith("v")?[`${transforms.
-Gh}v`]:void 0;const point={const:symbol,...transform&&{transform}};parties.push(valueParty({...found,value:found.value.replace(/^v/,"")},symbol,component,point))}}
-return(0,collections.pD)(parties,({path})=>path)})}async function firstVersion(path,readers,facts){for(const{symbol,...point}of readers){const{pointer,regex}=point;
-try{const request={wants:"values",paths:[path],context:[],ignoreBases:[]};const all=pointer?(await(0,extract_select.select)({...request,selector:{kind:"pointer",
-pointer}},facts)).found:await(0,extract_regex.K)(path,await facts.tree.source(path),{regex});if(all?.length===1&&VERSION.test(all[0].value))return{found:all[0],
-symbol,point}}catch(error){if(!(error instanceof errors.yo))throw error}}return void 0}function homeOf(path,{components}){const folder=external_node_path_.posix.
-dirname(path);const[home]=components.filter(each=>each.folder===folder).sort((a,b)=>b.files.length-a.files.length);return home??(0,survey_components.Cv)(folder===
-"."?"project":(0,survey_components._c)(external_node_path_.posix.basename(folder)),path)}function firstReleases(all){const first=all.filter(({value})=>versions_PLACEHOLDER.
-test(value)&&!value.startsWith("0.0"));const groups=(0,collections.$z)(first,({value,component})=>`${value} ${component.id}`);return[...groups.values()].filter(
-group=>group.some(({point})=>point.const))}function stray(party,groups){const kind=external_node_path_.posix.basename(party.path);const[lead]=groups.filter(group=>group.
-every(({path})=>external_node_path_.posix.basename(path)!==kind)).filter(([first,second])=>isNext(party.value,first.value)||second&&isNext(first.value,party.value)).
-sort((a,b)=>b.length-a.length);if(!lead)return[];const why=`the versions ${party.value} and ${lead[0].value} are one release apart`;const seam2={id:`value:versi\
-on:${party.path}`,confidence:.6,why};return[valueSeam(seam2,{id:"version",name:"The version"},[...lead,party])]}function isNext(older,newer){const[major=0,minor=0,
-patch=0]=older.split(".").map(part=>parseInt(part));return[`${major}.${minor}.${patch+1}`,`${major}.${minor+1}.0`].includes(newer)}function seamOf(holders){const depthOf=({
-path:path2})=>path2.split("/").length;const parties=holders.toSorted((a,b)=>depthOf(a)-depthOf(b));const{value,path}=parties[0];const isMixed=(0,collections.Am)(
-parties.map(each=>external_node_path_.posix.basename(each.path))).length>1;const isRound=/^[01]\.\d(\.0)?$/.test(value);const confidence=(isMixed?.92:.7)-(isRound?
-.1:0);const why=`${parties.length} files state the version ${value}`;return valueSeam({id:`value:version:${path}`,confidence,why},{id:"version",name:"The versio\
-n"},parties)};const MOST_HOLDERS=40;const COMMON_VALUE=/^(-?\d{1,2}|[1-9]0*|[1-36]?[05]0+|128|25[56]|512|1024|2048|4096|8192|65536|1048576|86400(000)?|0\.\d|[A-Za-z]*|.{0,3})$/;
+isNew(outline));if(moved.length===1)return moved[0];const keys=new Set(members.map(({name})=>(0,identifiers.$B)(name.split("=")[0])));const overlap=outline=>[...keys].
+filter(key=>outline.keys.has(key)).length/Math.max(keys.size,outline.keys.size);const added=(await outlinesOf(head)).filter(outline=>isBeside(outline)&&isNew(outline));
+const[best,next]=added.filter(outline=>overlap(outline)>=RENAMED).sort((a,b)=>overlap(b)-overlap(a));return best&&next&&overlap(best)===overlap(next)?void 0:best}
+async function hasLostItsUses(now,then,{base,head}){return await isNamed(then.symbol,then.component.files,base)&&!await isNamed(now.listing.symbol,now.component.
+files,head)}function bySymbol(survey){return survey.once(bySymbol,async()=>(0,collections.$z)(await outlinesOf(survey),({listing})=>listing.symbol))};const MOST_FORGOTTEN=3;
+const lookalikes={find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({parties},survey,ignore){return(0,connected.U)(parties.map(({members})=>members),
+survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];const{item}=consumer.members.find(member=>member.name===name);
+const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)return false;return unmatched.length<=MOST_FORGOTTEN&&isFieldRead(
+item,consumer,survey)},async follow(before,revisions){const{head}=revisions;const[owner,consumer]=await Promise.all([0,1].map(side=>successorOf(before,side,revisions)));
+if(!owner||!consumer)return void 0;const{left,right}=before.guard;const spelling={owner:viewOf(left),consumer:viewOf(right),gain:0};const pair={owner,consumer,confidence:before.
+confidence};const same={...await lookalikes_candidateOf(pair,spelling,head),rivals:before.rivals};const other=(await lookalikes.find(head)).find(({kind,parties})=>kind===
+before.kind&&isAt(parties[1],consumer)&&!isAt(parties[0],owner));return other&&takesOver(other,same,before)?other:same},async remains(before,revisions){const consumer=await successorOf(
+before,1,revisions);if(!consumer||await hasLostItsUses(consumer,before.parties[1],revisions))return void 0;const isReplaced=(await lookalikes.find(revisions.head)).
+some(({parties,confidence,differences})=>isAt(parties[1],consumer)&&confidence>=seam.fq&&(0,discover_differences.w1)(differences,before.differences).every(({holder})=>holder===
+"owner"));return isReplaced?void 0:partyOf(consumer,membersOf(consumer,viewOf(before.guard.right)))}};function isAt({path,symbol},{listing}){return path===listing.
+path&&symbol===listing.symbol}function partyOf({listing,component},members){return{path:listing.path,symbol:listing.symbol,line:listing.span.line,component,members}}
+function takesOver(other,same,before){const lacking=({differences})=>differences.filter(({holder})=>holder==="consumer");const mended=(0,discover_differences.w1)(
+lacking(same),lacking(other));const{component,path,symbol}=other.parties[0];const isNew=!before.rivals?.includes(`${path}#${symbol}`);const counted=isNew?mended:
+(0,discover_differences.w1)(mended,before.parties[1].members);return counted.length>0&&component.rank>=same.parties[0].component.rank}async function findAll(survey){
+const matches=(await mirrorsIn(survey)).map(match=>({match,...spellingsOf(match)}));const styleOf=({match,best})=>[match.owner.component.id,match.consumer.component.
+id,match.owner.kind,best.owner.transform?.at(-1)].join();const habits=(0,collections.$z)(matches.filter(each=>each.best.gain>1&&each.match.confidence>=seam.fq),
+styleOf);const candidates=[];for(const each of matches){const{match,plain,best}=each;const converts=best.gain>1||best.gain===1&&(habits.has(styleOf(each))||plain.
+owner.take==="names");const isConverted=converts&&(match.owner.component.family==="dotnet"||isConsistent(match,each));const candidate=await lookalikes_candidateOf(
+match,isConverted?best:plain,survey);candidates.push(isUnsure(match,candidate,isConverted,plain)?{...candidate,confidence:candidate.confidence-DOUBT}:candidate)}
+const placeOf=({members})=>members.map(({path,line})=>`${path}:${line}`).join();candidates.sort((a,b)=>b.confidence-a.confidence);return(0,collections.pD)(candidates,
+({kind,parties})=>kind+parties.map(placeOf).join())}function isUnsure(match,{differences},isConverted,plain){const{owner,consumer,features}=match;const{family}=owner.
+component;if(owner.kind==="fields"&&[family,consumer.component.family].includes("c"))return true;if(family!=="dotnet"&&(plain.owner.take??plain.consumer.take))return differences.
+some(({suspect})=>suspect);return isConverted&&features.sameSubject===0&&(0,survey_components.$I)(owner.component).marksWireTypes===true}function viewOf({take,transform}){
+return{...take&&{take},...transform&&{transform}}}async function lookalikes_candidateOf(pair,spelling,survey){const{kind}=pair.owner;const owner={outline:pair.owner,
+members:membersOf(pair.owner,spelling.owner)};const consumer={outline:pair.consumer,members:membersOf(pair.consumer,spelling.consumer)};const excuse=await excusesFor(
+owner,consumer,survey);const namesOf=({members})=>members.map(({name})=>name);const renamed2=kind==="members"?(0,set_numbers.l)(namesOf(owner),namesOf(consumer)):
+new Set;const differences=(0,discover_differences.g6)(owner.members,consumer.members,{excuse,alike:kind==="members"?alikeMembers:void 0}).filter(({name})=>!renamed2.
+has(name)).map(each=>kind==="members"?withFallbackExcused(each,pair.owner):each);const parties=[partyOf(pair.owner,owner.members),partyOf(pair.consumer,consumer.
+members)];const[shared,total]=(0,discover_differences._5)(owner,consumer);const names2=["",", and the names are alike",", and so does the name"][(pair.features?.
+sameSubject??1)*2];const converted=spelling.gain>0?` in ${spelling.owner.transform.at(-1)} case`:"";return{id:`${kind}:${parties.map(({component,symbol})=>`${component.
+id}/${symbol}`).join(":")}`,kind,confidence:pair.confidence,why:`${shared===total?`all ${total}`:`${shared} of ${total}`} ${kind} agree${converted}${names2}`,parties,
+differences,rivals:pair.rivals?.map(({listing})=>`${listing.path}#${listing.symbol}`),guard:{id:(0,survey_components._c)(`${pair.consumer.component.id} ${pair.consumer.
+listing.symbol.replace(/^I(?=[A-Z][a-z])/,"")} ${kind}`),name:`The ${kind} of ${pair.owner.listing.symbol}`,left:sideFor(pair.owner,spelling.owner),right:sideFor(
+pair.consumer,spelling.consumer),...(0,discover_differences.Ke)(differences)}}}function alikeMembers(a,b){const[first,second]=[a,b].map(({name,item})=>(0,identifiers.
+$B)(/=-?\d+$/.test(name)?name.split("=")[0]:item.name??""));const isNamesake=first&&second&&(first.endsWith(second)||second.endsWith(first));const like=(0,discover_differences.
+$R)(a.name,b.name);return Math.max(like,first===second&&isNamesake?2:0,isNamesake?like+1:0)}function sideFor({listing,component},view){const{selector,symbol,path,
+context}=listing;return{label:component.id,paths:[path],[selector.kind]:symbol,...selector.kind==="members"&&selector.take&&{take:selector.take},...view,...context.
+length>0&&{context}}};function valueParty(found,symbol,component,point){const{path,value,span}=found;const members=[{name:value,path,line:span.line}];return{path,
+symbol,line:span.line,component,members,value,point:{side:component.id,path,...point}}}function valueSeam(seam2,guard,parties){const differ=(0,collections.Am)(parties.
+map(({value})=>value)).length>1;const differences=parties.map(({members},index)=>{return{...members[0],holder:index===0?"owner":"consumer",suspect:true}});return{
+...seam2,kind:"value",parties,differences:differ?differences:[],guard:{...guard,points:parties.map(({point})=>point)}}}function followValue(before,then,now){const parties=partiesNow(
+before.parties,then,now);const{id:id2,name}=before.guard;return parties.length>1?valueSeam(before,{id:id2,name},parties):void 0}function partiesNow(parties,then,now){
+return parties.flatMap(party=>{const{path,symbol,component}=party;const namesakes=now.filter(each=>each.symbol===symbol);const moved=namesakes.filter(each=>each.
+component.id===component.id);return namesakes.find(each=>each.path===path)??(moved.length===1?moved:renamed(party,then,now))})}function renamed(party,then,now){
+const isBeside=({component})=>component.id===party.component.id;const old=new Set(then.filter(isBeside).map(({symbol})=>symbol));const added=now.filter(each=>isBeside(
+each)&&!old.has(each.symbol));const words2=(0,text_case.Z9)(party.symbol.split(".").at(-1));const isNamedAlike=({path,symbol})=>path===party.path&&(0,text_case.
+Z9)(symbol).filter(word=>words2.includes(word)).length*2>words2.length;const sameValue=added.filter(({value})=>value===party.members[0].name);const heirs=sameValue.
+length>0?sameValue:added.filter(isNamedAlike);return heirs.length===1?heirs:[]}var extract_select=__webpack_require__(39649);var errors=__webpack_require__(90108);
+;const at=pointer=>({pointer,symbol:external_node_path_.posix.basename(pointer)});const by=(symbol,regex)=>({regex:regex.source,symbol});const MANIFESTS=[[/^(package|manifest|composer|deno|jsr)\.json$/,
+at("/version")],[/^tauri\.conf\.json$/,at("/version"),at("/package/version")],[/^Cargo\.toml$/,at("/package/version"),at("/workspace/package/version")],[/^pyproject\.toml$/,
+at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,at("/appVersion")],[/^(pubspec|snapcraft)\.yaml$|^CITATION\.cff$/,at("/version")],[/^setup\.(py|cfg)$/,
+by("version",/^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],[/^meson\.build$/,by("version",/^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],[/^CMakeLists\.txt$/,by("VERS\
+ION",/^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],[/^build\.gradle(\.kts)?$/,by("versionName",/^\s*versionName\s*=?\s*["']([^"'$]+)["']/),by("version",/^\s*version\s*=?\s*["']([^"'$]+)["']/)],
+[/^pom\.xml$/,by("version",/^(?: {2}|\t)<version>([^<$]+)</),by("version",/^ {4}<version>([^<$]+)</)],[/^gradle\.properties$/,by("version",/^version\s*=\s*(\S+)/)],
+[/\.csproj$|^Directory\.Build\.props$/,by("Version",/^\s*<Version(?:Prefix)?>([^<$]+)</)],[/^(VERSION|version\.txt)$/,by("VERSION",/^v?(\d\S*)$/)]];const VERSION=/^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
+const versions_PLACEHOLDER=/^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;function isReleaseVersion(symbol,value){return/(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.
+test(symbol)&&VERSION.test(value.replace(/^v/,""))}function isVersionFile(path){return readersOf(path).length>0}function readersOf(path){const name=path.slice(path.
+lastIndexOf("/")+1);const[,...readers]=MANIFESTS.find(([pattern])=>pattern.test(name))??[];return readers}const versions={async find(survey){const all=await versionsOf(
+survey);const released=all.filter(({value})=>!versions_PLACEHOLDER.test(value));const groups=[...(0,collections.$z)(released,({value})=>value).values()];const lone=groups.
+filter(({length})=>length===1).flat();const shared=[...groups,...firstReleases(all)].filter(({length})=>length>1);return[...shared.map(seamOf),...lone.flatMap(each=>stray(
+each,groups))]},follow:async(before,{base,head})=>followValue(before,await versionsOf(base),await versionsOf(head)),reads:isVersionFile};function versionsOf(survey){
+return survey.once(versionsOf,async()=>{const parties=[];const paths=await survey.open(survey.paths.filter(isVersionFile));const versions2=await survey.facts.derivedEach(
+"versions",paths,(facts,path)=>firstVersion(path,readersOf(path),facts));for(const[index,path]of paths.entries()){const read2=versions2[index];if(read2)parties.
+push(valueParty(read2.found,read2.symbol,homeOf(path,survey),read2.point))}for(const{component,listings}of await listingsOf(survey)){for(const{selector,symbol,items,
+context}of listings){if(selector.kind!=="const"||items.length>1||context.length>0)continue;const found=items[0];if(!isReleaseVersion(symbol,found.value))continue;
+const transform=found.value.startsWith("v")?[`${transforms.Gh}v`]:void 0;const point={const:symbol,...transform&&{transform}};parties.push(valueParty({...found,
+value:found.value.replace(/^v/,"")},symbol,component,point))}}return(0,collections.pD)(parties,({path})=>path)})}async function firstVersion(path,readers,facts){
+for(const{symbol,...point}of readers){const{pointer,regex}=point;try{const request={wants:"values",paths:[path],context:[],ignoreBases:[]};const all=pointer?(await(0,
+extract_select.select)({...request,selector:{kind:"pointer",pointer}},facts)).found:await(0,extract_regex.K)(path,await facts.tree.source(path),{regex});if(all?.
+length===1&&VERSION.test(all[0].value))return{found:all[0],symbol,point}}catch(error){if(!(error instanceof errors.yo))throw error}}return void 0}function homeOf(path,{
+components}){const folder=external_node_path_.posix.dirname(path);const[home]=components.filter(each=>each.folder===folder).sort((a,b)=>b.files.length-a.files.length);
+return home??(0,survey_components.Cv)(folder==="."?"project":(0,survey_components._c)(external_node_path_.posix.basename(folder)),path)}function firstReleases(all){
+const first=all.filter(({value})=>versions_PLACEHOLDER.test(value)&&!value.startsWith("0.0"));const groups=(0,collections.$z)(first,({value,component})=>`${value}\
+ ${component.id}`);return[...groups.values()].filter(group=>group.some(({point})=>point.const))}function stray(party,groups){const kind=external_node_path_.posix.
+basename(party.path);const[lead]=groups.filter(group=>group.every(({path})=>external_node_path_.posix.basename(path)!==kind)).filter(([first,second])=>isNext(party.
+value,first.value)||second&&isNext(first.value,party.value)).sort((a,b)=>b.length-a.length);if(!lead)return[];const why=`the versions ${party.value} and ${lead[0].
+value} are one release apart`;const seam2={id:`value:version:${party.path}`,confidence:.6,why};return[valueSeam(seam2,{id:"version",name:"The version"},[...lead,
+party])]}function isNext(older,newer){const[major=0,minor=0,patch=0]=older.split(".").map(part=>parseInt(part));return[`${major}.${minor}.${patch+1}`,`${major}.${minor+
+1}.0`].includes(newer)}function seamOf(holders){const depthOf=({path:path2})=>path2.split("/").length;const parties=holders.toSorted((a,b)=>depthOf(a)-depthOf(b));
+const{value,path}=parties[0];const isMixed=(0,collections.Am)(parties.map(each=>external_node_path_.posix.basename(each.path))).length>1;const isRound=/^[01]\.\d(\.0)?$/.
+test(value);const confidence=(isMixed?.92:.7)-(isRound?.1:0);const why=`${parties.length} files state the version ${value}`;return valueSeam({id:`value:version:${path}`,
+confidence,why},{id:"version",name:"The version"},parties)};const MOST_HOLDERS=40;const COMMON_VALUE=/^(-?\d{1,2}|[1-9]0*|[1-36]?[05]0+|128|25[56]|512|1024|2048|4096|8192|65536|1048576|86400(000)?|0\.\d|[A-Za-z]*|.{0,3})$/;
 const STANDARD_VALUE=/^(true|false|null|(application|text|image|audio|video)\/[\w.+-]+|content-type|authorization|utf-?8|localhost|127\.0\.0\.1|0\.0\.0\.0|\W*|\p{Cc}\[[\d;?]*[a-z])$/iu;
 const STANDARD_NAME=/(^|_)(seconds?|minutes?|hours?|days?|ms|millis\w*|bytes?)_(per|in)_|^(one_)?(second|minute|hour|day|week|[kmg]i?b)(_|$)/;const KNOB=/^(timeout|interval|delay|retry|retries|attempts|backoff|buffer|chunk|batch|cache|ttl|poll|debounce|page|concurrency|workers)$/;
 const CONTRACT=/^(version|protocol|magic|schema|header|cookie)$/;const constants={async find(survey){const listed=new Set((await lookalikes.find(survey)).filter(
@@ -293,53 +322,27 @@ return[];const formOf=text=>text.replace(/\d+/g,"0").replace(/\p{L}+/gu,"a");if(
 toSorted((a,b)=>(0,survey_components.iR)(a.component,b.component)?-1:1);return[constants_seamOf(parties,seam.fq,"constants of one name in different languages")]}
 function constants_seamOf(parties,confidence,why){const{component,symbol,words:words2}=parties[0];const guard={id:(0,survey_components._c)(words2.join("-")),name:symbol};
 return valueSeam({id:`value:${component.id}/${symbol}`,confidence,why},guard,parties)}var documents=__webpack_require__(10923);var positions=__webpack_require__(
-60371);var marks=__webpack_require__(8211);var data_facts=__webpack_require__(86541);var formats=__webpack_require__(58018);var data_pointer=__webpack_require__(
-91291);var globs=__webpack_require__(16851);var data_file=__webpack_require__(1583);var kubernetes=__webpack_require__(17372);;function isManifest(text){return/^kind: *(Deployment|StatefulSet|DaemonSet|Job|CronJob|Pod|ConfigMap)\b/m.
-test(text)&&!text.includes("{{")}const SERVICE_IMAGE=/(^|\/)(postgres\w*|postgis|pgvector|timescale\w*|pgbouncer|pgadmin\d?|mysql|mariadb|mssql|mongo(db)?|redis|valkey|memcached|minio|rabbitmq|(cp-)?kafka|nats|zookeeper|elasticsearch|opensearch|meilisearch|typesense|qdrant|clickhouse|influxdb|couchdb|neo4j|keycloak|grafana|prometheus|nginx|traefik|caddy|localstack|mailhog|mailpit|ollama)([-:@/]|$)/;
-function isService(image=""){return SERVICE_IMAGE.test(image.replace(/-(?!server|ha\b|stack|alpine)/g,"_"))}async function listsInManifest(path,{facts}){const file=await data_file.
-p3.open(path,facts);const{documents:documents2}=file.facts;const places=documents2.flatMap(document=>{const symbol=(0,data_facts.b6)((0,data_facts.GG)((0,data_facts.
-GG)(document,"metadata"),"name"))??"env";if((0,data_facts.b6)((0,data_facts.GG)(document,"kind"))==="ConfigMap")return[{keys:["data"],symbol,image:""}];return(0,
-kubernetes.M)(document).map(({keys,container})=>({keys:[...keys,"env"],symbol:(0,data_facts.b6)((0,data_facts.GG)(container,"name"))??symbol,image:(0,data_facts.
-b6)((0,data_facts.GG)(container,"image"))}))});return[...(0,collections.$z)(places,({keys})=>(0,data_pointer.pointerTo)(keys))].flatMap(([pointer,same])=>{const{
-reached,depth}=(0,data_pointer.walk)(documents2,same[0].keys);const entries=depth===same[0].keys.length?reached.flatMap(({node})=>(0,data_facts.Mc)(node)):[];const members=entries.
-map(entry=>({name:entry.key,path,line:file.span(entry).line}));if(members.length===0||members.some(({name})=>name.includes(".")))return[];const role=same.some(({
-image})=>isService(image))?"service":"image";const party={path,symbol:same[0].symbol,line:members[0].line,component:(0,survey_components.Cv)("kubernetes",path),
-members};return[{...party,role,home:".",side:{label:"kubernetes",paths:[path],pointer}}]})};const INTERPOLATES=/\.(sh|properties|ya?ml|conf|template|prisma)$|Dockerfile/;
-function mayListEnv(path){return isEnvList(path)||(0,formats.H)(path)==="yaml"}function isEnvList(path){return marks.Uu.test(path)||/env|file/i.test(path)&&/^do/.
-test((0,formats.H)(path)??"")}function isNear({home,side},{folder}){return(0,globs.UO)(folder,home)||!side.pointer&&((0,globs.UO)(home,folder)||!home.includes("\
-/"))}function envLists(survey){return survey.once(envLists,async()=>{const files=await survey.open(survey.paths.filter(isEnvList));const manifests=await survey.
-having(survey.paths.filter(path=>(0,formats.H)(path)==="yaml"),isManifest);const reading=[...files.map(path=>listsIn(path,survey)),...manifests.map(path=>listsInManifest(
-path,survey))];const lists=await Promise.all(reading.map(each=>each.catch(survey_survey.oQ)));return lists.flat().filter(({members})=>members.length>0)})}async function listsIn(path,{
-facts}){const{env:variables=[],documents:documents2}=await facts.get("data",path);const partyOf2=(id2,service)=>{const own=variables.filter(each=>each.service===
-service);const members=own.map(({name,span})=>({name,path,line:span.line}));const symbol=service??external_node_path_.posix.basename(path);return{path,symbol,line:members[0]?.
-line??1,component:(0,survey_components.Cv)(id2,path),members}};const folder=external_node_path_.posix.dirname(path);if(!marks.Uu.test(path)){const role=(0,formats.
-H)(path)==="dockerfile"?"dockerfile":(0,formats.t)(path)?"example":"settings";return[{...partyOf2("env"),role,home:folder,side:{label:"env",paths:[path],env:true}}]}
-return(0,data_facts.Mc)((0,data_facts.GG)(documents2[0],"services")).map(({key,value})=>{const build=(0,data_facts.GG)(value,"build");const context=(0,data_facts.
-b6)(build)??(0,data_facts.b6)((0,data_facts.GG)(build,"context"))??".";return{...partyOf2("compose",key),role:build?"settings":isService((0,data_facts.b6)((0,data_facts.
-GG)(value,"image")))?"service":"image",home:build?(0,globs.mW)(external_node_path_.posix.join(folder,context)):".",side:{label:"compose",paths:[path],pointer:(0,
-data_pointer.pointerTo)(["services",key,"environment"])}}})}async function readOutsideCode(survey,withCompose){const files=survey.paths.filter(path=>INTERPOLATES.
-test(path)&&(withCompose||!marks.Uu.test(path)));return new Set([...(await survey.scan(files,interpolatedNames)).values()].flat())}function interpolatedNames(text){
-return[...text.matchAll(/(?:\$\{?|env\(["'])([A-Z][A-Z\d_]+)/g)].map(([,name])=>name)};const MAY_NAME_VARIABLE=/env|Env|ENV|["'`][A-Z][A-Z\d]*_[A-Z\d_]+["'`]/;const COMPLETE=.93;
-const env_MOST_FORGOTTEN=3;const LEAST_SHARED={example:1,settings:2,dockerfile:1,image:2,service:3};const AMBIENT=/^(PATH|HOME|USER(NAME|PROFILE)?|PWD|SHELL|TERM|LANG|TZ|HOSTNAME|TMPDIR|TE?MP|EDITOR|CI|DEBUG|NO_COLOR|FORCE_COLOR|(LOCAL)?APPDATA|(HTTPS?|NO|ALL)_PROXY|MODE|DEV|PROD|SSR|BASE_URL|NEXT_RUNTIME|OUT_DIR|DEBIAN_FRONTEND|(PIP|UV|NODE|XDG|LC|GITHUB|CARGO|RUST|VERCEL|KUBERNETES|ASPNETCORE|DOTNET|JAVA|PYTEST|OTEL|SPRING|UVICORN|GUNICORN|CHOKIDAR|WATCHPACK|npm)_\w+|PYTHON\w+|GO[A-Z]+)$/i;
-const env={async find(survey){const lists=await envLists(survey);const candidates=[];for(const component of survey.components){const near=lists.filter(list=>isNear(
-list,component)&&list.members.length>=LEAST_SHARED[list.role]);if(near.length===0)continue;const reader=await readsOf(component,survey);const fitting=near.map(list=>({
-...list,follows:isFollower(list,reader)})).filter(list=>env_confidenceOf(list,reader)>0);const merit=list=>(0,discover_differences._5)(list,reader)[0]+(list.role===
-"example"?.5:0);const[example]=fitting.filter(({follows})=>!follows).sort((a,b)=>merit(b)-merit(a));for(const list of fitting.filter(each=>each===example||each.
-follows)){candidates.push(await env_candidateOf(list,reader,survey))}}return candidates},async follow({parties},{head:survey}){const[outside,code]=parties[0].component.
-family==="config"?parties:parties.toReversed();const list=(await envLists(survey)).find(({path,symbol})=>path===outside.path&&symbol===outside.symbol);const component=survey.
-components.find(({id:id2})=>id2===code.component.id);const reader=list&&component&&await readsOf(component,survey);return reader?.members.length?env_candidateOf(
-{...list,follows:code===parties[0]},reader,survey):void 0},showsBug:(_,{parties,differences})=>parties[0].component.family==="config"&&differences.filter(({suspect})=>suspect).
-length<=env_MOST_FORGOTTEN,reads:mayListEnv};function isImage({role}){return role==="dockerfile"||role==="image"}function isFollower(list,reader){const[leading,
-following]=[false,true].map(follows=>env_confidenceOf({...list,follows},reader));return list.role==="example"?leading<seam.fq&&following>leading:leading<COMPLETE}
-function readsOf(component,survey){return survey.once(`env of ${component.id}`,()=>findReads(component,survey))}async function findReads(component,survey){const from=await survey.
-having(component.files,MAY_NAME_VARIABLE);const members=await survey.facts.derived(["env",...component.files].join("\0"),async facts=>{const request={wants:"mem\
-bers",paths:component.files,context:[],ignoreBases:[]};const found=await(0,extract_select.select)({...request,selector:{kind:"env"}},facts).then(each=>each.found,
-survey_survey.oQ);return found.map(({value,path,span})=>({name:value,path,line:span.line}))});const read2=new Set(members.map(({name})=>name));const spelledIn=[
+60371);var env_lists=__webpack_require__(36650);;const MAY_NAME_VARIABLE=/env|Env|ENV|["'`][A-Z][A-Z\d]*_[A-Z\d_]+["'`]/;const COMPLETE=.93;const env_MOST_FORGOTTEN=3;
+const LEAST_SHARED={example:1,settings:2,dockerfile:1,image:2,service:3};const AMBIENT=/^(PATH|HOME|USER(NAME|PROFILE)?|PWD|SHELL|TERM|LANG|TZ|HOSTNAME|TMPDIR|TE?MP|EDITOR|CI|DEBUG|NO_COLOR|FORCE_COLOR|(LOCAL)?APPDATA|(HTTPS?|NO|ALL)_PROXY|MODE|DEV|PROD|SSR|BASE_URL|NEXT_RUNTIME|OUT_DIR|DEBIAN_FRONTEND|(PIP|UV|NODE|XDG|LC|GITHUB|CARGO|RUST|VERCEL|KUBERNETES|ASPNETCORE|DOTNET|JAVA|PYTEST|OTEL|SPRING|UVICORN|GUNICORN|CHOKIDAR|WATCHPACK|npm)_\w+|PYTHON\w+|GO[A-Z]+)$/i;
+const env={async find(survey){const lists=await(0,env_lists.tM)(survey);const candidates=[];for(const component of survey.components){const near=lists.filter(list=>(0,
+env_lists.HQ)(list,component)&&list.members.length>=LEAST_SHARED[list.role]);if(near.length===0)continue;const reader=await readsOf(component,survey);const fitting=near.
+map(list=>({...list,follows:isFollower(list,reader)})).filter(list=>env_confidenceOf(list,reader)>0);const merit=list=>(0,discover_differences._5)(list,reader)[0]+
+(list.role==="example"?.5:0);const[example]=fitting.filter(({follows})=>!follows).sort((a,b)=>merit(b)-merit(a));for(const list of fitting.filter(each=>each===example||
+each.follows)){candidates.push(await env_candidateOf(list,reader,survey))}}return candidates},async follow({parties},{head:survey}){const[outside,code]=parties[0].
+component.family==="config"?parties:parties.toReversed();const list=(await(0,env_lists.tM)(survey)).find(({path,symbol})=>path===outside.path&&symbol===outside.
+symbol);const component=survey.components.find(({id:id2})=>id2===code.component.id);const reader=list&&component&&await readsOf(component,survey);return reader?.
+members.length?env_candidateOf({...list,follows:code===parties[0]},reader,survey):void 0},showsBug:(_,{parties,differences})=>parties[0].component.family==="con\
+fig"&&differences.filter(({suspect})=>suspect).length<=env_MOST_FORGOTTEN,reads:env_lists.fx};function isImage({role}){return role==="dockerfile"||role==="image"}
+function isFollower(list,reader){const[leading,following]=[false,true].map(follows=>env_confidenceOf({...list,follows},reader));return list.role==="example"?leading<
+seam.fq&&following>leading:leading<COMPLETE}function readsOf(component,survey){return survey.once(`env of ${component.id}`,()=>findReads(component,survey))}async function findReads(component,survey){
+const from=await survey.having(component.files,MAY_NAME_VARIABLE);const members=await survey.facts.derived(["env",...component.files].join("\0"),async facts=>{const request={
+wants:"members",paths:component.files,context:[],ignoreBases:[]};const found=await(0,extract_select.select)({...request,selector:{kind:"env"}},facts).then(each=>each.
+found,survey_survey.oQ);return found.map(({value,path,span})=>({name:value,path,line:span.line}))});const read2=new Set(members.map(({name})=>name));const spelledIn=[
 ...await survey.scan(from,quotedNames)].flatMap(([path,names2])=>names2.filter(({name})=>read2.has(name)).map(each=>({...each,path})));return{...(0,seam.Ob)(component,
 "env",members),spelledIn}}function quotedNames(text){const spanAt=(0,positions.Ly)(text);const constants2=[...text.matchAll(/= *["'`]([A-Z][A-Z\d_]+)["'`];?$/gm)];
 return constants2.map(({1:name,index})=>({name,line:spanAt(index,index).line}))}function excuseFor({name},others){if(AMBIENT.test(name))return{reason:"Set by th\
 e system or the toolchain.",isProvided:true};const plain=/^(.+?)_+FILE$/.exec(name)?.[1];return plain&&others.some(other=>other.name===plain)?{reason:`Gives ${plain}\
- from a file.`}:void 0}async function excusesForUnread(list,survey){const outside=await readOutsideCode(survey,list.role==="example");const code=survey.components.
+ from a file.`}:void 0}async function excusesForUnread(list,survey){const outside=await(0,env_lists.DX)(survey,list.role==="example");const code=survey.components.
 flatMap(({files})=>files);const spelled=await survey.once(spelledNames,async()=>{return new Set([...(await survey.scan(code,spelledNames)).values()].flat())});return({
 name})=>{if(outside.has(name))return{reason:"Read by a script or a configuration file.",isProvided:true};if(spelled.has(name))return{reason:"Named elsewhere in \
 the code.",isProvided:true};return isImage(list)?{reason:"May be meant for another program in the image."}:void 0}}function spelledNames(text){return[...text.matchAll(
@@ -351,12 +354,12 @@ if(shared===1&&list.members.length>10)return 0;const least=list.role==="example"
 return shared/total>=.2?.5+.25*shared/total:0}async function env_candidateOf(list,reader,survey){const{id:id2}=reader.component;const code={label:id2,...await(0,
 survey_globs.t)(reader.component.files,survey),env:true};const[owner,consumer]=list.follows?[reader,list]:[list,reader];const[shared,total]=(0,discover_differences.
 _5)(owner,consumer);const excuse=await(list.follows?excusesForUnread(list,survey):excusesForUnlisted(list,survey));const differences=(0,discover_differences.g6)(
-owner.members,consumer.members,{excuse:member=>excuseFor(member,owner.members)??excuse(member),alike:(a,b)=>Math.abs((0,discover_differences.$B)(a.name).length-
-(0,discover_differences.$B)(b.name).length)<2&&(0,discover_differences.$R)(a.name,b.name)>1?2:0}).filter(({holder,suspect})=>holder==="consumer"||suspect);return{
-id:`env:${list.path}${list.side.pointer?`/${list.symbol}`:""}:${id2}`,kind:"env",confidence:env_confidenceOf(list,reader),why:list.follows?`${id2} reads ${shared}\
- of the ${total} variables that ${list.symbol} sets`:`${list.symbol} lists ${shared} of the ${total} variables that ${id2} reads`,parties:[owner,consumer],differences,
-guard:{id:(0,survey_components._c)(`${id2} ${list.role==="example"?"":list.symbol} env`),name:`The env variables of ${id2}`,...list.follows?{left:code,right:list.
-side}:{left:list.side,right:code},...(0,discover_differences.Ke)(differences,true)}}}var names=__webpack_require__(16358);;const MOST_UNDEFINED=.25;const OTHER_FILE=/\.(sql|prisma|html|php|erb|haml|slim|twig|properties|tpl)$/;
+owner.members,consumer.members,{excuse:member=>excuseFor(member,owner.members)??excuse(member),alike:(a,b)=>Math.abs((0,identifiers.$B)(a.name).length-(0,identifiers.
+$B)(b.name).length)<2&&(0,discover_differences.$R)(a.name,b.name)>1?2:0}).filter(({holder,suspect})=>holder==="consumer"||suspect);return{id:`env:${list.path}${list.
+side.pointer?`/${list.symbol}`:""}:${id2}`,kind:"env",confidence:env_confidenceOf(list,reader),why:list.follows?`${id2} reads ${shared} of the ${total} variable\
+s that ${list.symbol} sets`:`${list.symbol} lists ${shared} of the ${total} variables that ${id2} reads`,parties:[owner,consumer],differences,guard:{id:(0,survey_components.
+_c)(`${id2} ${list.role==="example"?"":list.symbol} env`),name:`The env variables of ${id2}`,...list.follows?{left:code,right:list.side}:{left:list.side,right:code},
+...(0,discover_differences.Ke)(differences,true)}}}var names=__webpack_require__(16358);var formats=__webpack_require__(58018);;const MOST_UNDEFINED=.25;const OTHER_FILE=/\.(sql|prisma|html|php|erb|haml|slim|twig|properties|tpl)$/;
 const names_names={reads:path=>(0,formats.H)(path)!==void 0||OTHER_FILE.test(path),async find(survey){const candidates=[];for(const space of Object.keys(names.m)){
 for(const pairing2 of await(await names.m[space]()).space.pairings(survey)){candidates.push(await names_candidateOf(space,pairing2,survey))}}return candidates},
 async weigh(candidate,survey){const guard=candidate.guard;const result=await(0,trial.resultOf)(guard,survey);const unread=result?.fault?.place?.path;if(unread){
@@ -374,8 +377,8 @@ return{id:["names",space,...pairing2.id?[(0,survey_components._c)(pairing2.id)]:
 [],survey),differences:[],guard,reports:["name-undefined"]}}function partiesOf({id:id2,space},definitions,uses,survey){const partyOf2=(symbol,members)=>{const party=(0,
 seam.Ob)((0,survey_components.Cv)(id2,""),symbol,members);const inCode=space==="translations"?members.find(({path})=>survey.componentOf(path)):void 0;const component=survey.
 componentOf(party.path)??(inCode&&survey.componentOf(inCode.path));return{...party,component:component??(0,survey_components.Cv)(id2,party.path)}};return[partyOf2(
-space,definitions),partyOf2("uses",uses)]}async function sideOf({entries=[],files=[],exclude},survey){const globs2=files.length>0?await(0,survey_globs.t)(files,
-survey):{paths:[]};return{paths:[...entries,...globs2.paths],exclude:exclude??globs2.exclude}};const READ=[String.raw`\.(?:Query|DefaultQuery|GetQuery|QueryArray|QueryParam|FormValue)\(`,
+space,definitions),partyOf2("uses",uses)]}async function sideOf({entries=[],files=[],exclude},survey){const globs=files.length>0?await(0,survey_globs.t)(files,survey):
+{paths:[]};return{paths:[...entries,...globs.paths],exclude:exclude??globs.exclude}};const READ=[String.raw`\.(?:Query|DefaultQuery|GetQuery|QueryArray|QueryParam|FormValue)\(`,
 String.raw`(?:Query\(\)|\bquery)\.(?:Get|Has)\(`,String.raw`\.(?:args|query_params|GET)(?:\.get(?:list)?\(|\[)`,String.raw`@(?:RequestParam|QueryParam)\((?:(?:name|value) *= *)?`,
 String.raw`\bFromQuery\(Name *= *|\b(?:form|query):`].join("|");const SENT=String.raw`(?:[?&\x60](?=[\w-]+=(?!=))|[pP]arams\.(?:(?:set|append)\(["']|(?=\w+ = )))([A-Za-z][\w-]*)`;
 const SERVER={families:["go","python","jvm","dotnet"],symbol:"parameters",mark:new RegExp(READ),regex:String.raw`${COMMENT}|(?:${READ})["']([\w-]+)`};const CLIENT={
@@ -389,8 +392,8 @@ other=>isSlip(other,each))),forPages);const[consumer]=senders.filter(each=>((0,d
 slipsOf(each),read2)).length>0).sort((a,b)=>fitOf(owner,b)-fitOf(owner,a));if(consumer&&!await spells(consumer,unsent,survey))candidates.push(parameters_candidateOf(
 owner,consumer,unsent))}return candidates}async function filesAt(end,survey){const parties=[];for(const component of survey.components.filter(({family})=>end.families.
 some(each=>each===family))){const byFile=(0,collections.$z)(await membersAt(component.files,end,survey),({path})=>path);parties.push(...[...byFile.values()].map(
-members=>(0,seam.Ob)(component,end.symbol,members)))}return parties}function isSlip(a,b){const[first,second]=[a,b].map(({name})=>(0,discover_differences.$B)(name).
-replace(/s$/,""));return first===second&&[a,b].every(({name})=>(0,text_case.Z9)(name).length>1)}function fitOf(owner,consumer){const[shared,total]=(0,discover_differences.
+members=>(0,seam.Ob)(component,end.symbol,members)))}return parties}function isSlip(a,b){const[first,second]=[a,b].map(({name})=>(0,identifiers.$B)(name).replace(
+/s$/,""));return first===second&&[a,b].every(({name})=>(0,text_case.Z9)(name).length>1)}function fitOf(owner,consumer){const[shared,total]=(0,discover_differences.
 _5)(owner,consumer);return shared/(total+(0,discover_differences.w1)(owner.members,consumer.members).length)}async function spells({path,members},unsent,{tree}){
 const words2=new Set((await tree.source(path)).match(/["'][\w-]+["']|\w+_\w+/g)?.map(each=>each.replace(/["']/g,"")));return unsent.every(each=>words2.has(each.
 name)||!members.some(other=>isSlip(each,other)))}function parameters_candidateOf(owner,consumer,unsent){const differences=(0,discover_differences.g6)(owner.members,
@@ -437,8 +440,8 @@ isWordList?1-sameSubject:0};return{owner,consumer,features,score:weighted(featur
 (sum,name)=>sum+weights[name]*features[name],0)}function misspeltCount(owner,consumer,leastLikeness){const theirs=[...consumer.keys].filter(key=>!owner.keys.has(
 key));if(theirs.length===0||theirs.length>MOST_LEFT_OVER)return 0;const ours=[...owner.keys].filter(key=>!consumer.keys.has(key));return Math.min(ours.length,theirs.
 filter(key=>ours.some(other=>(0,_differences_js__WEBPACK_IMPORTED_MODULE_0__.$R)(key,other)>=leastLikeness)).length)}}),16358:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{m:()=>SPACES});const SPACES={translations:()=>__webpack_require__.e(8312).then(__webpack_require__.bind(__webpack_require__,
-58312)),sql:()=>__webpack_require__.e(1274).then(__webpack_require__.bind(__webpack_require__,61274)),paths:()=>Promise.all([__webpack_require__.e(298),__webpack_require__.
+__webpack_require__.d(__webpack_exports__,{m:()=>SPACES});const SPACES={translations:()=>__webpack_require__.e(3399).then(__webpack_require__.bind(__webpack_require__,
+3399)),sql:()=>__webpack_require__.e(1274).then(__webpack_require__.bind(__webpack_require__,61274)),paths:()=>Promise.all([__webpack_require__.e(298),__webpack_require__.
 e(4363)]).then(__webpack_require__.bind(__webpack_require__,64363)),config:()=>__webpack_require__.e(313).then(__webpack_require__.bind(__webpack_require__,70313))}}),
 8211:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ep:()=>WORKFLOW,Ft:()=>CODE_NAMES_PATH,Uu:()=>COMPOSE_FILE,
 _v:()=>PROBES,i:()=>probedPath});const CODE_NAMES_PATH=/^\/\/go:embed |\binclude_(str|bytes)!|"classpath:|\bClassPathResource\(|\bgetResource(AsStream)?\(\s*"/m;

@@ -1,17 +1,23 @@
-export const id=3022;export const ids=[3022];export const modules={75294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{semantics:()=>semantics});var _flow_names_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(26968);var _flow_strings_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(62912);
-var _flow_values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88442);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(45640);const CORE=/^(Uri|URLSearchParams|Duration|DateTime|Future|Map|List|String|int|double|json(Encode|Decode)?|utf8)$/;
-const semantics={global:(world,name,file)=>CORE.test(name)?void 0:(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_0__.iK)(world,name,file)??imported(world,name,file),
-call(world,callee,site){if(/^Uri\.encode(Query)?Component$/.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_3__.b0)(callee)??""))return(0,_flow_strings_js__WEBPACK_IMPORTED_MODULE_2__.
-Mk)((0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_1__.Nf)(world,site,0));const isResolved=callee.kind==="property"&&callee.key==="resolve"&&callee.of.kind==="\
-text";return isResolved?(0,_flow_strings_js__WEBPACK_IMPORTED_MODULE_2__.O2)(callee.of,(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_1__.Nf)(world,site,0)):void 0},
-sketchOfCall(sketcher,callee,site){const name=(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_3__.b0)(callee)??"";if(/(^|\.)json(Encode|\.encode)$/.test(name))return{
-kind:"encoded",of:sketcher.argument(site,0)};if(!/(^|\.)FormData\.fromMap$/.test(name))return void 0;return{kind:"object",isForm:true,layers:[{does:"spreads",value:sketcher.
-argument(site,0)},_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_4__.Vt]}},declaresAllFields:true,mapsMoreThanLists:true};function imported(world,name,importer){
-for(const from of importer.flow.visible??[]){const value=(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_0__.JC)(world,{kind:"module",from,importer},name);if(value)return value}
-return void 0}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,kw:()=>BuildFiles,
-zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+export const id=4102;export const ids=[4102];export const modules={75294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{semantics:()=>semantics});var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(26968);var _flow_strings_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(62912);
+var _flow_values_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(88442);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(45640);const CORE=/^(Uri|URLSearchParams|Duration|DateTime|Future|Map|List|String|int|double|json(Encode|Decode)?|utf8)$/;
+const semantics={global:(world,name,file)=>CORE.test(name)?void 0:(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_3__.iK)(world,name,file)??imported(world,name,file)??
+inherited(world,name,file),declaredOutside:inExtension,call(world,callee,site){if(/^Uri\.encode(Query)?Component$/.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__.
+b0)(callee)??""))return(0,_flow_strings_js__WEBPACK_IMPORTED_MODULE_5__.Mk)((0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_4__.Nf)(world,site,0));const isResolved=callee.
+kind==="property"&&callee.key==="resolve"&&callee.of.kind==="text";return isResolved?(0,_flow_strings_js__WEBPACK_IMPORTED_MODULE_5__.O2)(callee.of,(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_4__.
+Nf)(world,site,0)):void 0},sketchOfCall(sketcher,callee,site){const name=(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_6__.b0)(callee)??"";if(/(^|\.)json(Encode|\.encode)$/.
+test(name))return{kind:"encoded",of:sketcher.argument(site,0)};if(!/(^|\.)FormData\.fromMap$/.test(name))return void 0;return{kind:"object",isForm:true,layers:[
+{does:"spreads",value:sketcher.argument(site,0)},_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_7__.Vt]}},declaresAllFields:true,mapsMoreThanLists:true};function imported(world,name,importer){
+for(const from of importer.flow.visible??[]){const value=(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_3__.JC)(world,{kind:"module",from,importer},name);if(value)return value}
+return void 0}function inherited(world,name,file){for(const declared of/^_?[a-z]/.test(name)?file.flow.classes:[]){if(declared.bases.length===0)continue;const self={
+kind:"instance",of:{kind:"class",declared,scope:{file}}};const value=(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(world,self,name);if(value.kind!=="prop\
+erty"||value.of!==self)return value}return void 0}function inExtension(world,type,name){for(const file of world.program.matching({family:"dart",pattern:/^extension\s/m})){
+for(const{name:own,baseTypes:[base]=[],members}of file.flow.classes){const found=base?.kind==="named"&&base.name===type.declared.name&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_1__.
+$s)(members,name);if(found&&new RegExp(String.raw`^extension\s+${own}\b`,"m").test(file.text))return(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,
+found,{file})}}return void 0}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,
+kw:()=>BuildFiles,zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _reads_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 37246);class BuildFiles{tree;folders=new Set;constructor(tree,sources){this.tree=tree;for(const path of sources){for(let folder=node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.dirname(path);!this.folders.has(folder);folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))this.folders.add(folder)}}async named(name,read){
@@ -32,7 +38,7 @@ below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
-[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>64?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
+[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
 s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"obj\
 ect",fields:[],closed:true}}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,
@@ -68,35 +74,30 @@ while(start<text.length&&isWhitespace.test(text[start]))start++;return stripEnd(
 256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.
 pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.$A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}
 function byFields(a,b){const index=a.findIndex((field,at)=>field!==b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],
-b[index]??"")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,
-mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf(
-"\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=
-offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(start);const last=lineOf(end);return{start,end,line:first+1,column:start-
-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){return spansOf(text)(offset,offset).line}function lineEnd(text,offset){
-const end=text.indexOf("\n",offset);return end<0?text.length:end}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,mW:()=>withoutSlash});
-var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(
-picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;
-function isGlob(entry){return GLOB_SYNTAX.test(entry)}function globBase(glob){return glob.slice(0,glob.lastIndexOf("/",glob.search(GLOB_SYNTAX))+1)}function globMatcher(entry){
-if(!isGlob(entry))return path=>path===entry;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.kY)(matchers,entry,()=>{const base=globBase(entry);let compiled;
-return path=>path===entry||path.startsWith(base)&&(compiled??=compile(entry))(path)})}function compile(glob){const[,head,anyDepth,tail]=/^([^*?[{]*?)((?<=^|\/)\*\*\/)?\*([^*?[{/]*)$/.
-exec(glob)??[];if(head!==void 0&&tail!==void 0){const inner=path=>path.slice(head.length,path.length-tail.length);return path=>path.length>=head.length+tail.length&&
-path.startsWith(head)&&path.endsWith(tail)&&(anyDepth!==void 0||!inner(path).includes("/"))}const literal=glob.replace(/[()|]/g,"\\$&");const matches=picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default()(
-literal,{dot:true,posix:true,noextglob:true,nonegate:true,strictSlashes:true});return path=>matches(path)}function reachesInto(glob,folder){const parts=glob.split(
-"/");if(/\{[^}]*\//.test(glob))return`${folder}/`.startsWith(globBase(glob))||glob.startsWith(`${folder}/`);const names=folder.split("/");for(const[index,name]of names.
-entries()){const part=parts[index];if(part==="**")return true;if(part===void 0||!globMatcher(part)(name))return false}return parts.length>names.length}const flatMatcher=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(pattern=>{const[,before,plain,after]=/^(\*?)([^*?[]*)(\*?)$/.exec(pattern)??[];if(plain!==void 0){if(before)
-return after?path=>path.includes(plain):path=>path.endsWith(plain);return after?path=>path.startsWith(plain):path=>path===plain}const pieces=pattern.split(/\*+/).
-map(piece=>piece.replace(/\[!?\]?[^\]]*\]|[^]/gu,flatToken));const first=pieces.shift();const last=pieces.pop();const middle=pieces.map((piece,index)=>`(?=([^]*\
-?${piece}))\\${index+1}(?:)`).join("");const regex=new RegExp(`^${first}${middle}${last===void 0?"":`[^]*${last}`}$`,"u");return path=>regex.test(path)});function flatToken(token){
-if(token==="?")return"[^]";const set=/^\[(!?)([^]+)\]$/.exec(token);if(!set)return token.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&");const members=set[2].replace(/([^])-([^])|[^]/gu,
-(one,from,to)=>{if(from===void 0||to===void 0)return codeEscape(one);return from<=to?`${codeEscape(from)}-${codeEscape(to)}`:""});return`[${set[1]?"^":""}${members}\
-]`}function codeEscape(character){return`\\u{${character.codePointAt(0).toString(16)}}`}function isExcluded(path,exclude=[]){return exclude.some(pattern=>flatMatcher(
-pattern)(path))}function isWithin(path,folder){const bare=withoutSlash(folder);return bare==="."||path===bare||path.startsWith(bare)&&path[bare.length]==="/"}function withoutSlash(path){
-return path.endsWith("/")?path.slice(0,-1):path}}),15942:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{P:()=>Tree});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(
-node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-74261);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(31455);class Tree{root;pathsRead=new Set;texts=new Map;ids=new Map;listing;constructor(root){
+b[index]??"")}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,
+RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;function isGlob(entry){return GLOB_SYNTAX.test(entry)}function globBase(glob){return glob.slice(0,glob.
+lastIndexOf("/",glob.search(GLOB_SYNTAX))+1)}function globMatcher(entry){if(!isGlob(entry))return path=>path===entry;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
+kY)(matchers,entry,()=>{const base=globBase(entry);let compiled;return path=>path===entry||path.startsWith(base)&&(compiled??=compile(entry))(path)})}function compile(glob){
+const[,head,anyDepth,tail]=/^([^*?[{]*?)((?<=^|\/)\*\*\/)?\*([^*?[{/]*)$/.exec(glob)??[];if(head!==void 0&&tail!==void 0){const inner=path=>path.slice(head.length,
+path.length-tail.length);return path=>path.length>=head.length+tail.length&&path.startsWith(head)&&path.endsWith(tail)&&(anyDepth!==void 0||!inner(path).includes(
+"/"))}const literal=glob.replace(/[()|]/g,"\\$&");const matches=picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default()(literal,{dot:true,posix:true,noextglob:true,
+nonegate:true,strictSlashes:true});return path=>matches(path)}function reachesInto(glob,folder){const parts=glob.split("/");if(/\{[^}]*\//.test(glob))return`${folder}\
+/`.startsWith(globBase(glob))||glob.startsWith(`${folder}/`);const names=folder.split("/");for(const[index,name]of names.entries()){const part=parts[index];if(part===
+"**")return true;if(part===void 0||!globMatcher(part)(name))return false}return parts.length>names.length}const flatMatcher=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
+Mw)(pattern=>{const[,before,plain,after]=/^(\*?)([^*?[]*)(\*?)$/.exec(pattern)??[];if(plain!==void 0){if(before)return after?path=>path.includes(plain):path=>path.
+endsWith(plain);return after?path=>path.startsWith(plain):path=>path===plain}const pieces=pattern.split(/\*+/).map(piece=>piece.replace(/\[!?\]?[^\]]*\]|[^]/gu,
+flatToken));const first=pieces.shift();const last=pieces.pop();const middle=pieces.map((piece,index)=>`(?=([^]*?${piece}))\\${index+1}(?:)`).join("");const regex=new RegExp(
+`^${first}${middle}${last===void 0?"":`[^]*${last}`}$`,"u");return path=>regex.test(path)});function flatToken(token){if(token==="?")return"[^]";const set=/^\[(!?)([^]+)\]$/.
+exec(token);if(!set)return token.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&");const members=set[2].replace(/([^])-([^])|[^]/gu,(one,from,to)=>{if(from===void 0||to===
+void 0)return codeEscape(one);return from<=to?`${codeEscape(from)}-${codeEscape(to)}`:""});return`[${set[1]?"^":""}${members}]`}function codeEscape(character){return`\
+\\u{${character.codePointAt(0).toString(16)}}`}function isExcluded(path,exclude=[]){return exclude.some(pattern=>flatMatcher(pattern)(path))}function isWithin(path,folder){
+const bare=withoutSlash(folder);return bare==="."||path===bare||path.startsWith(bare)&&path[bare.length]==="/"}function withoutSlash(path){return path.endsWith(
+"/")?path.slice(0,-1):path}}),15942:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>Tree});
+var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74261);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(31455);class Tree{root;pathsRead=new Set;texts=new Map;ids=new Map;listing;constructor(root){
 this.root=root}files(){return this.listing??=this.listFiles()}candidates(){return this.files()}async children(folder){return[...(await this.files()).match(folder===
 "."?"*":`${folder.replace(/[*?[\]{}]/g,"[$&]")}/*`)]}async bytes(path){await this.refuseUnreadable(path);return this.readBytes(path)}read(path){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
 kY)(this.texts,path,async()=>{this.pathsRead.add(path);await this.refuseUnreadable(path);const text=(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__.j7)(await this.

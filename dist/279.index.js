@@ -1,4 +1,4 @@
-export const id=3783;export const ids=[3783];export const modules={67064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=279;export const ids=[279];export const modules={67064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{E:()=>bodyOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const known=new WeakMap;function bodyOf(flow,fn){
 if(!known.has(flow)){const calls=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.calls.keys(),id2=>flow.calls[id2].decorates?void 0:flow.calls[id2].
 fn);const[reads,stores]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.reads,each=>each.fn),(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
@@ -53,7 +53,7 @@ void 0})}function withConditions(sketch){if(sketch.kind==="list")return sketch.i
 tr:sketch;if(sketch.kind!=="object")return sketch;const layers=sketch.layers.map(layer=>{if(layer.does==="removes")return layer;const{mayBeMissing,merges}=layer.
 value;const isConditional=layer.isConditional??mayBeMissing;const value=withConditions(layer.value);const isSpread=merges??(layer.does!=="spreads"&&/^\d+$/.test(
 layer.name));return isSpread?{does:"spreads",value,isConditional}:{...layer,value,isConditional}});return{...sketch,layers}}function marked(sketch,marks){if(sketch.
-kind!=="either")return{...sketch,...marks};return{kind:"either",of:sketch.of.map(each=>marked(each,marks)),...marks}}}),10147:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+kind!=="either")return{...sketch,...marks};return{kind:"either",of:sketch.of.map(each=>marked(each,marks)),...marks}}}),52547:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{i:()=>FRAMEWORKS});var flow_values=__webpack_require__(88442);var framework=__webpack_require__(97143);var flow_stated=__webpack_require__(
 72103);var router_library=__webpack_require__(66996);var collections=__webpack_require__(87434);var evaluate=__webpack_require__(95601);var facts=__webpack_require__(
 22797);var flow_members=__webpack_require__(37337);var wire_sketch=__webpack_require__(13643);var frameworks_parts=__webpack_require__(14961);var invocation=__webpack_require__(
@@ -162,56 +162,65 @@ return fn.params.map(parameter2=>({...parameter2,scope,attributes:new flow_state
 type).flatMap(({declared:declared2,scope})=>{const{flow,text}=scope.file;return(declared2.statedTypes??[]).flatMap(({name,type:statedType})=>{const calls=flow.calls.
 filter(({decorates:of})=>of?.kind==="member"&&of.name===name&&of.of.kind==="class"&&flow.classes[of.of.id]===declared2);const start=text.search(new RegExp(String.
 raw`\b${name}\s*\{[^}]*\b(set|init)\b`));return start<0?[]:{name,statedType,scope,start,attributes:calls.map(call=>new invocation.pF(world,{call,scope}))}})})};
-const READ_BY_NAME=/\.(?:Query|Form)(?:\[|\.(?:TryGetValue|ContainsKey)\()"([^"]+)"/;const READS_QUERY=/\bRequest\.Query(?:String)?\b(?!\["|\.(?:TryGetValue|ContainsKey)\(")/;
-const READS_BODY=/\bRequest\.(?:Body(?:Reader)?|Read(?:Form|FromJson)Async|Form(?!\["))\b/;function aspnetHandlers(settings){return{types:{HttpRequest:"request",
-HttpContext:"context"},aliases:{"context.Request":"request"},holds:{...(0,router_library.__)("request.Query request.QueryString","query"),...(0,router_library.__)(
-"request.Form request.Body request.BodyReader request.ReadFormAsync() request.ReadFromJsonAsync()","body")},usage:{ignoresCase:true},declares:(world,handler,last)=>declares(
-world,handler,last,settings),readOnTheWay:({program})=>["api-version",...program.matching({family:"dotnet",pattern:READ_BY_NAME}).flatMap(({text})=>Array.from(text.
-matchAll(new RegExp(READ_BY_NAME,"g")),([,name])=>name))]}}function declares(world,handler,last,settings){const{fn,scope,self}=last;const{path,text}=scope.file;
-const controller=self?.kind==="instance"&&!handler.call?.name.startsWith("Map")?self.of:void 0;const isApi=controller&&new flow_stated.rB(world,...classesOf(world,
-controller)).find(/^ApiController$/);const style=isApi?"api":controller?"mvc":"minimal";const usage=settings.usageFor(handler.call?.file.path??path,controller!==
-void 0);const directive=[...text.slice(0,fn.start).matchAll(/^\s*#nullable\s+(\w+)/gm)].at(-1)?.[1]??"restore";const hasNullables=directive==="restore"?settings.
-hasNullables(path):directive==="enable";const binder={world,handler,style,hasNullables,usage:usage&&{...usage,validates:!!isApi&&usage.validates}};const effects=[
-...parameterEffects(binder,last),...answersOf(world,last,usage)];if(controller&&READS_QUERY.test(text))effects.push({does:"opens",part:"query"});const takesRequest=fn.
-params.some(({type})=>type?.kind==="name"&&/^Http(Request|Context)$/.test(type.name));const isBound=effects.some(effect=>effect.does==="binds");if(!isBound&&(takesRequest||
-READS_BODY.test(text)))effects.push({does:"opens",part:"body"});if(fn.params.some(({statedType})=>!statedType))effects.push({does:"opens",part:"both"});return effects}
-var external_node_path_=__webpack_require__(76760);var flow_world=__webpack_require__(20002);var languages=__webpack_require__(2914);var reads=__webpack_require__(
-37246);;const SETS_JSON=/\b(AddJsonOptions|AddNewtonsoftJson|ConfigureHttpJsonOptions|Configure(?=<[\w.]*JsonOptions>))/;const OWN_ROUTE=/\bclass\s+(\w+?)(?:Attribute)?\b(?:\([^)]*\))?\s*:[^{]*\b(?:RouteAttribute|Http\w+Attribute|IRouteTemplateProvider)\b/;
-const REWRITES=/\.AttributeRouteModel\s*=[^=]|\.AttributeRouteModel[!?]?\.Template\s*=[^=]/;const NAMINGS=[[/^null$|^new DefaultContractResolver(\(\))?$|DefaultNamingStrategy/,
-"pascal"],[/CamelCase/,"camel"],[/SnakeCase(?!Upper)/,"snake"],[/KebabCase(?!Upper)/,"kebab"]];async function settingsOf(program){const load=async pattern=>program.
-load(await program.search({family:"dotnet",pattern}));const has=async pattern=>(await load(pattern)).length>0;const sources=await program.search({family:"dotnet"});
-const folders=new Map;const projects=new Map;for(const path of sources)projects.set(path,await projectOf(program,external_node_path_.posix.dirname(path),folders));
-const setupFiles=await load(SETS_JSON);const setups=await(0,flow_world.Id)(program,()=>setupFiles.flatMap(file=>setupsIn(program,file)));const[rewriter]=await load(
-REWRITES);const validation={validates:!await has(/SuppressModelStateInvalidFilter\s*=\s*true/),requiresNonNullable:[...projects.values()].every(each=>each?.hasNullables)&&
-!await has(/SuppressImplicitRequired\w+\s*=\s*true/)};return{ownRouteAttributes:(await load(OWN_ROUTE)).flatMap(({text})=>Array.from(text.matchAll(new RegExp(OWN_ROUTE,
-"g")),([,name])=>name)),rewritesRoutes:rewriter&&{file:rewriter.path,line:rewriter.lineAt(rewriter.text.search(REWRITES)),call:"sets",expr:"AttributeRouteModel"},
-slugifies:await has(/\bRouteTokenTransformerConvention\b/),hasNullables:path=>projects.get(path)?.hasNullables??false,usageFor(path,isController){const project=projects.
-get(path);const own=setups.filter(each=>each.isForControllers===isController&&(projects.get(each.path)===project||!project?.isApplication||!projects.get(each.path)?.
-isApplication));const usage=usageIn(own.map(({code})=>code).join("\n"));return usage&&{...usage,...isController?validation:{validates:false}}}}}function projectOf(program,folder,known2){
-return(0,collections.kY)(known2,folder,async()=>{const{tree}=program.store;const name=(await tree.children(folder)).map(each=>external_node_path_.posix.basename(
-each)).find(each=>(0,languages.AY)(each)==="dotnet");if(!name)return folder==="."?void 0:projectOf(program,external_node_path_.posix.dirname(folder),known2);const paths=[
-external_node_path_.posix.join(folder,name)];for(let above=folder;paths.length===1;above=external_node_path_.posix.dirname(above)){const path=external_node_path_.
-posix.join(above,"Directory.Build.props");if(await(0,reads.yy)(tree,path))paths.push(path);if(above===".")break}const texts=await Promise.all(paths.map(path=>tree.
-source(path).catch(reads.ss)));const text=texts.join("\n").replace(/<!--[^]*?-->/g,"");const nullable=/<Nullable>\s*(\w+)/i.exec(text)?.[1]??"";return{isApplication:text.
-includes("Microsoft.NET.Sdk.Web"),hasNullables:/^(enable|annotations)$/i.test(nullable)}})}function setupsIn(program,file){const setups=file.flow.calls.filter(({
-nameStart})=>file.text.slice(nameStart,nameStart+100).search(SETS_JSON)===0);return setups.flatMap(setup=>{const[given]=setup.args;if(!given)return[];const inner=file.
-flow.calls.filter(({start})=>start>=given.start&&start<given.end);const callees=[{...setup,callee:given.value},...inner].flatMap(call=>(0,flow_callees.vf)(program,
-{call,scope:{file}}));const helpers2=callees.flatMap(each=>each.kind==="function"&&each.fn.name!==""?each.scope.file.text:[]);const code=[file.text.slice(given.
-start,given.end),...(0,collections.Am)(helpers2)].join("\n").replace(/^\s*\/\/.*/gm,"");return{path:file.path,code,isForControllers:setup.name.startsWith("Add")||
-code.includes(".JsonSerializerOptions")}})}function usageIn(code){const namingOf=written=>NAMINGS.find(([form])=>form.test(written.trim()))?.[1];const policies=[
-...code.matchAll(/\b(?:PropertyNamingPolicy|ContractResolver)\s*=\s*((?:[^;,(){}]|\([^;()]*\)|\{[^{}]*\})+)/g)];const namings=(0,collections.Am)(policies.map(([
-,written])=>namingOf(written)));if(code.includes("UseMemberCasing"))namings.push("pascal");if(namings.length>1||namings.includes(void 0)||/ReferenceHandler\.Preserve|\bModifiers\b/.
-test(code))return void 0;const enums=/StringEnum\w*Converter\b(?!<)(.*)/.exec(code)?.[1];const converters=[...code.matchAll(/Converters\.(?:Add|Insert)\((.*)/g)].
-filter(([,given])=>!/StringEnum\w*Converter\b(?!<)/.test(given));return{naming:namings[0]??"camel",renamesLiterals:true,enumsAsText:enums!==void 0,enumNaming:enums===
-void 0?void 0:namingOf(enums),omitsNulls:/WhenWriting(Null|Default)|NullValueHandling\.Ignore|IgnoreNullValues\s*=\s*true/.test(code),refusesOthers:/UnmappedMemberHandling\.Disallow|MissingMemberHandling\.Error/.
-test(code),hasOwnScalars:converters.length>0||code.includes("WriteAsString")}};const VERBS="MapGet MapPost MapPut MapPatch MapDelete";const CONVENTIONS="WithTag\
-s WithName WithGroupName WithSummary WithDescription WithDisplayName WithMetadata WithOpenApi WithOrder RequireAuthorization AllowAnonymous RequireCors RequireH\
-ost RequireRateLimiting DisableRateLimiting CacheOutput DisableAntiforgery AddEndpointFilter AddEndpointFilterFactory ExcludeFromDescription ProducesProblem Pro\
-duces ProducesValidationProblem WithRequestTimeout WithHttpLogging WithParameterValidation AddFluentValidationAutoValidation NewVersionedApi WithApiVersionSet H\
-asApiVersion HasDeprecatedApiVersion MapToApiVersion ReportApiVersions IsApiVersionNeutral";const INTEGER=String.raw`-?\d+`;const aspnet={name:"ASP.NET Core",family:"\
-dotnet",dependency:/Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/,marks:[/\.Map(Get|Post|Put|Patch|Delete|Methods|Hub|HealthChecks)?\s*[(<]|\.UseEndpoints\(/,
-/[[,]\s*(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs|ApiController)(Attribute)?\s*[(,\]]|\bclass\s+\w+Controller\b/],matching:{ignoresCase:true,
-refusesHead:true},parameterTypes:{int:INTEGER,long:INTEGER,guid:framework.kk,bool:"true|false",alpha:"[a-z]+"},mayDeclare:({name})=>/^(Http(Get|Post|Put|Patch|Delete)|Route)$/.
+const RULE=/^\s*RuleFor\(\s*\(?(\w+)\)?\s*=>\s*\1\.(\w+)\s*\)([^;]*);/gm;const ONLY_SOMETIMES=/\.(When|Unless)(Async)?\(|\bSeverity\.(Warning|Info)\b/;function demandedByValidators(world,effects){
+return effects.flatMap(effect=>{if(effect.does!=="binds"||effect.type.kind!=="declared"||effect.type.type.kind!=="named")return[];const type=(0,flow_stated.ct)(
+effect.type.type);const head=new RegExp(String.raw`:\s*AbstractValidator<${type}>`);const files=world.program.matching({family:"dotnet",pattern:/:\s*AbstractValidator</});
+const[file,...rivals]=files.filter(({text})=>head.test(text));if(!file||rivals.length>0)return[];const owner=(0,flow_stated.Ep)(world,effect.type.type,file);if(!owner)
+return[];const start=file.text.search(head);const[body=""]=file.text.slice(start).split(/\bclass\s/);const depthAt=offset=>body.slice(0,offset).split("{").length-
+body.slice(0,offset).split("}").length;return[...body.matchAll(RULE)].flatMap(({0:all,2:name,3:rules="",index})=>{if(ONLY_SOMETIMES.test(rules)||depthAt(index)!==
+2||!refusesAbsence(rules,name,owner.scope.file.text))return[];const at2=(0,wire_sketch.BW)(file,start+index+all.indexOf("RuleFor"));return[{does:"reads",part:effect.
+part,steps:[name],isOfBound:true,isRequired:true,at:at2}]})})}function refusesAbsence(rules,property,source){const declaration=new RegExp(String.raw`(\S+)\s+${property}\s*(?:\{[^}]*\}|(?=[,)=]))\s*(?:=\s*([^;,)]+))?`);
+const[,type="",first="null"]=declaration.exec(source)??[];const isNull=/^(null|default)!?$/.test(first.trim());if(rules.includes(".NotEmpty("))return isNull||/^(""|string\.Empty)$/i.
+test(first.trim());return rules.includes(".NotNull(")&&isNull&&/\bstring$|[?>\]]$/.test(type)};const READ_BY_NAME=/\.(?:Query|Form)(?:\[|\.(?:TryGetValue|ContainsKey)\()"([^"]+)"/;
+const READS_QUERY=/\bRequest\.Query(?:String)?\b(?!\["|\.(?:TryGetValue|ContainsKey)\(")/;const READS_BODY=/\bRequest\.(?:Body(?:Reader)?|Read(?:Form|FromJson)Async|Form(?!\["))\b/;
+function aspnetHandlers(settings){return{types:{HttpRequest:"request",HttpContext:"context"},aliases:{"context.Request":"request"},holds:{...(0,router_library.__)(
+"request.Query request.QueryString","query"),...(0,router_library.__)("request.Form request.Body request.BodyReader request.ReadFormAsync() request.ReadFromJson\
+Async()","body")},usage:{ignoresCase:true},declares:(world,handler,last)=>declares(world,handler,last,settings),readOnTheWay:({program})=>["api-version",...program.
+matching({family:"dotnet",pattern:READ_BY_NAME}).flatMap(({text})=>Array.from(text.matchAll(new RegExp(READ_BY_NAME,"g")),([,name])=>name))]}}function declares(world,handler,last,settings){
+const{fn,scope,self}=last;const{path,text}=scope.file;const controller=self?.kind==="instance"&&!handler.call?.name.startsWith("Map")?self.of:void 0;const isApi=controller&&
+new flow_stated.rB(world,...classesOf(world,controller)).find(/^ApiController$/);const style=isApi?"api":controller?"mvc":"minimal";const usage=settings.usageFor(
+handler.call?.file.path??path,controller!==void 0);const directive=[...text.slice(0,fn.start).matchAll(/^\s*#nullable\s+(\w+)/gm)].at(-1)?.[1]??"restore";const hasNullables=directive===
+"restore"?settings.hasNullables(path):directive==="enable";const binder={world,handler,style,hasNullables,usage:usage&&{...usage,validates:!!isApi&&usage.validates}};
+const taken=parameterEffects(binder,last);const effects=[...taken,...demandedByValidators(world,taken),...answersOf(world,last,usage)];if(controller&&READS_QUERY.
+test(text))effects.push({does:"opens",part:"query"});const takesRequest=fn.params.some(({type})=>type?.kind==="name"&&/^Http(Request|Context)$/.test(type.name));
+const isBound=effects.some(effect=>effect.does==="binds");if(!isBound&&(takesRequest||READS_BODY.test(text)))effects.push({does:"opens",part:"body"});if(fn.params.
+some(({statedType})=>!statedType))effects.push({does:"opens",part:"both"});return effects}var external_node_path_=__webpack_require__(76760);var flow_world=__webpack_require__(
+20002);var languages=__webpack_require__(2914);var reads=__webpack_require__(37246);;const SETS_JSON=/\b(AddJsonOptions|AddNewtonsoftJson|ConfigureHttpJsonOptions|Configure(?=<[\w.]*JsonOptions>))/;
+const OWN_ROUTE=/\bclass\s+(\w+?)(?:Attribute)?\b(?:\([^)]*\))?\s*:[^{]*\b(?:RouteAttribute|Http\w+Attribute|IRouteTemplateProvider)\b/;const REWRITES=/\.AttributeRouteModel\s*=[^=]|\.AttributeRouteModel[!?]?\.Template\s*=[^=]/;
+const NAMINGS=[[/^null$|^new DefaultContractResolver(\(\))?$|DefaultNamingStrategy/,"pascal"],[/CamelCase/,"camel"],[/SnakeCase(?!Upper)/,"snake"],[/KebabCase(?!Upper)/,
+"kebab"]];async function settingsOf(program){const load=async pattern=>program.load(await program.search({family:"dotnet",pattern}));const has=async pattern=>(await load(
+pattern)).length>0;const sources=await program.search({family:"dotnet"});const folders=new Map;const projects=new Map;for(const path of sources)projects.set(path,
+await projectOf(program,external_node_path_.posix.dirname(path),folders));const setupFiles=await load(SETS_JSON);const setups=await(0,flow_world.Id)(program,()=>setupFiles.
+flatMap(file=>setupsIn(program,file)));const[rewriter]=await load(REWRITES);const validation={validates:!await has(/SuppressModelStateInvalidFilter\s*=\s*true/),
+requiresNonNullable:[...projects.values()].every(each=>each?.hasNullables)&&!await has(/SuppressImplicitRequired\w+\s*=\s*true/)};return{ownRouteAttributes:(await load(
+OWN_ROUTE)).flatMap(({text})=>Array.from(text.matchAll(new RegExp(OWN_ROUTE,"g")),([,name])=>name)),rewritesRoutes:rewriter&&{file:rewriter.path,line:rewriter.lineAt(
+rewriter.text.search(REWRITES)),call:"sets",expr:"AttributeRouteModel"},slugifies:await has(/\bRouteTokenTransformerConvention\b/),hasNullables:path=>projects.get(
+path)?.hasNullables??false,usageFor(path,isController){const project=projects.get(path);const own=setups.filter(each=>each.isForControllers===isController&&(projects.
+get(each.path)===project||!project?.isApplication||!projects.get(each.path)?.isApplication));const usage=usageIn(own.map(({code})=>code).join("\n"));return usage&&
+{...usage,...isController?validation:{validates:false}}}}}function projectOf(program,folder,known2){return(0,collections.kY)(known2,folder,async()=>{const{tree}=program.
+store;const name=(await tree.children(folder)).map(each=>external_node_path_.posix.basename(each)).find(each=>(0,languages.AY)(each)==="dotnet");if(!name)return folder===
+"."?void 0:projectOf(program,external_node_path_.posix.dirname(folder),known2);const paths=[external_node_path_.posix.join(folder,name)];for(let above=folder;paths.
+length===1;above=external_node_path_.posix.dirname(above)){const path=external_node_path_.posix.join(above,"Directory.Build.props");if(await(0,reads.yy)(tree,path))
+paths.push(path);if(above===".")break}const texts=await Promise.all(paths.map(path=>tree.source(path).catch(reads.ss)));const text=texts.join("\n").replace(/<!--[^]*?-->/g,
+"");const nullable=/<Nullable>\s*(\w+)/i.exec(text)?.[1]??"";return{isApplication:text.includes("Microsoft.NET.Sdk.Web"),hasNullables:/^(enable|annotations)$/i.
+test(nullable)}})}function setupsIn(program,file){const setups=file.flow.calls.filter(({nameStart})=>file.text.slice(nameStart,nameStart+100).search(SETS_JSON)===
+0);return setups.flatMap(setup=>{const[given]=setup.args;if(!given)return[];const inner=file.flow.calls.filter(({start})=>start>=given.start&&start<given.end);const callees=[
+{...setup,callee:given.value},...inner].flatMap(call=>(0,flow_callees.vf)(program,{call,scope:{file}}));const helpers2=callees.flatMap(each=>each.kind==="functi\
+on"&&each.fn.name!==""?each.scope.file.text:[]);const code=[file.text.slice(given.start,given.end),...(0,collections.Am)(helpers2)].join("\n").replace(/^\s*\/\/.*/gm,
+"");return{path:file.path,code,isForControllers:setup.name.startsWith("Add")||code.includes(".JsonSerializerOptions")}})}function usageIn(code){const namingOf=written=>NAMINGS.
+find(([form])=>form.test(written.trim()))?.[1];const policies=[...code.matchAll(/\b(?:PropertyNamingPolicy|ContractResolver)\s*=\s*((?:[^;,(){}]|\([^;()]*\)|\{[^{}]*\})+)/g)];
+const namings=(0,collections.Am)(policies.map(([,written])=>namingOf(written)));if(code.includes("UseMemberCasing"))namings.push("pascal");if(namings.length>1||
+namings.includes(void 0)||/ReferenceHandler\.Preserve|\bModifiers\b/.test(code))return void 0;const enums=/StringEnum\w*Converter\b(?!<)(.*)/.exec(code)?.[1];const converters=[
+...code.matchAll(/Converters\.(?:Add|Insert)\((.*)/g)].filter(([,given])=>!/StringEnum\w*Converter\b(?!<)/.test(given));return{naming:namings[0]??"camel",renamesLiterals:true,
+enumsAsText:enums!==void 0,enumNaming:enums===void 0?void 0:namingOf(enums),omitsNulls:/WhenWriting(Null|Default)|NullValueHandling\.Ignore|IgnoreNullValues\s*=\s*true/.
+test(code),refusesOthers:/UnmappedMemberHandling\.Disallow|MissingMemberHandling\.Error/.test(code),hasOwnScalars:converters.length>0||code.includes("WriteAsStr\
+ing")}};const VERBS="MapGet MapPost MapPut MapPatch MapDelete";const CONVENTIONS="WithTags WithName WithGroupName WithSummary WithDescription WithDisplayName Wi\
+thMetadata WithOpenApi WithOrder RequireAuthorization AllowAnonymous RequireCors RequireHost RequireRateLimiting DisableRateLimiting CacheOutput DisableAntiforg\
+ery AddEndpointFilter AddEndpointFilterFactory ExcludeFromDescription ProducesProblem Produces ProducesValidationProblem WithRequestTimeout WithHttpLogging With\
+ParameterValidation AddFluentValidationAutoValidation NewVersionedApi WithApiVersionSet HasApiVersion HasDeprecatedApiVersion MapToApiVersion ReportApiVersions \
+IsApiVersionNeutral";const INTEGER=String.raw`-?\d+`;const aspnet={name:"ASP.NET Core",family:"dotnet",dependency:/Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/,
+marks:[/\.Map(Get|Post|Put|Patch|Delete|Methods|Hub|HealthChecks)?\s*[(<]|\.UseEndpoints\(/,/[[,]\s*(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs|ApiController)(Attribute)?\s*[(,\]]|\bclass\s+\w+Controller\b/],
+matching:{ignoresCase:true,refusesHead:true},parameterTypes:{int:INTEGER,long:INTEGER,guid:framework.kk,bool:"true|false",alpha:"[a-z]+"},mayDeclare:({name})=>/^(Http(Get|Post|Put|Patch|Delete)|Route)$/.
 test(name),async configured(program){const settings=await settingsOf(program);return{declarations:file=>actionsIn(file,settings),handlers:aspnetHandlers(settings)}},
 habits:{resembles:({name,count})=>name!=="Map"&&name.startsWith("Map")&&count>1,noRouters:/^$/,looseTypes:/^I?(RouteGroup|EndpointRoute)Builder$/},imported:/\.Map\w*\s*[(<]|\.UseEndpoints\(/,
 module:/^(?=WebApplication\b|I(EndpointRoute|Application)Builder$|RouteGroupBuilder$)/,creates:(0,router_library.__)("WebApplication.Create WebApplication.Creat\
@@ -415,8 +424,8 @@ const isReadOnly=isAutomatic||field.is("editable",false);return{name:attribute.n
 ces"),at2,field.mayBe("blank",true))||plain,required:!!kind&&field.made.kind!=="class"&&!isOptional&&!isReadOnly,nullable:field.is("null",true)&&kind!=="ManyToM\
 anyField",isReadOnly}};const ANY_PARAMETER={does:"opens",part:"query"};const PARAMETERS={PageNumberPagination:{page_query_param:"page",page_size_query_param:void 0},
 LimitOffsetPagination:{limit_query_param:"limit",offset_query_param:"offset"},CursorPagination:{cursor_query_param:"cursor",page_size_query_param:void 0},SearchFilter:{
-search_param:"search"},OrderingFilter:{ordering_param:"ordering"},BaseFilterBackend:{},BasePagination:{}};class Lists{settings;serialisers;at;constructor(settings,serialisers,at2){
-this.settings=settings;this.serialisers=serialisers;this.at=at2}get paginators(){return this.settings.classes("pagination_class","DEFAULT_PAGINATION_CLASS")}listed(items){
+search_param:"search"},OrderingFilter:{ordering_param:"ordering"},BaseFilterBackend:{},BasePagination:{}};class Lists{settings;serialisers;at;constructor(settings,serialisers2,at2){
+this.settings=settings;this.serialisers=serialisers2;this.at=at2}get paginators(){return this.settings.classes("pagination_class","DEFAULT_PAGINATION_CLASS")}listed(items){
 const{paginators,settings}=this;const mayBeBare=type=>{const size=type.attribute("page_size")??type.attribute("default_limit");return!!type.method("paginate_que\
 ryset")||!!type.method("get_page_size")||(size?size.expr.kind==="absent":settings.global("PAGE_SIZE").length===0)};if(paginators.length===0)return items;const isSure=!paginators.
 some(mayBeBare)&&!settings.view.method("paginate_queryset");return isSure?this.paged(items):(0,sketch_parts.BU)([this.paged(items),items])}paged(items){const{paginators}=this;
@@ -1137,8 +1146,8 @@ const classes2=this.classes.slice(this.classes.findLastIndex(({scope})=>scope.fi
 {kind:"instance",of:this.classes[0]});return found?.kind==="function"?found:void 0}macros(names){return[...new Set(this.classes.map(({scope})=>scope.file))].flatMap(
 file=>file.flow.calls.filter(({name})=>names.test(name)).map(call=>new invocation.pF(this.world.apart(),{call,scope:{file}})))}}function fileEndingIn(program,end,near){
 const paths=program.paths.filter(path=>path===end||path.endsWith(`/${end}`));return program.get((0,collections.bE)(paths,path=>(0,modules2.O_)(path,near)).slice(
-0,1))[0]};const IRREGULAR=[["person","people"],["child","children"],["medium","media"],["datum","data"],["index","indices"],["analysis","analyses"],["movie","mo\
-vies"],["quiz","quizzes"],["matrix","matrices"],["vertex","vertices"],["shoe","shoes"],["elf","elves"]];const UNCOUNTABLE=/(^|_)(news|series|species|equipment|information|money)$/;
+0,1))[0]}var serialisers=__webpack_require__(12230);;const IRREGULAR=[["person","people"],["child","children"],["medium","media"],["datum","data"],["index","ind\
+ices"],["analysis","analyses"],["movie","movies"],["quiz","quizzes"],["matrix","matrices"],["vertex","vertices"],["shoe","shoes"],["elf","elves"]];const UNCOUNTABLE=/(^|_)(news|series|species|equipment|information|money)$/;
 function inflections_singular(name){const[one,many]=IRREGULAR.find(([,each])=>name.endsWith(each))??[];if(many)return name.slice(0,-many.length)+one;if(UNCOUNTABLE.
 test(name))return name;return name.replace(/ies$/,"y").replace(/(?<=ss|x|ch|sh|status|alias|bus|o)es$|(?<!s|statu|alia)s$/,"")}function plural(name){const[one,many]=IRREGULAR.
 find(([each])=>name.endsWith(each))??[];if(one)return name.slice(0,-one.length)+many;if(/(ss|x|ch|sh|status|alias)$/.test(name))return`${name}es`;return UNCOUNTABLE.
@@ -1269,16 +1278,18 @@ site:{scope}},expr){return expr.kind==="typed"||expr.kind==="call"&&scope.file.f
 const{name}=call.site.call;if(name==="head")return[{does:"answers",outcome:outcomeOf(call,0)}];if(/^send_(file|data)$/.test(name))return[{does:"answers",body:handler_rules.
 Jw}];if(/^(send|public_send|super|respond_with)$/.test(name))return[parameters_OPENS,{does:"answers",body:sketch_parts.tr}];if(name!=="render")return[];return[{
 does:"answers",body:rendered(call,views,action),outcome:outcomeOf(call,-1)??"success"}]}function rendered(call,views,action){const{args}=call.site.call;const options=args.
-filter(({name:name2})=>!/^(status|location|content_type|formats|locals|layout)$/.test(name2??""));if(call.written(-1,"json")){const body=options.length===1?call.
-sketch(-1,"json"):sketch_parts.tr;return body.kind==="absent"?sketch_parts.tr:body}if(call.written(-1,"partial"))return views.partial(call.text(-1,"partial"));const name=options.
-length===0?action:call.text(0,"action","template");if(name===void 0&&call.written(0))return sketch_parts.tr;return name&&views.sketch(name)||handler_rules.Jw}function outcomeOf(call,index){
-const phrase=call.text(index,"status");if(phrase===void 0)return call.outcome(index,"status");return SUCCEEDS.test(phrase)?"success":"failure"};const OPTIONAL=/\(([^()]*)\)/;
-function rails_paths_pathOf(world,parts,calls){const spelt=written=>{let path=written.replace("(.:format)","");for(let group=OPTIONAL.exec(path);group;group=OPTIONAL.
-exec(path))path=path.replace(OPTIONAL,()=>world.choose(`optional ${group[0]}`,[group[1],""]));return path.replace(/([:*])([A-Za-z_]\w*)/g,(_,mark,name)=>mark===
-"*"?`{*${name}}`:`{${name}${paths_constraintOn(name,calls)}}`).replace(/\/+$/,"")};return parts.map(part=>part.every(piece=>typeof piece==="string")?[spelt(part.
-join(""))]:part)}function paths_constraintOn(name,calls){const given=calls.flatMap(call=>[call.arg(-1,name),call.arg(-1,"constraints").option(name)]);const regex=given.
-find(({isAbsent})=>!isAbsent)?.source??"";if(/^(\/|%r.)\.[*+]/.test(regex))return":.+";return/^\/(\\d|\[0-9\])\+\/$/.test(regex)?String.raw`:\d+`:""};const rails_VERB=/^(get|post|put|patch|delete|options|match|root)$/;
-const rails_OTHER=/^(draw|concerns?|default_url_options|resources_path_names|require(_relative)?|include|extend|puts|raise|private|controllers|skip_controllers|as)$/;
+filter(({name:name2})=>!/^(status|location|content_type|formats|locals|layout)$/.test(name2??""));if(call.written(-1,"json")){const serialiser=options.length===
+2?call.written(-1,"serializer","each_serializer"):void 0;const type=serialiser&&(0,evaluate._3)(call.world.apart(),serialiser.value,call.site.scope);const record=type?.
+kind==="class"?(0,serialisers.x)(new wire_sketch.AA(call.world),type):void 0;if(record)return serialiser.name==="serializer"?record:{kind:"list",items:[record]};
+const body=options.length===1?call.sketch(-1,"json"):sketch_parts.tr;return body.kind==="absent"?sketch_parts.tr:body}if(call.written(-1,"partial"))return views.
+partial(call.text(-1,"partial"));const name=options.length===0?action:call.text(0,"action","template");if(name===void 0&&call.written(0))return sketch_parts.tr;
+return name&&views.sketch(name)||handler_rules.Jw}function outcomeOf(call,index){const phrase=call.text(index,"status");if(phrase===void 0)return call.outcome(index,
+"status");return SUCCEEDS.test(phrase)?"success":"failure"};const OPTIONAL=/\(([^()]*)\)/;function rails_paths_pathOf(world,parts,calls){const spelt=written=>{let path=written.
+replace("(.:format)","");for(let group=OPTIONAL.exec(path);group;group=OPTIONAL.exec(path))path=path.replace(OPTIONAL,()=>world.choose(`optional ${group[0]}`,[group[1],
+""]));return path.replace(/([:*])([A-Za-z_]\w*)/g,(_,mark,name)=>mark==="*"?`{*${name}}`:`{${name}${paths_constraintOn(name,calls)}}`).replace(/\/+$/,"")};return parts.
+map(part=>part.every(piece=>typeof piece==="string")?[spelt(part.join(""))]:part)}function paths_constraintOn(name,calls){const given=calls.flatMap(call=>[call.
+arg(-1,name),call.arg(-1,"constraints").option(name)]);const regex=given.find(({isAbsent})=>!isAbsent)?.source??"";if(/^(\/|%r.)\.[*+]/.test(regex))return":.+";
+return/^\/(\\d|\[0-9\])\+\/$/.test(regex)?String.raw`:\d+`:""};const rails_VERB=/^(get|post|put|patch|delete|options|match|root)$/;const rails_OTHER=/^(draw|concerns?|default_url_options|resources_path_names|require(_relative)?|include|extend|puts|raise|private|controllers|skip_controllers|as)$/;
 const rails={name:"Rails",family:"ruby",dependency:/gem ["'](rails|railties)["']/,marks:[/\S/],paths:ROUTES_FILE,matching:{takesFormat:true},declarations:file=>file.
 flow.calls.filter(call=>isOfMapper(file,call)&&(rails_registers(call.name)||isMacro(file,call))).map(call=>(world,read)=>{const found=placed(world,{call,scope:{
 file}},read);return found&&declaredBy(world,found,read)}),handlers:railsHandlers,mayDeclare:({name})=>rails_registers(name)};function rails_registers(name){return rails_VERB.
@@ -1322,7 +1333,34 @@ const target=splitName((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LX)(dott
 text??"")));return{local:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.ZZ)(clause,"alias")?.text??target.name,...target}})}function basesOf(declaration){const traits=(0,
 _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.ZZ)(declaration,"body")).filter(({type})=>type==="use_declara\
 tion");return[...traits,(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.uM)(declaration,"base_clause")].flatMap(_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__.LU).
-filter(isName)}function isName({type}){return type==="name"||type==="qualified_name"}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+filter(isName)}function isName({type}){return type==="name"||type==="qualified_name"}}),12230:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{A:()=>sketchOfSerialising,x:()=>writtenBy});var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);
+var _flow_members_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(37337);var _flow_values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88442);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+45640);var _wire_sketch_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(13643);const BASE=/^(ActiveModel\.Serializer|Blueprinter\.Base|Alba\.(Resource|Serializer))$/;
+const CONFIGURED=/\bconfig\.(adapter|key_transform|default_transformers)\s*=|\bAlba\.inflector\b/;const REWRITES=/^(root_key!?|transform(_keys)?|layout|meta)$/;
+const LISTS_FIELDS=/^(attributes|fields)$/;const NAMES_FIELD=/^(attribute|field|identifier|association|belongs_to|(has_)?(one|many))$/;const WRITES=/^(render(_as_(hash|json))?|serialize|serializable_hash|as_json|to_json|to_h)$/;
+const OF_MODEL=(0,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.vt)("the value is a model's");function sketchOfSerialising(sketcher,callee,{call}){const receiver=callee.
+kind==="property"&&WRITES.test(callee.key)?callee.of:callee;const type=receiver.kind==="instance"?receiver.of:receiver;const made=receiver.kind==="instance"?receiver.
+made?.call:void 0;const item=type.kind==="class"?writtenBy(sketcher,type):void 0;if(!item)return void 0;return[call,made].some(each=>each?.args.some(({name})=>name))?
+_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.tr:oneOrMany(item)}function oneOrMany(item){return item.kind==="object"?(0,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.
+BU)([item,{kind:"list",items:[item]}]):item}function writtenBy(sketcher,type){const{world}=sketcher;if(!/(Serializer|Blueprint|Resource)$/.test(type.declared.name))
+return void 0;const classes=(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_1__.OZ)(world.apart(),type).toReversed();const isLibrary=({declared,scope})=>declared.bases.
+some(base=>BASE.test((0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.b0)((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world.apart(),base,scope))??""));
+if(!classes.some(isLibrary))return void 0;const macros=classes.flatMap(({declared,scope})=>{const{calls,classes:all}=scope.file.flow;const isOwn=({callee})=>callee.
+kind==="member"&&callee.of.kind==="typed"&&callee.of.type.kind==="class"&&all[callee.of.type.id]===declared;return calls.filter(call=>call.fn===void 0&&isOwn(call)).
+map(call=>({call,scope}))});const isRewritten=macros.some(({call})=>REWRITES.test(call.name))||world.program.matching({family:"ruby",pattern:CONFIGURED}).length>
+0;if(isRewritten)return(0,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.vt)("the serialiser's settings change the keys");const layers=world.once(type.declared,
+()=>macros.flatMap(site=>layersOf(sketcher,site)));const isOverridden=classes.some(({declared})=>declared.members.some(({name})=>name==="attributes"||WRITES.test(
+name)));const at=(0,_wire_sketch_js__WEBPACK_IMPORTED_MODULE_4__.BW)(type.scope.file,Math.max(0,type.scope.file.text.indexOf(type.declared.name)));return layers?
+{kind:"object",layers:isOverridden?[_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.Vt,...layers]:layers,at}:_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.
+tr}function layersOf(sketcher,{call,scope}){const option=(...names)=>call.args.find(({name})=>names.includes(name));const operands=call.args.filter(({name,value:value2})=>!name&&
+value2.kind!=="function");if(!LISTS_FIELDS.test(call.name)&&!NAMES_FIELD.test(call.name))return/^(include|private|protected|delegate|view|attr_\w+)$/.test(call.
+name)?[]:[_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.Vt];const keys=LISTS_FIELDS.test(call.name)?operands:[option("key","name")??operands[0]];const nested=option(
+"serializer","blueprint","resource");const type=nested&&!option("view")?(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(sketcher.world.apart(),nested.value,
+scope):void 0;const inner=type?.kind==="class"?writtenBy(sketcher,type):void 0;let value=inner??OF_MODEL;if(call.name.endsWith("many"))value={kind:"list",items:[
+value]};else if(call.name==="association")value=oneOrMany(value);const layers=keys.map(key=>{const name=key&&sketcher.text(key.value,scope);if(name===void 0)return _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.
+Vt;return{does:"sets",name,value,at:(0,_wire_sketch_js__WEBPACK_IMPORTED_MODULE_4__.BW)(scope.file,key.start),isConditional:!!option("if","unless")}});return LISTS_FIELDS.
+test(call.name)&&operands.length<call.args.length?[_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_3__.Vt,...layers]:layers}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,
 Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){
 return{kind:"scalar",type,format}}const STRING=scalar("string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar(

@@ -1,7 +1,13 @@
-export const id=6097;export const ids=[6097];export const modules={20727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{I:()=>find,a:()=>wordOf});function find(annotations,...names){return annotations.find(({name})=>names.includes(name))}function wordOf(expr){
-return expr?.kind==="name"?expr.name.split(".").at(-1):expr&&"value"in expr?expr.value:void 0}}),23959:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{V:()=>enumOf});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);var _annotations_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+export const id=178;export const ids=[178];export const modules={69708:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{A:()=>withChanges,I:()=>namesChangedIn});const CHANGES=[/(?<![\w$])([\w$]+)\s*(?:\??\.\s*(?:add|put|push|unshift|splice|insert|remove|clear|tryAdd|unionWith)(?:All|Range|IfAbsent)?\s*\()/gi,
+/(?<![\w$])([\w$]+)\s*(?:\[[^\]\n]*\]\s*)?(?:[-+*|]?=(?![=>])|\+\+)/g,/\b(?:addAll|delete|Copy)\(\s*([\w$]+)\s*,/g];function namesChangedIn(blocks){const code=blocks.
+map(({text})=>text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g," ")).join("\n");return[...new Set(CHANGES.flatMap(pattern=>Array.from(code.matchAll(pattern),
+([,name])=>name)))]}function withChanges(declarations,changed){if(changed.length===0)return declarations;const names=new Set(changed);return declarations.map(each=>{
+const name=each.name.split(".").at(-1);const isChanged=each.value&&!each.local&&names.has(name);return isChanged?{...each,value:{kind:"unknown",text:`${name}, w\
+hich is changed at start-up,`}}:each})}}),20727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+I:()=>find,a:()=>wordOf});function find(annotations,...names){return annotations.find(({name})=>names.includes(name))}function wordOf(expr){return expr?.kind===
+"name"?expr.name.split(".").at(-1):expr&&"value"in expr?expr.value:void 0}}),23959:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{V:()=>enumOf});var _expressions_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(45302);var _annotations_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 20727);var _serialisers_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(85096);const FOR_PEOPLE=/label|desc|display|title|caption|message|icon|colou?r/i;function enumOf(declared){
 const{entries,parameters,jsonValue,annotations,hasInterface}=declared;const{with:converter,value=converter}=(0,_annotations_js__WEBPACK_IMPORTED_MODULE_2__.I)(annotations,
 "Serializable")?.args??{};const options={};if(jsonValue!==void 0)options.byValue="true";else if(hasInterface&&parameters.length>0)options.byHand="true";if(value??
@@ -132,9 +138,18 @@ _expressions_js__WEBPACK_IMPORTED_MODULE_0__.Ty)(node,octal?digits:digits.replac
 /[fdm]/i.test(suffix);const type=isFloat?"float":typeOf(suffix.toLowerCase(),BigInt(literal.value));const{end,endColumn}=literal.span;const span={...literal.span,
 end:end-suffix.length,endColumn:endColumn-suffix.length};const value=sign==="-"&&literal.value!=="0"?`-${literal.value}`:literal.value;const number={kind:"numbe\
 r",value,type,span,quote:""};return!isFloat&&(sign==="-"||/^0./.test(digits))?typed(number,type):number}function typed(value,to){return to&&value.kind!=="list"?
-{kind:"cast",to,of:value}:value}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Iu:()=>capitalised,
-LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);
-const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
+{kind:"cast",to,of:value}:value}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A7:()=>mapOf,
+An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,d_:()=>scalar,
+kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){return{kind:"scalar",type,format}}const STRING=scalar("\
+string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar("file");const DATE_TIME=scalar("string",
+"date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"any"};function listOf([of=ANYTHING]){return{
+kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?
+ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};
+return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.
+type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind===
+"list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}}),42727:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Iu:()=>capitalised,LW:()=>snakeCase,Lg:()=>camelHead,Z9:()=>wordsOf,kW:()=>kebabCase,xQ:()=>camelCase});var _collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const WORD=/\p{Lu}{2,}s(?!\p{Ll})\p{N}*|\p{Lu}+\p{N}*(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;function wordsOf(name){return[...split(name)]}const split=(0,
 _collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(name=>{return name.split(/[^\p{L}\p{N}\p{M}]+/u).flatMap(part=>{if(part==="")return[];const oneCase=part===part.
 toLowerCase()||part===part.toUpperCase();const words=oneCase?[part]:part.match(WORD)??[part];return words.map(word=>word.toLowerCase())})});function snakeCase(name){
 return wordsOf(name).join("_")}function kebabCase(name){return wordsOf(name).join("-")}function camelHead(name){return name.replace(/^\p{Lu}(?:\p{Lu}(?=\p{Lu}|\s|$))*/u,

@@ -1,27 +1,27 @@
-export const id=358;export const ids=[358,4058];export const modules={11890:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=6607;export const ids=[6607];export const modules={11890:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{EU:()=>Given,pF:()=>Invocation,y8:()=>HTTP_METHODS});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-22797);var _members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37337);var _names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2014);var _parameters_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-26968);var _values_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(88442);const HTTP_METHODS=["GET","POST","PUT","PATCH","DELETE","HEAD","OPTIONS","CONNECT",
-"TRACE"];class Given{invocation;value;written;origins;constructor(invocation,value,written,origins=[]){this.invocation=invocation;this.value=value;this.written=
-written;this.origins=origins}get isAbsent(){return this.value.kind==="absent"}get source(){return this.written?this.invocation.file.source(this.written):""}option(name){
-const{invocation,value,written}=this;const field=written?.value.kind==="record"?written.value.fields.find(each=>each.name===name):void 0;const origins=this.origins.
-map(origin=>({...origin,steps:[...origin.steps,name]}));return new Given(invocation,(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(invocation.world,value,name),
-field??written,origins)}one(){const{invocation,value,written}=this;if(value.kind!=="list"||value.items.length===0)return this;return new Given(invocation,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-Tu)(invocation.world,value,written),written).one()}or(other){if(!this.isAbsent)return this;const{invocation,value,written,origins}=other();return new Given(invocation,
-value,written,[...this.origins,...origins])}method(){const written=(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.Je)(this.value)??(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.
-b0)(this.value)?.replace(/^.*\.(Method)?/,"");if(written===void 0||/^(?!.*[mM]ethod)(.*\.)?options$/.test((0,_values_js__WEBPACK_IMPORTED_MODULE_5__.b0)(this.value)??
-""))return void 0;if(HTTP_METHODS.includes(written.toUpperCase()))return written.toUpperCase();return this.value.kind==="text"&&/^[A-Z-]+$/.test(written)?written:
-void 0}}class Invocation{world;site;name;constructor(world,site,name=site.call.name){this.world=world;this.site=site;this.name=name}get file(){return this.site.
-scope.file}get line(){return this.file.lineAt(this.site.call.nameStart)}get count(){return this.site.call.args.filter(arg=>!arg.name).length}get receiverSource(){
-const{start,nameStart}=this.site.call;return this.file.source({start,end:nameStart}).replace(/^(await|new) |\s*[?!]?\.$/g,"")}callee(){return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-ow)(this.world,this.site)}arg(index,...names){const{args}=this.site.call;const written=args.find(arg=>names.includes(arg.name))??args.filter(arg=>!arg.name)[index]??
-args.find(arg=>arg.name==="**"||arg.value.kind==="spread");const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(this.world,(0,_parameters_js__WEBPACK_IMPORTED_MODULE_4__.
-Nf)(this.world,this.site,index,...names));return new Given(this,value,written,[{index,names,steps:[]}])}anyArg(from=0){const items=(0,_parameters_js__WEBPACK_IMPORTED_MODULE_4__.
-n8)(this.world,this.site).slice(from);const{args}=this.site.call;const written=args[from]&&{...args[from],end:args.at(-1).end};return new Given(this,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-Tu)(this.world,{kind:"list",items},args),written)}onResult(){const{call,scope}=this.site;const{flow}=scope.file;const calls=flow.calls.filter(({callee})=>{const of=callee.
-kind==="member"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.t7)(flow,callee.of):void 0;return of?.kind==="call"&&flow.calls[of.id]===call});return calls.map(each=>new Invocation(
-this.world,{call:each,scope}))}chained(){const[next]=this.onResult();return next?[next,...next.chained()]:[]}}}),23052:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{g:()=>ClassLowering});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+22797);var _lookups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50913);var _members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+2014);var _parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26968);var _values_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(88442);const HTTP_METHODS=[
+"GET","POST","PUT","PATCH","DELETE","HEAD","OPTIONS","CONNECT","TRACE"];class Given{invocation;value;written;origins;constructor(invocation,value,written,origins=[]){
+this.invocation=invocation;this.value=value;this.written=written;this.origins=origins}get isAbsent(){return this.value.kind==="absent"}get source(){return this.
+written?this.invocation.file.source(this.written):""}option(name){const{invocation,value,written}=this;const field=written?.value.kind==="record"?written.value.
+fields.find(each=>each.name===name):void 0;const origins=this.origins.map(origin=>({...origin,steps:[...origin.steps,name]}));return new Given(invocation,(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.
+C5)(invocation.world,value,name),field??written,origins)}one(){const{invocation,value,written}=this;if(value.kind!=="list"||value.items.length===0)return this;return new Given(
+invocation,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Tu)(invocation.world,value,written),written).one()}or(other){if(!this.isAbsent)return this;const{invocation,
+value,written,origins}=other();return new Given(invocation,value,written,[...this.origins,...origins])}method(){const written=(0,_values_js__WEBPACK_IMPORTED_MODULE_6__.
+Je)(this.value)??(0,_values_js__WEBPACK_IMPORTED_MODULE_6__.b0)(this.value)?.replace(/^.*\.(Method)?/,"");if(written===void 0||/^(?!.*[mM]ethod)(.*\.)?options$/.
+test((0,_values_js__WEBPACK_IMPORTED_MODULE_6__.b0)(this.value)??""))return void 0;if(HTTP_METHODS.includes(written.toUpperCase()))return written.toUpperCase();
+return this.value.kind==="text"&&/^[A-Z-]+$/.test(written)?written:void 0}}class Invocation{world;site;name;constructor(world,site,name=site.call.name){this.world=
+world;this.site=site;this.name=name}get file(){return this.site.scope.file}get line(){return this.file.lineAt(this.site.call.nameStart)}get count(){return this.
+site.call.args.filter(arg=>!arg.name).length}get receiverSource(){const{start,nameStart}=this.site.call;return this.file.source({start,end:nameStart}).replace(/^(await|new) |\s*[?!]?\.$/g,
+"")}callee(){return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.ow)(this.world,this.site)}arg(index,...names){const{args}=this.site.call;const written=args.find(
+arg=>names.includes(arg.name))??args.filter(arg=>!arg.name)[index]??args.find(arg=>arg.name==="**"||arg.value.kind==="spread");const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_4__.
+HA)(this.world,(0,_parameters_js__WEBPACK_IMPORTED_MODULE_5__.Nf)(this.world,this.site,index,...names));return new Given(this,value,written,[{index,names,steps:[]}])}anyArg(from=0){
+const items=(0,_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(this.world,this.site).slice(from);const{args}=this.site.call;const written=args[from]&&{...args[from],
+end:args.at(-1).end};return new Given(this,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Tu)(this.world,{kind:"list",items},args),written)}onResult(){const{call,
+scope}=this.site;return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.wU)(scope.file.flow,call).map(each=>new Invocation(this.world,{call:each,scope}))}chained(){const[
+next]=this.onResult();return next?[next,...next.chained()]:[]}}}),23052:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{g:()=>ClassLowering});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 22797);var _lowering_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(39545);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);class ClassLowering extends _lowering_js__WEBPACK_IMPORTED_MODULE_1__.
 C{owner;current;packageName="";named(name){const found=this.builder.lookup(name);for(let owner=this.owner;owner&&found.kind==="name";owner=owner.outer)if(owner.
 names.has(name))return owner.names.get(name);return found}get self(){return this.owner&&{kind:"typed",type:this.owner.type,self:true}}classOf(type){if(type?.kind===
@@ -150,68 +150,18 @@ exec(this.source(written))[1];const place={start:node.startIndex,nameStart:Math.
 return this.builder.slot(name,this.builder.call({callee:this.classOf(type)??facts.HV,name,args,...place}),type)}anonymous(node){const fields=this.items(node).filter(
 each=>each.nextSibling?.type!=="=").map(each=>{const named=each.previousSibling?.type==="="?each.previousNamedSibling:each;return this.argument(each,/([\p{L}\p{N}_]*)!?$/u.
 exec(this.source(named))[1])});return{kind:"record",fields,start:node.startIndex}}}function accessed(node){const name=(0,nodes.ZZ)((0,nodes.uM)(node,"member_bin\
-ding_expression")??node,"name");return[node.firstChild??void 0,name?.type==="generic_name"?name.firstNamedChild:name]}}),45302:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Cq:()=>NULL,FE:()=>travellingAs,HX:()=>withStandIns,Hg:()=>stringLiteral,Jt:()=>unaryExpr,KO:()=>keywordType,L5:()=>unknown,
-LF:()=>limitOf,Qq:()=>text,Ty:()=>numberLiteral,X0:()=>formatted,XJ:()=>exprReader,aw:()=>wordLiteral,cC:()=>typeReader,ep:()=>operandsOf,nd:()=>integer,op:()=>objectOfPairs,
-rd:()=>nameExpr,uD:()=>namedType,v8:()=>rewrite,wD:()=>isNullable,x3:()=>binaryExpr,x4:()=>unescape,xG:()=>withImpliedValues});var _text_decimal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-26176);var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(31455);var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(54058);
-var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78432);let depth=0;function exprReader(readers){return node=>node?readNested(readers,node)??
-unknown(node):{kind:"unknown",text:""}}function typeReader(readers){return node=>(node&&readNested(readers,node))??{kind:"other",text:node?(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
-Kb)(node):""}}function readNested(readers,node){if(depth>=_text_limits_js__WEBPACK_IMPORTED_MODULE_0__.b.nesting)return void 0;depth++;try{return readers[node.type]?.(
-node)}finally{depth--}}function unknown(node){return{kind:"unknown",text:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.Kb)(node)}}function nameExpr(node){const name=(0,
-_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__._P)(node);return name===void 0?void 0:{kind:"name",name}}function namedType(node,args=[]){const name=node&&(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
-_P)(node);return name===void 0?void 0:{kind:"named",name,args:args.length>0?args:void 0}}function travellingAs(type,onWire){return{...type,readAs:onWire,writtenAs:onWire}}
-function withStandIns(type,{readAs,writtenAs}){return{...type,readAs:readAs??type.readAs,writtenAs:writtenAs??type.writtenAs}}function keywordType(node){return{
-kind:"other",text:node.text,keyword:true}}function text(value,node){return{kind:"string",value,span:node&&(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__.spanOf)(
-node)}}function integer(value,type){return{kind:"number",value:String(value),type}}function stringLiteral(node,value){const quote=/^(["'`])(?!\1\1)/.exec(node.text)?.[1];
-return{kind:"string",value,span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__.spanOf)(node),quote}}function wordLiteral(node,value=node.text){return{kind:"w\
-ord",value,span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__.spanOf)(node),quote:value===node.text?"":void 0}}function numberLiteral(node,digits=node.text,type){
-const bare=digits.replace(/[_']/g,"").toLowerCase();const place={span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__.spanOf)(node),quote:digits===node.text?"":
-void 0};if(/^(0x[\da-f]+|0b[01]+|0o[0-7]+|\d+)$/.test(bare)){return{kind:"number",value:String(BigInt(bare.replace(/^0(?=[0-7]+$)/,"0o"))),type,...place}}const value=(0,
-_text_decimal_js__WEBPACK_IMPORTED_MODULE_3__.m)(bare);return value===void 0?void 0:{kind:"number",value,type:"float",...place}}const ESCAPES={a:"\x07",b:"\b",f:"\
-\f",n:"\n",r:"\r",t:"	",v:"\v","\n":""};function unescape(body){return body.replace(/\\(u\{[\da-fA-F_]+\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[0-7]{1,3}|[^])/g,
-(all,code)=>{const escape=code;const octal=/^[0-7]/.test(escape);if(!octal&&escape.length===1)return ESCAPES[escape]??escape;const point=octal?parseInt(escape,8):
-parseInt(escape.slice(1).replace(/[{}_]/g,""),16);return point<=1114111?String.fromCodePoint(point):all})}function binaryExpr(node,read){const op=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
-ZZ)(node,"operator")?.text??"";if(!/^([-+%|^]|\*\*?|\/\/?|<<|>>>?|&\^?)$/.test(op))return void 0;return{kind:"binary",op,left:read((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.
-ZZ)(node,"left")),right:read((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.ZZ)(node,"right"))}}function unaryExpr(node,read,ops={}){const written=node.firstChild?.
-text??"";const op=ops[written]??written;if(!/^[-+~!]$/.test(op))return void 0;const of=read((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(node).at(-1));const plain=of.
-kind==="number"&&of.value!=="0"&&of.span?.start===node.startIndex+1;if(op==="-"&&plain&&!of.type?.startsWith("u"))return{...of,value:`-${of.value}`,span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__.
-spanOf)(node)};return{kind:"unary",op,of}}function withImpliedValues(members,first=0){let stated=integer(first);let steps=0;return members.map(member=>{if(member.
-value)[stated,steps]=[member.value,0];const implied={kind:"binary",op:"+",left:stated,right:integer(steps++)};return{...member,value:member.value??implied}})}function limitOf(type,which){
-const signed=type.startsWith("i");const size=1n<<BigInt(Number(type.slice(1))-(signed?1:0));return integer(which==="max"?size-1n:signed?-size:0n)}function rewrite(expr,replace){
-const replaced=replace(expr);if(replaced)return replaced;const inner=part=>rewrite(part,replace);if("of"in expr)return{...expr,of:inner(expr.of)};if(expr.kind===
-"binary")return{...expr,left:inner(expr.left),right:inner(expr.right)};if(expr.kind==="template")return{...expr,parts:expr.parts.map(inner)};if(expr.kind==="lis\
-t")return{...expr,items:expr.items.map(inner)};return expr}function objectOfPairs(pairs){if(pairs.kind!=="list")return void 0;const entries=pairs.items.flatMap(
-pair=>pair.kind==="list"&&pair.items.length===2?[{key:pair.items[0],value:pair.items[1]}]:[]);return entries.length===pairs.items.length?{kind:"object",entries}:
-void 0}function operandsOf(node){const operands=[];const pending=[node];for(let next=pending.pop();next;next=pending.pop()){if(next.type===node.type)pending.push(
-...(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__.LU)(next).reverse());else operands.push(next)}return operands}function isNullable(type){if(type?.kind==="uni\
-on")return type.of.some(isNullable);return type?.kind==="literal"&&type.value.kind==="word"&&type.value.value==="null"}const NULL={kind:"literal",value:{kind:"w\
-ord",value:"null"}};function formatted(format,placeholder,args){const pieces=format.kind==="string"?format.value.split(placeholder):[];if(pieces.length!==args.length+
-1||pieces.some(piece=>piece.includes(placeholder.source.replace("\\","")[0])))return void 0;return{kind:"template",parts:pieces.flatMap((piece,index)=>[text(piece),
-...args.slice(index,index+1)])}}}),43027:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Fp:()=>namedAt,
-L8:()=>nestedNodes,SB:()=>inScope,r4:()=>nestedDeclarations,uM:()=>scopeIn});var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(54058);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-78432);function nestedNodes(root,nesting,types){const found=[];const open=[];for(const node of root.descendantsOfType([...new Set([...types,...nesting.functions,
-...nesting.containers])])){if(!node.isNamed)continue;while(open.length>0&&open.at(-1).end<=node.startIndex)open.pop();const{type}=node;const{node:around,local}=open.
-at(-1)??{};if(types.includes(type)){const names=open.map(each=>each.name??=nameOf(nesting,each.node)??"");found.push({node,around,scope:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
-LX)(...names),local})}if(nesting.functions.includes(type))open.push({node,end:node.endIndex,local:true});else if(nesting.containers.includes(type))open.push({node,
-end:node.endIndex,local})}return found}function inScope(declarations,{scope,local}){return declarations.map(each=>({...each,name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.
-LX)(scope,each.name),local}))}function nestedDeclarations(root,nesting,readers){return nestedNodes(root,nesting,Object.keys(readers)).flatMap(found=>inScope(readers[found.
-node.type](found.node,found.around),found))}function scopeIn(nesting,node){const around=(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.Gw)(node).filter(({type})=>nesting.
-containers.includes(type)||nesting.functions.includes(type));return(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.LX)(...around.reverse().map(each=>nameOf(nesting,
-each)))}function nameOf(nesting,node){const name=nesting.nameOf?nesting.nameOf(node):(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__.ZZ)(node,"name")?.text;return name||
-(nesting.functions.includes(node.type)?"function":void 0)}function namedAt(node){return{name:node.text.replace(/^[@`]|`$/g,""),span:(0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_0__.
-spanOf)(node)}}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,kw:()=>BuildFiles,
-zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _reads_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-37246);class BuildFiles{tree;folders=new Set;constructor(tree,sources){this.tree=tree;for(const path of sources){for(let folder=node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.dirname(path);!this.folders.has(folder);folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder))this.folders.add(folder)}}async named(name,read){
-const found=new Map;for(const folder of this.folders){const text=await this.text(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder,name));if(text!==void 0)
-found.set(folder,await read(text,folder))}return found}async text(path){if(!await(0,_reads_js__WEBPACK_IMPORTED_MODULE_2__.yy)(this.tree,path))return void 0;return await this.
-tree.source(path).catch(_reads_js__WEBPACK_IMPORTED_MODULE_2__.ss)||void 0}}function mayBeBuildFile(path){return path.endsWith(".json")||((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
-AY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))??(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.oO)(path))!==void 0}function buildsAbove(builds,path){
-const found=[];for(let folder=path;folder!==".";){folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);if(builds.has(folder))found.push(builds.get(
-folder))}return found}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,
-q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+ding_expression")??node,"name");return[node.firstChild??void 0,name?.type==="generic_name"?name.firstNamedChild:name]}}),98629:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{JB:()=>mayBeBuildFile,kw:()=>BuildFiles,zl:()=>buildsAbove});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+2914);var _reads_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37246);class BuildFiles{tree;folders=new Set;constructor(tree,sources){this.tree=tree;for(const path of sources){
+for(let folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);!this.folders.has(folder);folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
+folder))this.folders.add(folder)}}async named(name,read){const found=new Map;for(const folder of this.folders){const text=await this.text(node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.join(folder,name));if(text!==void 0)found.set(folder,await read(text,folder))}return found}async text(path){if(!await(0,_reads_js__WEBPACK_IMPORTED_MODULE_2__.
+yy)(this.tree,path))return void 0;return await this.tree.source(path).catch(_reads_js__WEBPACK_IMPORTED_MODULE_2__.ss)||void 0}}function mayBeBuildFile(path){return path.
+endsWith(".json")||((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.AY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))??(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
+oO)(path))!==void 0}function buildsAbove(builds,path){const found=[];for(let folder=path;folder!==".";){folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
+folder);if(builds.has(folder))found.push(builds.get(folder))}return found}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map}
 class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.below=below;this.recorder=
 recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["children",folder]);return this.below.
@@ -222,35 +172,8 @@ below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
-[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>64?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
-s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),54058:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{expectBulk:()=>expectBulk,parse:()=>parse,parserOf:()=>parserOf,spanOf:()=>spanOf});
-var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-var node_url__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(73136);var node_url__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_1__);
-var node_v8__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_2___default=__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_2__);
-var node_zlib__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(38522);var node_zlib__WEBPACK_IMPORTED_MODULE_3___default=__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
-var _text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(39057);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);
-let isBulk=false;let runtime;const parsers=new Map;function expectBulk(){isBulk=true}async function parse(grammar,text){return(await parserOf(grammar)).parse(text)}
-function parserOf(grammar){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(parsers,grammar,async()=>{const{Language,Parser}=await(runtime??=loadRuntime());
-const language=await Language.load((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.gunzipSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.
-p)(`parser/${grammar}.wasm.gz`))));return new Parser().setLanguage(language)})}async function loadRuntime(){if(!isBulk){(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.
-setFlagsFromString)("--no-wasm-tier-up");(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.setFlagsFromString)("--no-wasm-dynamic-tiering")}const url=(0,node_url__WEBPACK_IMPORTED_MODULE_1__.
-pathToFileURL)((0,_text_bundle_files_js__WEBPACK_IMPORTED_MODULE_4__.p)("parser/web-tree-sitter.js")).href;const treeSitter=await import(url);await treeSitter.Parser.
-init();return treeSitter}function spanOf(node){const{startPosition:start,endPosition:end}=node;return{start:node.startIndex,end:node.endIndex,line:start.row+1,column:start.
-column+1,endLine:end.row+1,endColumn:end.column+1}}}),5369:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{A7:()=>mapOf,An:()=>STRING,E9:()=>BYTES,EB:()=>anyOf,Js:()=>unlessOwn,Jx:()=>BOOLEAN,N_:()=>libraryStruct,PW:()=>FILE,Xd:()=>orNull,_I:()=>converting,c3:()=>listOf,
-d_:()=>scalar,kk:()=>UUID,lv:()=>DATE_TIME,n0:()=>ANYTHING,uk:()=>NUMBER,vh:()=>INTEGER});function scalar(type,format){return{kind:"scalar",type,format}}const STRING=scalar(
-"string");const INTEGER=scalar("integer");const NUMBER=scalar("number");const BOOLEAN=scalar("boolean");const FILE=scalar("file");const DATE_TIME=scalar("string",
-"date-time");const UUID=scalar("string","uuid");const BYTES=scalar("string","byte");const ANYTHING={kind:"other",text:"any"};function listOf([of=ANYTHING]){return{
-kind:"array",of}}function mapOf([,of=ANYTHING]){return{kind:"map",of}}function orNull(type){return{...type,nullable:true}}function unlessOwn(type){return(_,{hasOwnScalars})=>hasOwnScalars?
-ANYTHING:type}function anyOf(...of){return{kind:"union",of}}function libraryStruct(fields,tags){const span={start:0,end:0,line:0,column:0,endLine:0,endColumn:0};
-return{kind:"struct",fields:Object.entries(fields).map(([name,type])=>({name,span,type,tags}))}}function converting(shape,converts){if(shape.kind==="scalar")return converts[shape.
-type]?{...shape,accepts:converts[shape.type]}:shape;if(shape.kind==="union")return{...shape,of:shape.of.map(each=>converting(each,converts))};return shape.kind===
-"list"||shape.kind==="map"?{...shape,of:converting(shape.of,converts)}:shape}}),26176:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(written);if(!match)
-return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(0,-point))+(whole+
-fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).replace(/(?<!0)0+$/,
-"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+[...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
+s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$A:()=>withLf,D4:()=>decode,Gl:()=>stripEnd,bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){
 return withLf(text.startsWith("\uFEFF")?text.slice(1):text)}function withLf(text){return text.includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\
 \\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";const isWhitespace=new RegExp(`[${WHITESPACE}]`);function stripEnd(text){
@@ -261,12 +184,7 @@ n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTE
 74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.
 stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.
 $A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}function byFields(a,b){const index=a.findIndex((field,at)=>field!==
-b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),60371:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Ly:()=>spansOf,kd:()=>lineEnd,mh:()=>lineAt});function spansOf(text){const lineStarts=[0];let scanned=false;const lineOf=offset=>{
-while(!scanned&&lineStarts.at(-1)<=offset){const next=text.indexOf("\n",lineStarts.at(-1));if(next<0)scanned=true;else lineStarts.push(next+1)}let low=0;let high=lineStarts.
-length-1;while(low<high){const middle=low+high+1>>1;if(lineStarts[middle]<=offset)low=middle;else high=middle-1}return low};return(start,end)=>{const first=lineOf(
-start);const last=lineOf(end);return{start,end,line:first+1,column:start-lineStarts[first]+1,endLine:last+1,endColumn:end-lineStarts[last]+1}}}function lineAt(text,offset){
-return spansOf(text)(offset,offset).line}function lineEnd(text,offset){const end=text.indexOf("\n",offset);return end<0?text.length:end}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,
 mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
 n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;
