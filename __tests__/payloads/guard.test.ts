@@ -196,6 +196,21 @@ describe('what only a change proves', () => {
     expect(await told(edited(APP, reading('weight')), server('"weight"', '"mass"'))).toHaveLength(1);
   });
 
+  test('not a use that the client makes only after asking for the type', async () => {
+    const using = (code: string): Edits => ({ 'web/orders.js': ['row.tags.map(print);', code] });
+    expect(await told(APP, using('row.tags.split(",");'))).toHaveLength(1);
+    expect(await told(APP, using(`if (typeof row.tags === 'string') row.tags.split(",");`))).toEqual([]);
+  });
+
+  test('not a posted name that a response begins to hold too', async () => {
+    const files = edited(edited(APP, server('json:"count"', 'json:"item_count"')), {
+      'web/orders.js': ['count: 1, ', ''],
+      'web/form.js': 'export const blank = () => ({ item_count: 1 });\n',
+    });
+    expect(await told(files, server('item_count', 'pieces'))).toHaveLength(1);
+    expect(await told(files, server('"number": 1', '"number": 1, "item_count": 1'))).toEqual([]);
+  });
+
   const open = server('type Buyer struct {', 'type Buyer struct {\n\tlibrary.Person');
 
   test('a field that goes from an open shape', async () => {

@@ -150,15 +150,14 @@ class Reliances {
     }
     for (const [name, [first]] of this.fields[part]) {
       if (!isCompound(name)) continue;
+      const key = `${ref}:${cause}:*:${part}.${name}`;
+      this.resolved.add(key);
       const uses =
         part === 'response'
           ? [name, camelCase(name)].map((each) => !set.has(each) && read.get(each)).find(Boolean)
           : // What the client also receives, it may only be posting back.
             !this.fields.response.has(name) && set.get(name);
-      if (!uses) continue;
-      const key = `${ref}:${cause}:*:${part}.${name}`;
-      this.resolved.add(key);
-      this.rely(key, part, first, uses, verb, [states.get(first.exchange)!], ', nor any other handler');
+      if (uses) this.rely(key, part, first, uses, verb, [states.get(first.exchange)!], ', nor any other handler');
     }
   }
 

@@ -94,3 +94,5 @@ export function unknownShape(why: string): UnknownShape {
 
 /** No query, or no body. */
 export const NO_FIELDS: ObjectShape = { kind: 'object', fields: [], closed: true };
+
+export const UNDECLARED = unknownShape('the client declares no type');

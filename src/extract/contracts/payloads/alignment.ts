@@ -1,12 +1,11 @@
 // Code that is not read may give its caller the body, a response that holds it, or the content of its envelope. The
 // names that the caller takes show which.
 import { anyOf, itemsOf, objectsOf } from '../../wire/compare.js';
-import { unknownShape, type Shape } from '../../wire/shape.js';
+import { UNDECLARED, type Shape } from '../../wire/shape.js';
 import type { Taken } from './types.js';
 
 const BODY_IN_RESPONSE = ['data', 'body', 'json'];
 const CONTENT_IN_ENVELOPE = /^(data|results?|payload)$/i;
-const UNDECLARED = unknownShape('the client declares no type');
 
 /** With steps from the body. Where several ways fit equally well, as when a change took the only name that is read, all. */
 export function aligned(taken: Taken, body: Shape): Taken[] {

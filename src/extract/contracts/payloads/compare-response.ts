@@ -4,7 +4,7 @@ import type { Place } from '../../../text/errors.js';
 import { namesId } from '../../../text/identifiers.js';
 import { alternativesOf, anyOf, describeTypes, hasValue, itemsOf, objectsOf } from '../../wire/compare.js';
 import { isWrapper, typesFit, unknownPartsOf, valuesOf, wireTypesOf, type WireType } from '../../wire/compare.js';
-import { unknownShape, type Field, type Shape } from '../../wire/shape.js';
+import { UNDECLARED, type Field, type Shape } from '../../wire/shape.js';
 import { aligned } from './alignment.js';
 import { fieldsNamed, standIn, type Contact, type Exchange, type Habits } from './contact.js';
 import type { Taken, Use } from './types.js';
@@ -25,7 +25,6 @@ interface Spot {
 /** Clients look for these in any answer, since a proxy, a middleware or an error handler may have sent it. */
 const ABOUT_FAILURE = /^(errors?|err|error_?(message|code|description)|message|msg|details?|code|status|success|ok)$/i;
 const JSON_TYPES: WireType[] = ['string', 'number', 'boolean', 'list', 'object'];
-const UNDECLARED = unknownShape('the client declares no type');
 
 export function compareResponse({ name, call, served, asked }: Exchange, habits: Habits): Contact[] {
   const compare = ({ declares, reads }: Taken, own: Habits): Contact[] => {
@@ -56,7 +55,7 @@ class ResponseComparison {
   visit(spot: Spot): void {
     // Uses end, but two declarations that nothing uses may both be recursive.
     const seen = remember(this.compared, spot.sent, () => new Set());
-    if (usersOf(spot).length === 0 && (spot.declared === UNDECLARED || seen.has(spot.declared))) return;
+    if (usersOf(spot).length === 0 && (spot.declared.kind === 'unknown' || seen.has(spot.declared))) return;
     seen.add(spot.declared);
     // The items of a union are a new shape each time, so a type of any JSON value is never seen again.
     if (spot.uses.length === 0 && spot.steps.length > MOST_STEPS) return;
@@ -99,7 +98,9 @@ class ResponseComparison {
       const verdict = spot.uses.length === 0 ? 'stale' : uses.every(({ mayBeOwn }) => mayBeOwn) ? 'doubt' : 'breaks';
       return differ(verdict, wireTypesOf(declared)!, uses);
     }
-    const misuses = uses.filter((use) => takenFor(use, steps)?.every((type) => !types.includes(type)));
+    const misuses = uses.filter(
+      (use) => !use.isClassified && takenFor(use, steps)?.every((type) => !types.includes(type)),
+    );
     if (misuses.length > 0) {
       // JavaScript multiplies "2", and has `list.name` undefined. It has no `map` of a string, or `split` of a number.
       const throws = (use: Use): boolean =>

@@ -4,11 +4,11 @@ import { whenLoaded } from '../../flow/world.js';
 import type { Payload } from '../../frameworks/client-library.js';
 import { alternativesOf, itemsOf, objectsOf } from '../../wire/compare.js';
 import type { DeclaredShapes } from '../../wire/declared.js';
-import type { Shape } from '../../wire/shape.js';
+import { UNDECLARED, type Shape } from '../../wire/shape.js';
 import { ITEM } from '../../wire/sketch-parts.js';
 import { followAnswer } from '../reads/answer.js';
 import type { ClientCode } from '../reads/client-code.js';
-import { declaredFor, shapeOfStated, UNDECLARED } from '../reads/declared.js';
+import { declaredFor, shapeOfStated } from '../reads/declared.js';
 import type { Stated } from '../reads/findings.js';
 import type { Taken, Use } from './types.js';
 

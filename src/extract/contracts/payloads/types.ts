@@ -44,6 +44,8 @@ export interface Use {
   testedFor?: WireValue[];
   /** The code copes with its absence: `a?.b`, `a ?? b`, `if (a)`. */
   isGuarded?: true;
+  /** The code asks what type it is, so it is written for several: `typeof a`, `Array.isArray(a)`. */
+  isClassified?: true;
   /** The value was not followed here: the name is read on something that may be of the declared type. */
   isByName?: true;
   /** A form edits the field on a value of that very type, so it is meant to come back from the server. */

@@ -5,14 +5,13 @@ import type { TypeExpr } from '../../languages/facts.js';
 import { alternativesOf, wireTypesOf } from '../../wire/compare.js';
 import type { DeclaredShapes } from '../../wire/declared.js';
 import { asField } from '../../wire/merge.js';
-import { unknownShape, type Field, type Shape } from '../../wire/shape.js';
+import { UNDECLARED, type Field, type Shape } from '../../wire/shape.js';
 import { ITEM } from '../../wire/sketch-parts.js';
 import type { Usage } from '../../wire/usage.js';
 import type { Stated } from './findings.js';
 import { BOX, RESULT } from './held.js';
 import { LIBRARIES } from './libraries/index.js';
 
-export const UNDECLARED = unknownShape('the client declares no type');
 /** The nearest to the request. Those further on are mostly the same again. */
 const MOST_TYPES = 12;
 /** How deep in an envelope a type parameter is looked for. */

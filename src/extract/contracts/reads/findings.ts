@@ -126,6 +126,7 @@ export class Findings {
         ...(as && { as }),
         ...(testedFor && { testedFor }),
         ...(this.tested.get(file)?.has(path) && { isGuarded: true }),
+        ...(isClassified && { isClassified }),
         ...(mayBeOwn && { mayBeOwn }),
       };
     });
