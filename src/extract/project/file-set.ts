@@ -82,10 +82,7 @@ export class FileSet {
       const own = new Recorder();
       return { value: compute(new FileSet(this.store, this.answers, [own])), recorder: own };
     });
-    for (const { files, answers } of this.recorders) {
-      for (const path of recorder.files) files.add(path);
-      for (const [question, answer] of recorder.answers) answers.set(question, answer);
-    }
+    for (const each of this.recorders) each.include(recorder);
     return value as T;
   }
 }

@@ -28,6 +28,15 @@ export class Recorder {
   readonly files = new Set<string>();
   /** By question. */
   readonly answers = new Map<string, Asked>();
+  private readonly included = new Set<Recorder>();
+
+  /** Adds the reads of work that has ended. */
+  include(other: Recorder): void {
+    if (this.included.has(other)) return;
+    this.included.add(other);
+    for (const path of other.files) this.files.add(path);
+    for (const [question, answer] of other.answers) this.answers.set(question, answer);
+  }
 }
 
 /** A tree that notes all that is asked of another. */

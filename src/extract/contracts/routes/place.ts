@@ -76,7 +76,9 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
     const isLost = (position: Position): boolean =>
       !('prefixes' in position) ||
       gapIn(withoutBase(position.prefixes.slice(0, -own.prefixes.length), []).parts) !== undefined;
-    return [...positions.slice(0, MOST_POSITIONS), ...(root.role === 'app' && positions.every(isLost) ? [own] : [])];
+    // One mount is read once for each caller of the function around it, and most of them put it in the same place.
+    const distinct = uniqueBy(positions, (each) => ('prefixes' in each ? JSON.stringify(each.prefixes) : each));
+    return [...distinct.slice(0, MOST_POSITIONS), ...(root.role === 'app' && positions.every(isLost) ? [own] : [])];
   };
 
   const placed: (Placement & { isBased: boolean })[] = [];
