@@ -5,7 +5,7 @@ import { inEveryWorld } from './callees.js';
 import { calleeOf, enter, evaluate } from './evaluate.js';
 import { unaliased, type Call, type Expr, type Flow, type FlowClass, type FlowFunction } from './facts.js';
 import { callsHanded, callsWithin, lookup } from './lookups.js';
-import { CALLS_BASE, CONSTRUCTORS, lineage, methodOf } from './members.js';
+import { BASE_CALL, CONSTRUCTOR, lineage, methodOf } from './members.js';
 import type { FlowFile, Program } from './program.js';
 import type { CallSite, Value } from './values.js';
 import { World } from './world.js';
@@ -19,7 +19,7 @@ interface Caller {
 const MOST_CALLEES = 200;
 
 export function isConstructor(fn: FlowFunction): boolean {
-  return CONSTRUCTORS.includes(fn.name);
+  return fn.name === CONSTRUCTOR;
 }
 
 export function isExtension(fn: FlowFunction): boolean {
@@ -86,7 +86,7 @@ function candidates(program: Program, fn: FlowFunction, file: FlowFile): CallSit
       ? flow.functions[value.id] === fn
       : value?.kind === 'class' && flow.classes[value.id] === owner;
   });
-  const stem = posix.basename(withoutExtension(path).replace(/\/(index|__init__|mod)$/, ''));
+  const stem = posix.basename(withoutExtension(path).replace(/\/index$/, ''));
   // A default export is imported under any name, so its importers are found by the name of its module.
   const files = [file, ...(isDefault ? program.mentioning(file.family, stem) : filesCalling(program, fn, file, name))];
 
@@ -113,7 +113,7 @@ const mayCall = lookup<unknown, number>(
       value.kind === 'function' && flow.functions[value.id],
       value.kind === 'member' && value.of.kind === 'import' && value.name,
       moduleCalled(flow, id) !== undefined && WHOLE_MODULE,
-      CALLS_BASE.test(name) && BASE,
+      name === BASE_CALL && BASE,
       isFromList(flow, callee) && ANY_FUNCTION,
     ].filter((key) => key !== false);
   },

@@ -19,9 +19,9 @@ import {
 } from './values.js';
 import type { World } from './world.js';
 
-/** A lowering gives a constructor one of these names, and the call of its base's constructor one of the others. */
-export const CONSTRUCTORS = ['constructor', '__init__'];
-export const CALLS_BASE = /^(super|__init__)$/;
+/** The names that every lowering gives to a constructor, and to the call of its base's constructor. */
+export const CONSTRUCTOR = 'constructor';
+export const BASE_CALL = 'super';
 
 type RecordValue = Extract<Value, { kind: 'record' }>;
 
@@ -139,8 +139,7 @@ function gotten(world: World, getter: Func): Value {
 }
 
 function literalField(world: World, { of, literal, made }: Instance, name: string): Value | undefined {
-  const isData =
-    made && of.scope.file.semantics.takesFields && !CONSTRUCTORS.some((each) => bound(of.declared.members, each));
+  const isData = made && of.scope.file.semantics.takesFields && !bound(of.declared.members, CONSTRUCTOR);
   const [fields, scope] =
     literal?.kind === 'record' ? [literal.expr.fields, literal.scope] : [isData ? made.call.args : [], made?.scope];
   const position = of.declared.fields.findIndex((field) => field.name === name);
@@ -191,13 +190,12 @@ export function construction(
 ): { scope?: Scope; site?: CallSite } {
   let site = instance.made;
   for (const each of classes) {
-    const name = CONSTRUCTORS.find((known) => bound(each.declared.members, known));
-    const constructor = name === undefined ? undefined : methodOf(world, [each], name, instance);
+    const constructor = bound(each.declared.members, CONSTRUCTOR) && methodOf(world, [each], CONSTRUCTOR, instance);
     if (constructor?.kind !== 'function') continue;
     const scope = site ? enter(constructor, site) : { file: constructor.scope.file };
     if (each === type) return { scope };
     const { functions, calls } = scope.file.flow;
-    const call = calls.find((inner) => CALLS_BASE.test(inner.name) && functions[inner.fn ?? -1] === constructor.fn);
+    const call = calls.find((inner) => inner.name === BASE_CALL && functions[inner.fn ?? -1] === constructor.fn);
     site = call && { call, scope };
   }
   return { site };

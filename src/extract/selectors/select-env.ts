@@ -127,7 +127,7 @@ async function mayCall(
   if (method || !(await loadLanguage(home))!.importsFolders) return mentioning;
   // Outside its package, a file must import the folder. The root's import path is not known.
   const folder = posix.basename(posix.dirname(home));
-  const importing = await sources.matching(new RegExp(folder === '.' ? '' : `${escaped(folder)}"`), mentioning);
+  const importing = await sources.store.having(mentioning, new RegExp(folder === '.' ? '' : `${escaped(folder)}"`));
   return mentioning.filter((path) => importing.includes(path) || sources.beside(home).includes(path));
 }
 

@@ -57,13 +57,8 @@ export class Sources {
   }
 
   async mentioning(pattern: RegExp, among?: readonly string[]): Promise<Source[]> {
-    const paths = among ? await this.matching(pattern, among) : await this.files.ask(['search', { pattern }]);
+    const paths = among ? await this.store.having(among, pattern) : await this.files.ask(['search', { pattern }]);
     return this.openEach(paths.filter(languageName));
-  }
-
-  async matching(pattern: RegExp, among: readonly string[]): Promise<string[]> {
-    const texts = await this.store.textsOf(among);
-    return among.filter((_, index) => pattern.test(texts[index]!));
   }
 
   /** The files of one language in the folder of `path`, with `path` itself. */

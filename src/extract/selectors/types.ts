@@ -36,7 +36,7 @@ export async function withOtherParts(parts: Definition[], { sources }: Resolutio
   const known = new Set(sources.beside(home.path));
   const beside = await sources.store.tree.children(posix.dirname(home.path));
   const unread = beside.filter((path) => !known.has(path) && languageName(path) === languageName(home.path));
-  const [hidden] = await sources.matching(pattern, unread);
+  const [hidden] = await sources.store.having(unread, pattern);
   if (hidden) {
     const message = `${quoted(name)} has another part in ${hidden}; add that file to "context"`;
     throw new Unresolved(message, { source: home, line: first.span.line });

@@ -94,7 +94,7 @@ class Signatures {
   dependency(mark: Mark | undefined, type: Value | undefined, depth: number): Effect[] {
     const written = mark?.call.written(0, 'dependency');
     const value = written ? evaluate(this.world, written.value, mark!.call.site.scope) : type;
-    const method = value?.kind === 'class' ? '__init__' : '__call__';
+    const method = value?.kind === 'class' ? 'constructor' : '__call__';
     const func = value?.kind === 'class' || value?.kind === 'instance' ? memberOf(this.world, value, method) : value;
     if (func?.kind === 'function') return [...this.of(func, depth + 1), { does: 'follows', func }];
     if (value?.kind === 'class') return [{ does: 'binds', part: 'query', type: classSketch(value) }];

@@ -32,11 +32,11 @@ export abstract class PythonDeclarations extends Lowering {
     for (const { firstNamedChild: call } of decorators) if (call) this.call(call, value);
     const start = node.startIndex;
     if (has('property')) value = this.builder.call({ callee: value, name: '', args: [], start, nameStart: start });
-    return [this.nameOf(defined), value];
+    return [this.sharedName(defined), value];
   }
 
   protected function(node: SyntaxNode, owner?: Expr, isStatic = false): Expr {
-    return this.builder.function({ name: this.nameOf(node), start: node.startIndex, owner }, (fn, id) => {
+    return this.builder.function({ name: this.sharedName(node), start: node.startIndex, owner }, (fn, id) => {
       this.globals = new Set();
       fn.returnType = this.stated(node, 'return_type');
       const nodes = this.items(node.childForFieldName('parameters')).filter((each) => !/separator/.test(each.type));
@@ -57,6 +57,10 @@ export abstract class PythonDeclarations extends Lowering {
       const result = this.field(node, 'body');
       if (node.type === 'lambda') this.builder.returns(result);
     });
+  }
+
+  private sharedName(definition: SyntaxNode): string {
+    return this.nameOf(definition).replace(/^__init__$/, 'constructor');
   }
 
   private class(node: SyntaxNode): Expr {

@@ -191,8 +191,8 @@ class PythonLowering extends PythonDeclarations {
   protected call(node: SyntaxNode, decorates?: Expr): Expr {
     const target = node.childForFieldName('function') ?? node;
     const last = target.childForFieldName('attribute') ?? target;
-    const name = this.source(last);
-    if (name === 'super') return this.builder.lookup('super');
+    if (this.source(last) === 'super') return this.builder.lookup('super');
+    const name = this.source(last).replace(/^__init__$/, 'super');
     const callee = this.callee(target);
     const list = node.childForFieldName('arguments');
     const args = (list?.type === 'generator_expression' ? [list] : this.items(list)).map((arg) => {

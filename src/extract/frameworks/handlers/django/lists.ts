@@ -136,7 +136,7 @@ export class Lists {
     });
     const meta = new Hierarchy(settings.world, type.value('Meta'));
     const listing = meta.attribute('fields');
-    const isDynamic = type.methods().some(({ fn }) => /^(__init__|get_\w+|filter_queryset)$/.test(fn.name));
+    const isDynamic = type.methods().some(({ fn }) => /^(constructor|get_\w+|filter_queryset)$/.test(fn.name));
     const isFixed =
       !isDynamic &&
       !meta.attribute('exclude') &&

@@ -98,7 +98,7 @@ function declaredMember(owner: Hierarchy, attribute: Attribute): Member | 'unkno
     field.is('read_only', true) || /^(SerializerMethod|ReadOnly|StringRelated|HyperlinkedIdentity)Field$/.test(kind);
   // A class of another library, or one with a constructor of its own, may set any option.
   const isPlain =
-    isSerialiser(field.type) || (field.type.derivesFrom(/^rest_framework\./) && !field.type.method('__init__'));
+    isSerialiser(field.type) || (field.type.derivesFrom(/^rest_framework\./) && !field.type.method('constructor'));
   const isOptional = field.mayBe('required', false) || field.has('default') || field.mayBe('read_only', true);
   const method =
     kind === 'SerializerMethodField' &&
