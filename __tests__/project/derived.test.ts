@@ -42,7 +42,7 @@ test('a result depends on the reads of one that it took from memory, and on a fi
 test('one parse gives the facts that are wanted alongside', async () => {
   const memo = new FactMemo({ flow: ['declarations'] });
   await new FactStore(new OverlayTree({ 'a.ts': 'export const A = 1;' }), memo).get('flow', 'a.ts');
-  expect([...memo.facts.keys()].map((key) => key.split('\0')[0])).toEqual(['flow', 'declarations']);
+  expect([...memo.facts.asked.keys()].map((key) => key.split('\0')[0])).toEqual(['flow', 'declarations']);
 });
 
 test('source over the limit is refused by name', async () => {

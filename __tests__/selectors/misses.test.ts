@@ -116,7 +116,7 @@ test('only files that hold the name are parsed', async () => {
     { selector: { kind: 'fields', name: 'Order' }, wants: 'members', paths: both, context: ['c.ts'], ignoreBases: [] },
     store,
   );
-  expect([...store.memo.facts.keys()].map((key) => key.split('\0')[1])).toEqual(['a.ts']);
+  expect([...store.memo.facts.asked.keys()].map((key) => key.split('\0')[1])).toEqual(['a.ts']);
 });
 
 test.each([

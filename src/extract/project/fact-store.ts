@@ -18,12 +18,29 @@ import {
 import { Searches } from './search.js';
 import { Shelf, type Derived, type Deriving } from './shelf.js';
 
+/** A map that can drop what has not been asked for. */
+class Recent<V> {
+  asked = new Map<string, V>();
+  private idle = new Map<string, V>();
+
+  has(key: string): boolean {
+    return this.asked.has(key) || this.idle.has(key);
+  }
+
+  get(key: string, make: () => V): V {
+    return remember(this.asked, key, () => this.idle.get(key) ?? make());
+  }
+
+  forgetIdle(): void {
+    [this.idle, this.asked] = [this.asked, new Map<string, V>()];
+  }
+}
+
 /** What the stores of several revisions share, so that a blob is parsed once and a result is worked out once. */
 export class FactMemo {
-  readonly facts = new Map<string, Promise<unknown>>();
+  readonly facts = new Recent<Promise<unknown>>();
   readonly searches = new Searches();
-  private shelves = new Map<string, Shelf<unknown>>();
-  private idleShelves = new Map<string, Shelf<unknown>>();
+  private readonly shelves = new Recent<Shelf<unknown>>();
 
   constructor(
     /** For a caller that will want more facts of the same files: those to take from the same parse. */
@@ -32,12 +49,13 @@ export class FactMemo {
   ) {}
 
   shelf<T>(id: string): Shelf<T> {
-    return remember(this.shelves, id, () => this.idleShelves.get(id) ?? new Shelf()) as Shelf<T>;
+    return this.shelves.get(id, () => new Shelf()) as Shelf<T>;
   }
 
-  /** Drops the results that nobody has asked for since the last time. */
+  /** Drops the facts and results that nobody has asked for since the last time. */
   forgetIdle(): void {
-    [this.idleShelves, this.shelves] = [this.shelves, new Map<string, Shelf<unknown>>()];
+    this.facts.forgetIdle();
+    this.shelves.forgetIdle();
   }
 }
 
@@ -73,7 +91,7 @@ export class FactStore {
   async get<Name extends ExtractorName>(name: Name, path: string): Promise<FactsOf<Name>> {
     const id = await this.idOf(path);
     const keyOf = (each: ExtractorName): string => `${each}\0${posix.basename(path)}\0${id}`;
-    return remember(this.memo.facts, keyOf(name), () => this.extract(name, path, keyOf)) as Promise<FactsOf<Name>>;
+    return this.memo.facts.get(keyOf(name), () => this.extract(name, path, keyOf)) as Promise<FactsOf<Name>>;
   }
 
   /**
@@ -210,7 +228,7 @@ export class FactStore {
     const all = await extractInTurn({ names: [name, ...others], path, text });
     for (const [index, each] of [name, ...others].entries()) {
       if (all[index] === undefined) continue;
-      void remember(this.memo.facts, keyOf(each), async () => all[index]);
+      void this.memo.facts.get(keyOf(each), async () => all[index]);
       writeCache(keyOf(each), all[index]);
     }
     return all[0];
