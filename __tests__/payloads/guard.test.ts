@@ -480,6 +480,33 @@ last().then((row) => show(row.total));
   expect(await told(files, server('json:"weight"', 'json:"grams"'))).toEqual([expect.stringMatching(/^note: /)]);
 });
 
+describe('a request library that is not read', () => {
+  const app = (size: number, last: string): Sources => {
+    const each = (line: (index: number) => string) => Array.from({ length: size }, (_, at) => line(at)).join('\n');
+    return edited(APP, {
+      ...server(
+        'r.POST(',
+        `${each((at) => `r.POST("/api/n${at}", func(c *gin.Context) { c.ShouldBindJSON(&Buyer{}) })`)}\nr.POST(`,
+      ),
+      'web/orders.js': `import { http } from 'some-request';
+${each((at) => `http.post('/api/n${at}', { email: 'a' });`)}\n${last}\n`,
+    });
+  };
+  const RENAMED = "http.post('/api/orders', { sku: 'a', pieces: 1 });";
+
+  test('is held to what is written, once its other calls show that it changes nothing', async () => {
+    expect(await keysOf(app(8, RENAMED))).toEqual(['calls:api:not-read:POST /api/orders:body.pieces']);
+    expect(await keysOf(app(8, "http.post('/api/orders', { count: 1 });"))).toEqual([
+      'calls:api:required:POST /api/orders:body.sku',
+    ]);
+  });
+
+  test('but not on few calls, nor for what may be its options', async () => {
+    expect(await keysOf(app(3, RENAMED))).toEqual([]);
+    expect(await keysOf(app(8, "http.get('/api/orders', { isQuiet: true });"))).toEqual([]);
+  });
+});
+
 test('a field of an endpoint that nobody calls may be renamed, though the client has a namesake', async () => {
   const route = 'r.GET("/api/build", func(c *gin.Context) {\n\t\tc.JSON(200, gin.H{"buildNumber": 1})\n\t})\n\t';
   const files = edited(APP, {

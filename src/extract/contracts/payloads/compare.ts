@@ -1,10 +1,14 @@
 // Every call of one client against the handler that it reaches.
 import { snakeCase, wordsOf } from '../../../text/case.js';
+import { groupBy } from '../../../text/collections.js';
 import { where } from '../../../text/errors.js';
 import { objectsWithin } from '../../wire/compare.js';
 import { compareRequest } from './compare-request.js';
 import { compareResponse } from './compare-response.js';
 import type { Contact, Exchange, Habits } from './contact.js';
+
+/** With so many endpoints that fit for each that does not, the fault is not their helper's. */
+const FITS_FOR_A_BREAK = 8;
 
 export function compareExchanges(exchanges: readonly Exchange[]): Map<Exchange, Contact[]> {
   const received = new Set(
@@ -16,12 +20,33 @@ export function compareExchanges(exchanges: readonly Exchange[]): Map<Exchange, 
     .every(({ steps }) => steps.length === 0);
   const compare = (convertsNames: boolean): Map<Exchange, Contact[]> => {
     const habits: Habits = { convertsNames, receives, isLibrary };
-    return new Map(
-      exchanges.map((each) => [each, [...compareRequest(each, habits), ...compareResponse(each, habits)]]),
-    );
+    const plain = throughPlainHelpers(exchanges, habits);
+    const contactsOf = (each: Exchange): Contact[] => [
+      ...(plain.get(each) ?? compareRequest(each, habits)),
+      ...compareResponse(each, habits),
+    ];
+    return new Map(exchanges.map((each) => [each, contactsOf(each)]));
   };
   const exact = compare(false);
   return excuseSharedFields(namesAreConverted([...exact.values()].flat()) ? compare(true) : exact);
+}
+
+/** A helper that cannot be read is known by its use: where nearly all requests fit as written, it changes none. */
+function throughPlainHelpers(exchanges: readonly Exchange[], habits: Habits): Map<Exchange, Contact[]> {
+  const fits = ({ cause, verdict, state }: Contact): boolean => cause === 'not-read' && verdict === 'fits' && !state;
+  const assumed = exchanges.filter(({ asked }) => asked.asWritten);
+  const plain = [...groupBy(assumed, ({ asked }) => asked.asWritten!.helper).values()].flatMap((same) => {
+    const compared = same.map(
+      (each) => [each, compareRequest({ ...each, asked: { ...each.asked, ...each.asked.asWritten } }, habits)] as const,
+    );
+    const endpointsWith = (test: (contact: Contact) => boolean): number =>
+      new Set(compared.flatMap(([{ name }, contacts]) => (contacts.some(test) ? name : []))).size;
+    const broken = endpointsWith(({ verdict }) => verdict === 'breaks');
+    if (endpointsWith(fits) < FITS_FOR_A_BREAK * Math.max(1, broken)) return [];
+    // An argument that has nothing in common with the handler may be the helper's own options.
+    return compared.filter(([, contacts]) => contacts.some((each) => fits(each) || each.instead !== undefined));
+  });
+  return new Map(plain);
 }
 
 /** One object, such as a filter, often goes to several handlers, of which each takes what it needs. */

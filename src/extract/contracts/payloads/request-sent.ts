@@ -36,7 +36,7 @@ const NO_JSON = unknownShape('the body is text or a file');
 const ADDS_TO_ALL =
   /\bsetParams\b|\.defaults\.params\b|interceptors\.request[^]*\b\w+\.(params|data)(\.\w+|\[[^\]]*\])?\s*=[^=]|\.create\(\{[^)]*\b(searchP|p)arams\b/;
 
-type Sent = Pick<RequestPayloads, 'query' | 'sends' | 'isForm'>;
+type Sent = Pick<RequestPayloads, 'query' | 'sends' | 'isForm' | 'asWritten'>;
 
 export async function readSent(
   program: Program,
@@ -51,7 +51,24 @@ export async function readSent(
   const said = await sentAs(program, shapes, asDescribed, followsCallers);
   const filled = (part: 'query' | 'sends'): Shape =>
     mayLack(sent[part]) ? withSaid(sent[part], said[part]) : sent[part];
-  return { query: filled('query'), sends: filled('sends'), isForm: sent.isForm ?? said.isForm };
+  // What the helper is seen to add must not be lost.
+  const written = (part: 'query' | 'sends'): Shape =>
+    mayLack(sent[part]) && !hasFields(sent[part]) && hasFields(said[part]) ? said[part] : filled(part);
+  return {
+    query: filled('query'),
+    sends: filled('sends'),
+    isForm: sent.isForm ?? said.isForm,
+    asWritten: { helper: helperAt(ways[0]!.site), query: written('query'), sends: written('sends') },
+  };
+}
+
+/** What is called, without its verb: `http.` of `http.post(…)`. */
+function helperAt({ call, scope }: CallSite): string {
+  return scope.file.source({ start: call.start, end: call.nameStart }).trim() || call.name;
+}
+
+function hasFields(shape: Shape): boolean {
+  return objectsOf(shape).objects.some(({ fields }) => fields.length > 0);
 }
 
 /** Code that was not followed may add to what a call gives it, and may rename or keep any of it. */

@@ -24,6 +24,8 @@ export interface RequestPayloads extends Taken {
   isForm?: true;
   /** Its steps start at what unread code gives: the body, a response around it, or the content of its envelope. */
   unaligned?: Taken & { convertsNames?: boolean };
+  /** For a call through a helper that cannot be followed: what is sent if that passes everything on as it is. */
+  asWritten?: { helper: string; query: Shape; sends: Shape };
 }
 
 /** What a client takes from an answer. */
