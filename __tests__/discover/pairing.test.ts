@@ -182,6 +182,20 @@ describe('members and values', () => {
     expect(await seamsOf(files('1.7.0'))).toEqual([]);
   });
 
+  test.each([
+    ['pubspec.yaml', 'name: app\nversion: 3.2.1+54\n'],
+    ['setup.iss', '#define MyAppVersion "3.2.1"\n'],
+    ['setup.nsi', '!define PRODUCT_VERSION "3.2.1"\n'],
+    ['app.spec', 'Name: app\nVersion: 3.2.1\n'],
+    ['app.gemspec', "Gem::Specification.new do |s|\n  s.version = '3.2.1'\nend\n"],
+    ['mix.exs', '  @version "3.2.1"\n'],
+    ['Info.plist', '<key>CFBundleShortVersionString</key>\n<string>3.2.1</string>\n'],
+  ])('the version in %s', async (name, text) => {
+    expect(await confident({ 'package.json': '{"version": "3.2.1"}', [`app/${name}`]: text })).toEqual({
+      'value:version:package.json': [],
+    });
+  });
+
   test("a constant's leading v is no difference", async () => {
     const files = {
       'go.mod': '',

@@ -143,6 +143,22 @@ export const last = () => axios.get('/api/orders/last', { params: filter() });
   expect(await keysOf(sharing('{ colour: 1 }'))).toHaveLength(2);
 });
 
+test.each([
+  ['return fetch(URL).then((res) => res.json()).catch(report);', true],
+  ['const res = await fetch(URL);\nreturn res.json();', true],
+  ['const res = await fetch(URL);\nreturn res.status === 204 ? null : res.json();', false],
+  ['const res = await fetch(URL);\nif (!res.ok) report(await res.json());', false],
+  ['return fetch(URL).then((res) => res.json().catch(() => null));', false],
+])('an answer with no body, for %s', async (code, breaks) => {
+  const files = edited(APP, {
+    'web/orders.js': `const URL = '/api/orders/last';\nexport async function last() {\n${code}\n}\n`,
+  });
+  expect(await keysOf(files)).toEqual([]);
+  expect(await keysOf(edited(files, server('c.JSON(200, row)', 'c.Status(204)')))).toEqual(
+    breaks ? ['calls:api:type:GET /api/orders/last:response'] : [],
+  );
+});
+
 describe('what only a change proves', () => {
   test('a used field that becomes nullable', async () => {
     const edits = server('Buyer  Buyer ', 'Buyer  *Buyer ');
@@ -397,6 +413,13 @@ describe('fields that are read together on a value that was not followed', () =>
     expect(await told(files, { 'server/orders.go': [from, to] })).toEqual([
       `warning: web/grid.js:1 reads "weight", which server/orders.go:17 ${words} GET /api/orders.`,
     ]);
+  });
+
+  test('stay as they are when an attribute follows the last', async () => {
+    const page = { 'web/row.vue': '<template><Cell :a="row.stage" :b="row.weight" (click)="go()" /></template>\n' };
+    const other = server('"more": true', '"more": true, "pages": 2');
+    expect(await told({ ...files, 'web/grid.js': '', ...page }, other)).toEqual([]);
+    expect(await told({ ...files, 'web/grid.js': '', ...page }, server('"weight"', '"mass"'))).toHaveLength(1);
   });
 
   test('are not one name alone', async () => {

@@ -61,7 +61,9 @@ function bugs(bench) {
     const checkout = bench.checkout(bug.repo).moveTo(bug.introduced_commit);
     const warnings = warningsOf(checkout.run('discover', '--since', 'HEAD^'));
     bench.show(warnings);
-    return warnings.some(({ sides, members }) => namesBug(bug, sides, members));
+    // The file may have had another name then.
+    const then = { ...bug, a_path: bug.first_a_path ?? bug.a_path };
+    return warnings.some(({ sides, members }) => namesBug(then, sides, members));
   };
   const isSuspect = (bug) => {
     const { seams } = bench.checkout(bug.repo).moveTo(bug.parent_commit).run('discover');
@@ -78,6 +80,8 @@ function bugs(bench) {
       return way;
     });
     console.log(`Shipped bugs named, of ${name}.json: ${share(named.length, all.length)}`);
+    const [seen, plain] = [named, all].map((some) => some.filter((bug) => bug.static === 'yes').length);
+    if (plain > 0) console.log(`  of those that a reader of both sides sees: ${share(seen, plain)}`);
   }
 }
 

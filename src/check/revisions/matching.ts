@@ -93,8 +93,10 @@ export function withProof(result: CheckResult, past: CheckResult): CheckResult {
 function lostReliances(result: CheckResult, past: CheckResult, problems: Problem[]): Problem[] {
   const resolved = new Set(result.resolved);
   const told = new Set(problems.map(nameOf));
+  // One that did not hold at the base either would be told of after every change.
+  const gone = new Set(past.resolved.filter((key) => !resolved.has(key)));
   const lost = past.reliances.filter(
-    (each) => each.provedBy!.some((proof) => resolved.has(proof)) && !resolved.has(each.key) && !told.has(nameOf(each)),
+    (each) => gone.has(each.key) && each.provedBy!.some((proof) => resolved.has(proof)) && !told.has(nameOf(each)),
   );
   return uniqueBy(lost, nameOf);
 }

@@ -66,10 +66,12 @@ class Reliances {
   /** The fields that are read together on one value tell which object it is, which must keep each of them. */
   private heldFields(): Map<Served, Place[]> {
     const { response } = this.fields;
-    for (const each of [...response].flatMap(([name, same]) => (this.spelled.read.has(name) ? same : [])))
+    const { read, holders } = this.spelled;
+    const spelled = new Set([...read.keys(), ...holders.flatMap((holder) => [...holder.keys()])]);
+    for (const each of [...response].flatMap(([name, same]) => (spelled.has(name) ? same : [])))
       this.resolved.add(this.keyOf('not-sent', each)).add(this.stateOf(each, each.object.closed));
     const held = new Map<Served, Place[]>();
-    for (const holder of this.spelled.holders) {
+    for (const holder of holders) {
       const fields = fieldsHeld(holder, response);
       for (const each of fields) {
         const use = holder.get(each.field.name)!;

@@ -23,7 +23,7 @@ type Lines = [name: string, line: number][];
 
 /** It can match a name in only one way. Were each capital a place to split it, a long one would never be done with. */
 const COMPOUND = String.raw`[a-z][a-z\d]*(?:_[a-z\d]|[A-Z])[A-Za-z\d]*(?:_[a-z\d][A-Za-z\d]*)*`;
-const READ = /(?:[\w)\]?!]\.|\[['"])(?=([a-z]\w*)\b(?!['"]?\]?\s*(?:\(|=[^=])))/g;
+const READ = /(?:[\w)\]?!]\.|\[['"])(?=([a-z]\w*)\b(?!(?:['"]\])?\s*(?:\(|=[^=])))/g;
 const SET = new RegExp(
   String.raw`(?=[a-z])(?<=(?:^|[{,])\s*['"]?)(${COMPOUND})(?=['"]?\??\s*:)|(?<=\w\.)(${COMPOUND})(?=\s*=[^=])`,
   'gm',

@@ -42,6 +42,11 @@ export function servedBy({ matched }: Pairing): ClientCall[] {
   return matched.filter(({ route }) => route).map(({ call }) => call);
 }
 
+/** Calls of one file, or through one helper, mostly go to one address. */
+export function shareCode(a: ClientCall, b: ClientCall): boolean {
+  return a.file === b.file || a.via.some((each) => b.via.includes(each));
+}
+
 /** The client's base URL is often set at run time, and is then the start that most routes share. Or the server's is. */
 export function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
   const known = remember(bestBases, server.routes, () => new WeakMap<ClientCall[], Bases>());
@@ -132,9 +137,7 @@ function excuseFor(
   if (alike === 0 && call.hasUnknownBase && isServedWithoutStart(call, pairing))
     return { reason: `Served once a proxy has taken /${first} off.` };
   if (call.isTemplate && !twin && alike * 3 < routes.length) return { reason: 'No request is made; it may be a page.' };
-  const isAmongServed = servedBy(pairing).some(
-    ({ file, via }) => file === call.file || via.some((each) => call.via.includes(each)),
-  );
+  const isAmongServed = servedBy(pairing).some((each) => shareCode(each, call));
   return alike > 0 || (isAmongServed && !call.isTemplate)
     ? undefined
     : { reason: 'No route starts like it, so it goes to another server.' };

@@ -1,7 +1,7 @@
 // Which servers a client talks to. A server is not one manifest: what shares a base URL is judged as one.
 import type { ClientCall } from '../../extract/contracts/calls/types.js';
-import { habitsOf, type Component } from '../survey/components.js';
-import { behind, bestPairing, pairingOf, servedBy, type Pairing, type Server } from './call-pairing.js';
+import { habitsOf, SERVER_RANK, type Component } from '../survey/components.js';
+import { behind, bestPairing, pairingOf, servedBy, shareCode, type Pairing, type Server } from './call-pairing.js';
 
 /** One call that fits a second server may do so by chance. */
 const LEAST_CALLS = 2;
@@ -34,7 +34,10 @@ export async function pairingsOf(
       const added = served.filter((call) => !taken.has(call));
       // A module that only repeats the others' routes is another application, and would hide their loss.
       const isModule = sharesBuild(server.component, modules[0]!) && (added.length > 0 || served.length === 0);
-      if (!isModule && added.length < LEAST_CALLS) continue;
+      // A server calls many others, each under a base URL of its own.
+      const isBeside = (call: ClientCall): boolean =>
+        client.rank < SERVER_RANK || servedBy(main).some((each) => shareCode(each, call));
+      if (!isModule && added.filter(isBeside).length < LEAST_CALLS) continue;
       modules.push(server.component);
       for (const call of added) taken.add(call);
     }

@@ -25,7 +25,16 @@ const MANIFESTS: [name: RegExp, ...readers: Reader[]][] = [
   [/^Cargo\.toml$/, at('/package/version'), at('/workspace/package/version')],
   [/^pyproject\.toml$/, at('/project/version'), at('/tool/poetry/version')],
   [/^Chart\.yaml$/, at('/appVersion')],
-  [/^(pubspec|snapcraft)\.yaml$|^CITATION\.cff$/, at('/version')],
+  // After a plus stands the number of the build, which no other file repeats.
+  [/^pubspec\.yaml$/, at('/version'), by('version', /^version:\s*["']?([\d.]+)\+\d/)],
+  [/^snapcraft\.yaml$|^CITATION\.cff$/, at('/version')],
+  [/\.(gem|pod)spec$/, by('version', /^\s*\w+\.version\s*=\s*["']([^"']+)["']/)],
+  [/^mix\.exs$/, by('version', /^\s*(?:@version|version:) "([^"]+)"/)],
+  [/^Info\.plist$/, by('CFBundleShortVersionString', /<key>CFBundleShortVersionString<\/key>\s*<string>([^<$]+)</)],
+  // The scripts of installers: Inno Setup, NSIS and RPM.
+  [/\.iss$/, by('AppVersion', /^(?:#define\s+\w*AppVersion\s+"|AppVersion=)(\d[^"\s]*)/)],
+  [/\.nsi$/, by('VERSION', /^!define\s+(?:PRODUCT_|APP_?)?VERSION\s+"?(\d[^"\s]*)/)],
+  [/\.spec$/, by('Version', /^Version:\s*(\d\S*)/)],
   [/^setup\.(py|cfg)$/, by('version', /^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],
   [/^meson\.build$/, by('version', /^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],
   [/^CMakeLists\.txt$/, by('VERSION', /^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],

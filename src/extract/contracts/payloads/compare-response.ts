@@ -25,6 +25,15 @@ interface Spot {
 /** Clients look for these in any answer, since a proxy, a middleware or an error handler may have sent it. */
 const ABOUT_FAILURE = /^(errors?|err|error_?(message|code|description)|message|msg|details?|code|status|success|ok)$/i;
 const JSON_TYPES: WireType[] = ['string', 'number', 'boolean', 'list', 'object'];
+/** `json()` throws on an answer that has none. */
+const NOT_PARSED: Omit<Contact, 'uses'> = {
+  cause: 'type',
+  verdict: 'breaks',
+  part: 'response',
+  steps: [],
+  client: 'JSON',
+  server: 'only a status',
+};
 
 export function compareResponse({ name, call, served, asked }: Exchange, habits: Habits): Contact[] {
   const compare = ({ declares, reads }: Taken, own: Habits): Contact[] => {
@@ -35,7 +44,8 @@ export function compareResponse({ name, call, served, asked }: Exchange, habits:
     comparison.visit({ steps: [], sent: served.response, declared: declares, uses: reads, takers });
     return comparison.contacts;
   };
-  const { unaligned } = asked;
+  const { unaligned, parsedAt } = asked;
+  if (parsedAt && served.isEmpty) return [{ ...NOT_PARSED, uses: [parsedAt] }];
   const theirs = unaligned?.convertsNames ? { ...habits, convertsNames: true } : habits;
   const ways = unaligned ? aligned(unaligned, served.response) : [];
   return [...compare(asked, habits), ...ways.flatMap((way) => compare(way, theirs))];

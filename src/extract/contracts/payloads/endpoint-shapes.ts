@@ -59,6 +59,7 @@ export async function payloadsOf(
     query: renamed(await partNamed('query'), renames.query, 'reads'),
     request: renamed(await partNamed('body'), renames.request, 'reads'),
     response: renamed(await successShape(successes, writing), renames.response, 'writes'),
+    ...(successes.length > 0 && successes.every(({ body }) => !body) && { isEmpty: true }),
     failure:
       failures.length > 0 ? renamed(await answerShape(failures, writing), renames.response, 'writes') : undefined,
   };

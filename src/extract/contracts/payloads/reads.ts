@@ -9,10 +9,11 @@ import { ITEM } from '../../wire/sketch-parts.js';
 import { followAnswer } from '../reads/answer.js';
 import type { ClientCode } from '../reads/client-code.js';
 import { declaredFor, shapeOfStated } from '../reads/declared.js';
-import type { Stated } from '../reads/findings.js';
+import type { Findings, Stated } from '../reads/findings.js';
 import type { Taken, Use } from './types.js';
 
 const MOST_REQUIRED_DEPTH = 5;
+const LOOKS_FIRST = /\b(if|switch|try|function)\b| \? |&&/;
 
 /** `first` is the call that the project's wrappers lead from. It `isDelivered` when the answer was followed back to it. */
 export async function readAnswer(
@@ -24,11 +25,13 @@ export async function readAnswer(
 ): Promise<Taken & { isDelivered: boolean }> {
   const { answer, skips, isAssumed, usage, needsRequired, declares: parsedAs } = payload;
   let isDelivered = false;
+  let parsedAt: Taken['parsedAt'];
   if (!answer) return { declares: UNDECLARED, reads: [], isDelivered };
   const follow = (inside: string[]): Promise<Pick<Taken, 'reads'> & { types: Stated[] }> =>
     whenLoaded(code.program, () => {
       const findings = followAnswer(code, site, { ...payload, answer: inside });
       isDelivered = findings.isInResultOf(first);
+      if (site === first && !isAssumed && inside[0] === 'json()') parsedAt = parsedAtOnce(site, findings);
       return { reads: findings.uses(), types: findings.types };
     });
   let { reads, types } = await follow(answer);
@@ -56,7 +59,15 @@ export async function readAnswer(
   const declares = isBelied ? UNDECLARED : declared;
   // Code that serves several types reads the fields of them all.
   reads = reads.filter(({ mayBeOwn, steps }) => !mayBeOwn || mayHave(declares, steps));
-  return { declares, reads: needsRequired ? [...reads, ...requiredIn(declares)] : reads, isDelivered };
+  return { declares, reads: needsRequired ? [...reads, ...requiredIn(declares)] : reads, parsedAt, isDelivered };
+}
+
+/** Where the request's own function parses the answer, with no question before it and no fallback after. */
+function parsedAtOnce({ call, scope: { file } }: CallSite, { parses }: Findings): Taken['parsedAt'] {
+  const start = parses.find((each) => each.file === file && each.call.nameStart > call.nameStart)?.call.nameStart;
+  if (start === undefined || LOOKS_FIRST.test(file.source({ start: call.nameStart, end: start }))) return undefined;
+  const hasFallback = /^json\(\) ?\.catch\b/.test(file.source({ start, end: start + 80 }));
+  return hasFallback ? undefined : { path: file.path, line: file.lineAt(start) };
 }
 
 /** The required fields as uses. One inside an optional field does not prove that that field is sent. */

@@ -102,5 +102,6 @@ function joined(answers: Taken[], mayBeOwn: boolean): Taken {
   return {
     declares: answers.find(({ declares }) => declares.kind !== 'unknown')?.declares ?? UNDECLARED,
     reads: mayBeOwn ? reads.map((use) => ({ ...use, mayBeOwn })) : reads,
+    parsedAt: mayBeOwn ? undefined : answers[0]?.parsedAt,
   };
 }

@@ -9,6 +9,8 @@ export interface EndpointPayloads {
   request: Shape;
   /** Of success alone. */
   response: Shape;
+  /** No success has a body. */
+  isEmpty?: true;
   /** The fields that its other answers have. A client may look for these without asking which answer it got. */
   failure?: Shape;
   /** The names that middleware, which may stand in front of it, reads from a query or a body. */
@@ -33,6 +35,8 @@ export interface Taken {
   /** The type that the client declares for the whole answer. */
   declares: Shape;
   reads: Use[];
+  /** Where it parses the body as JSON, whatever the answer is. */
+  parsedAt?: Place;
 }
 
 /** A place where a client's code takes something from an answer. */

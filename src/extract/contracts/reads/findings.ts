@@ -41,6 +41,8 @@ interface Found {
 export class Findings {
   /** Nearest to the request first. */
   readonly types: Stated[] = [];
+  /** The calls of `json()` on it. */
+  readonly parses: { file: FlowFile; call: Call }[] = [];
   private readonly found: Found[] = [];
   private readonly ownership = new Ownership();
   /** What each file tests for being there, and what it asks the type of, by `pathOf`. */
@@ -101,7 +103,9 @@ export class Findings {
 
   /** `response.json<Order>()`. */
   statedByCall(file: FlowFile, call: Call, held: Held): void {
-    if (call.name === 'json') this.stated(file, call.typeArguments?.[0], held, file.flow.functions[call.fn ?? -1]);
+    if (call.name !== 'json') return;
+    this.stated(file, call.typeArguments?.[0], held, file.flow.functions[call.fn ?? -1]);
+    this.parses.push({ file, call });
   }
 
   statedField(declared: FlowClass, name: string, held: Held): void {
