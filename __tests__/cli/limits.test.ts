@@ -111,6 +111,15 @@ test('a submodule is read when fetched, and gives no verdict when not', () => {
   expectNoVerdict(repo.write({ 'lib/.git': null, 'lib/more.txt': null }), /lib: .*submodule that was not fetched/);
 });
 
+test('a guard of paths needs no submodule, also when fix follows a deletion', () => {
+  const names = [{ id: 'p', space: 'paths', defined: { paths: ['**'] }, used: { paths: ['Dockerfile'] } }];
+  const repo = repoOf({ names }, { Dockerfile: 'FROM a\nCOPY a.txt /\n', 'a.txt': '', 'b.txt': '' });
+  new Repo(repo.path('lib')).write({ 'more.txt': '' }).init();
+  repo.commit();
+  repo.write({ 'lib/.git': null, 'lib/more.txt': null, 'b.txt': null });
+  expect(capped(repo, 'fix').stdout).toContain('Nothing to fix');
+});
+
 test('a Git LFS pointer', () => {
   const pointer = 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 3\n';
   expectNoVerdict(repoOf(globbed, { 'a.txt': pointer }), /a\.txt: this is a Git LFS pointer/);

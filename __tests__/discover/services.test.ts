@@ -78,6 +78,40 @@ test('namesakes have seams of their own ids, and the shared id rejects both', as
   expect(await seamsOf({ ...files, 'crossweft.json': config })).toEqual([]);
 });
 
+test('a generic class calls for each resource, and its subclass only for its own', async () => {
+  const routes = [
+    'GET /api/vans',
+    'GET /api/docks',
+    'GET /api/bins',
+    'GET /api/racks',
+    'DELETE /api/vans',
+    'GET /api/carts',
+    'POST /api/carts/park',
+  ];
+  const files = {
+    'server/go.mod': 'module example.com/app\n',
+    'server/main.go': `package main\nimport "net/http"\nfunc main() {\n${routes.map((each) => `http.HandleFunc("${each}", h)`).join('\n')}\n}\n`,
+    'web/package.json': '{}',
+    'web/api.js': `class Resource {
+  constructor(base) { this.base = base; }
+  all() { return fetch(this.base); }
+  clear() { return fetch(this.base, { method: 'DELETE' }); }
+}
+class Carts extends Resource {
+  park() { return fetch(this.base + '/park', { method: 'POST' }); }
+}
+export const all = [new Resource('/api/vans'), new Resource('/api/docks'), new Resource('/api/bins'), new Resource('/api/racks')];
+export const carts = new Carts('/api/carts');
+`,
+  };
+  const { differences, confidence } = (await seamsOf(files)).find(({ kind }) => kind === 'calls');
+  expect(confidence).toBeGreaterThanOrEqual(0.8);
+  expect(differences.filter(({ member, suspect }) => suspect || member.includes('park'))).toEqual([]);
+  expect(await driftOf(files, { 'server/main.go': ['carts/park', 'carts/stop'] })).toMatchObject([
+    { members: ['POST /api/carts/park'] },
+  ]);
+});
+
 test('a new call is not warned of where the server hands its path to a library, unlike under a plain group', async () => {
   const files = (line: string) => ({
     ...APP,

@@ -242,10 +242,34 @@ test('a value is gone when its field has a new one, though the word stays for ot
 test('neither an import nor a namesake of the new name hides a rename', async () => {
   const files = {
     ...JOBS,
-    'server/log.go': 'package main\nimport (\n\t"log"\n)\nvar line = map[string]any{"type": "log", "output": a, "task_id": b}\n',
+    'server/log.go':
+      'package main\nimport (\n\t"log"\n)\nvar line = map[string]any{"type": "log", "output": a, "task_id": b}\n',
     'web/log.js': "switch (data.type) {\n  case 'log':\n    show(data.output, data.task_id);\n}\n",
     'web/build.js': 'serve({ maxTries: 1 });\n',
   };
   expect(await twinsIn(files, { 'server/log.go': ['"type": "log"', '"type": "line"'] })).toHaveLength(1);
   expect(await twinsIn(files, { 'server/jobs.go': ['retry_count', 'max_tries'] })).toHaveLength(1);
+});
+
+describe("the classes that a JVM's ServiceLoader is given", () => {
+  const LIST = 'core/src/main/resources/META-INF/services/shop.Carrier';
+  const source = (name: string, start = 'public class') => ({
+    [`core/src/main/java/shop/${name}.java`]: `package shop;\n${start} ${name} implements Closeable, Carrier {}\n`,
+  });
+  const files = { 'core/pom.xml': '', ...source('Van'), ...source('Ship'), ...source('Train') };
+  const listing = { [LIST]: 'shop.Van\nshop.Ship\nshop.Train\n' };
+
+  test('lack a new one', async () => {
+    expect(await twinsIn({ ...files, ...listing }, source('Drone'))).toEqual([
+      `twins Drone core/src/main/java/shop/Drone.java ${LIST}`,
+    ]);
+  });
+
+  test('unless it is listed, abstract or annotated, or others are not listed either', async () => {
+    const all = { ...files, ...listing };
+    expect(await twinsIn(all, { ...source('Drone'), [LIST]: ['shop.Van', 'shop.Van\nshop.Drone'] })).toEqual([]);
+    expect(await twinsIn(all, source('Drone', 'public abstract class'))).toEqual([]);
+    expect(await twinsIn(all, source('Drone', '@AutoService(Carrier.class)\npublic class'))).toEqual([]);
+    expect(await twinsIn({ ...all, ...source('Bike') }, source('Drone'))).toEqual([]);
+  });
 });

@@ -537,4 +537,7 @@ test('a field of an endpoint that nobody calls may be renamed, though the client
     'web/about.js': "show(settings['buildNumber']);\n",
   });
   expect(await told(files, server('buildNumber', 'serial'))).toEqual([expect.stringMatching(/^note: .*buildNumber/)]);
+  expect(
+    await told({ ...files, 'web/table.js': "grid({ url: 'build' });\n" }, server('buildNumber', 'serial')),
+  ).toEqual([expect.stringMatching(/^warning: .*buildNumber/)]);
 });

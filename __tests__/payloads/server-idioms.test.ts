@@ -156,6 +156,34 @@ func main() { http.HandleFunc("POST /x", add()) }
     },
     '{} {sku!: string} -> {total: integer}',
   ],
+  [
+    "a project's own context that embeds gin's",
+    {
+      'go.mod': 'module example.com/shop\n',
+      'main.go': `package main
+import "github.com/gin-gonic/gin"
+type Web struct { *gin.Context }
+type Draft struct { Sku string \`json:"sku"\` }
+type Order struct { Total int \`json:"total"\` }
+func (c *Web) Page() string { return c.Query("page") }
+func (c *Web) Done(result any) { c.Context.JSON(200, gin.H{"result": result}) }
+func bind(fn func(*Web) (any, error)) gin.HandlerFunc {
+	return func(g *gin.Context) {
+		c := &Web{Context: g}
+		result, _ := fn(c)
+		c.Done(result)
+	}
+}
+func add(c *Web) (any, error) {
+	var draft Draft
+	c.ShouldBindJSON(&draft)
+	return Order{Total: count(c.Page())}, nil
+}
+func main() { gin.Default().POST("/x", bind(add)) }
+`,
+    },
+    '{page?: string} {sku?: string} -> {result: {total: integer}}',
+  ],
 ])('%s', async (_, files, expected) => {
   expect(await endpointIn(files)).toBe(expected);
 });

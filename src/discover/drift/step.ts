@@ -7,6 +7,7 @@ import { isReadByAFinder } from '../finders/index.js';
 import { ignoring, type IgnoreEntry } from '../settings.js';
 import { unguarded } from '../trial.js';
 import { demandDrift } from '../twins/demands.js';
+import { providerDrift } from '../twins/providers.js';
 import { twinDrift } from '../twins/twins.js';
 import { wordDrift } from '../twins/words.js';
 import type { Drift, Traced } from './drift.js';
@@ -29,7 +30,7 @@ export async function driftIn(step: Step, { ignore, map }: StepSettings): Promis
   const paired = canMoveASeam(step) ? await pairedDrift(step, ignore) : [];
   const open = await unguarded([...new Set(paired.map(({ trace }) => trace.candidate))], map, step.head);
   const told = [...paired, ...marked].map(({ drift }) => drift);
-  const twins = unignored(await twinDrift(step, told, map));
+  const twins = unignored([...(await twinDrift(step, told, map)), ...(await providerDrift(step))]);
   const words = unignored(await wordDrift(step, [...told, ...twins.map(({ drift }) => drift)]));
   const demands = unignored(await demandDrift(step, told));
   const all: Traced[] = [

@@ -15,14 +15,23 @@ const KNOWN = new Set(
   ),
 );
 
-/** Only the files that hold routes are searched. */
-export async function pathsHandedOver({ routes }: RouteScan, survey: Survey): Promise<string[]> {
+/** With its model as a type argument, a bare word is a resource's path too, in whichever file. */
+const RESOURCE = /\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;
+
+/** Of `files`, only those that hold routes are searched for any call with a path. */
+export async function pathsHandedOver({ routes }: RouteScan, files: string[], survey: Survey): Promise<string[]> {
   const byFile = await survey.scan(unique(routes.map(({ file }) => file)), callsWithPaths);
-  return unique(
-    [...byFile].flatMap(([file, calls]) =>
+  const resources = routes.length > 0 ? [...(await survey.scan(files, resourcesIn)).values()].flat() : [];
+  return unique([
+    ...[...byFile].flatMap(([file, calls]) =>
       calls.flatMap(([name, path]) => (KNOWN.has(`${familyOf(file)} ${name}`) ? [] : path)),
     ),
-  );
+    ...resources,
+  ]);
+}
+
+function resourcesIn(text: string): string[] {
+  return [...text.matchAll(RESOURCE)].map(([, path]) => `/${path}`);
 }
 
 function callsWithPaths(text: string): [name: string, path: string][] {

@@ -32,6 +32,7 @@ export interface Pairing {
 }
 
 const MOST_BASES = 6;
+const FEWEST_RESOURCES = 4;
 const CLEARLY_BETTER = 1.2;
 const API_START = /^\/(?:api|backend)(?=\/)/;
 
@@ -122,6 +123,8 @@ function excuseFor(
   const { routes, unscannable } = pairing.server;
   const other = others.find((each) => servedBy(each).includes(call));
   if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
+  if (isOfGenericClass(call, pairing))
+    return { reason: 'A generic class has it for every resource, also where nothing calls it.' };
   if (twin?.close) return undefined;
   const resource = path.replace(/\/\{\}$/, '');
   if (pairing.server.handedOver.some((each) => resource.endsWith(each)))
@@ -141,6 +144,14 @@ function excuseFor(
   return alike > 0 || (isAmongServed && !call.isTemplate)
     ? undefined
     : { reason: 'No route starts like it, so it goes to another server.' };
+}
+
+/** One line makes the call for several resources, and more than one of them has no such route. */
+function isOfGenericClass({ file, line }: ClientCall, { matched }: Pairing): boolean {
+  const together = matched.filter(({ call }) => call.file === file && call.line === line);
+  const lacking = together.filter(({ route, isByParameter }) => !route || isByParameter);
+  const unserved = new Set(lacking.map(({ path }) => path.replace(/\/\{\}$/, '')));
+  return together.length >= FEWEST_RESOURCES && unserved.size > 1;
 }
 
 function isServedWithoutStart(call: ClientCall, { server }: Pairing): boolean {

@@ -112,12 +112,16 @@ async function findAll(survey: Survey): Promise<Candidate[]> {
 }
 
 export async function serverOf(modules: Component[], survey: Survey): Promise<Server> {
-  const scan = await routesOf(
-    survey.facts,
-    modules.flatMap(({ files }) => files),
-  );
+  const files = modules.flatMap((module) => module.files);
+  const scan = await routesOf(survey.facts, files);
   const unreadSubmodule = survey.submodules.find((path) => isAmongSources(path, modules));
-  return { ...scan, component: modules[0]!, modules, handedOver: await pathsHandedOver(scan, survey), unreadSubmodule };
+  return {
+    ...scan,
+    component: modules[0]!,
+    modules,
+    handedOver: await pathsHandedOver(scan, files, survey),
+    unreadSubmodule,
+  };
 }
 
 /** A submodule beside a manifest is another project: documentation, a theme, a library. */

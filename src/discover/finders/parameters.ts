@@ -27,7 +27,7 @@ const SERVER: End = {
 };
 const CLIENT: End = { families: ['js'], symbol: 'query', mark: new RegExp(SENT), regex: `${COMMENT}|${SENT}` };
 
-const READ_BY_PAGE = String.raw`(?:[pP]arams\.get\(["']|\broute\.query\.)([\w-]+)`;
+const READ_BY_PAGE = String.raw`(?:[pP]arams\.get\(["']|\broute\.query\.|\bquery\[["'])([\w-]+)`;
 const PAGE: End = { families: ['js'], symbol: 'page', mark: new RegExp(READ_BY_PAGE), regex: READ_BY_PAGE };
 
 export const parameters: Finder = {

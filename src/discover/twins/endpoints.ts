@@ -2,6 +2,7 @@
 import { endpointsOf, type Endpoint } from '../../check/endpoints.js';
 import { objectsWithin } from '../../extract/wire/compare.js';
 import { where, type Place } from '../../text/errors.js';
+import { escapeRegex } from '../../text/regex/escape.js';
 import { payloads } from '../finders/payloads.js';
 import type { CallsInput } from '../seam.js';
 import { nothingIfUnreadable, type Survey } from '../survey/survey.js';
@@ -21,5 +22,15 @@ export async function isOfUncalledEndpoints(place: Place, survey: Survey): Promi
       fields.some(({ at }) => where(at) === where(place)),
     ),
   );
-  return carriers.length > 0 && carriers.every(({ callers }) => callers.length === 0);
+  if (carriers.length === 0 || carriers.some(({ callers }) => callers.length > 0)) return false;
+  // A path may be handed to something that is not seen to call it, such as a table that loads itself.
+  const paths = carriers
+    .map(({ route }) => route.path.replace(/^\/(api\/)?(v\d+\/)?|\/?\{.*|\/$/g, ''))
+    .filter(Boolean);
+  const spelled = new RegExp(
+    `(url|path|endpoint|api)\\W+(api/)?(v\\d+/)?(${paths.map(escapeRegex).join('|')})/?["'\`]`,
+    'i',
+  );
+  const clients = survey.components.flatMap(({ files, isClient }) => (isClient ? files : []));
+  return paths.length === 0 || (await survey.having(clients, spelled)).length === 0;
 }

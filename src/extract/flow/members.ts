@@ -190,8 +190,10 @@ export function construction(
 ): { scope?: Scope; site?: CallSite } {
   let site = instance.made;
   for (const each of classes) {
-    const constructor = bound(each.declared.members, CONSTRUCTOR) && methodOf(world, [each], CONSTRUCTOR, instance);
-    if (constructor?.kind !== 'function') continue;
+    const constructor = hasConstructor(each) && methodOf(world, [each], CONSTRUCTOR, instance);
+    if (!constructor || constructor.kind !== 'function') continue;
+    const isInherited = each !== classes[0] && !classes.slice(0, classes.indexOf(each)).some(hasConstructor);
+    if (!site && isInherited && world.followsCallers(constructor.fn, undefined, '')) site = madeAt(world, instance.of);
     const scope = site ? enter(constructor, site) : { file: constructor.scope.file };
     if (each === type) return { scope };
     const { functions, calls } = scope.file.flow;
@@ -199,4 +201,22 @@ export function construction(
     site = call && { call, scope };
   }
   return { site };
+}
+
+function hasConstructor({ declared }: Class): boolean {
+  return bound(declared.members, CONSTRUCTOR) !== undefined;
+}
+
+/** A call that makes this very class. The other callers of a constructor that it inherits make its siblings. */
+function madeAt(world: World, { declared, scope }: Class): CallSite | undefined {
+  const sites = world.program
+    .mentioning(scope.file.family, declared.name)
+    .flatMap((file) => file.callsNamed(declared.name).map((call) => ({ call, scope: { file } })))
+    .filter(({ call, scope: own }) => {
+      const callee = defaultOf(world, evaluate(world.apart(), call.callee, own));
+      return callee.kind === 'class' && callee.declared === declared;
+    });
+  const site = world.choose(declared, sites);
+  if (site) world.via.add(site.scope.file.path);
+  return site;
 }

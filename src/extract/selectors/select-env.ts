@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { uniqueBy } from '../../text/collections.js';
 import { quoted } from '../../text/words.js';
+import { escapeRegex } from '../../text/regex/escape.js';
 import { HANDED_ON, type CallFact, type EnvUse } from '../languages/env-syntax.js';
 import { rewrite } from '../languages/expressions.js';
 import type { ConstExpr } from '../languages/facts.js';
@@ -11,7 +12,7 @@ import { settingsVariables } from './env-settings.js';
 import { fold, inTurn, itemsOf, propertyOf } from './fold.js';
 import { importOf, lookup } from './lookup.js';
 import { attempt, lastPart, ownerOf, Unresolved, type Origin } from './origin.js';
-import { escaped, wholeWord } from './sources.js';
+import { wholeWord } from './sources.js';
 import type { Query } from './symbols.js';
 
 interface Read {
@@ -127,7 +128,7 @@ async function mayCall(
   if (method || !(await loadLanguage(home))!.importsFolders) return mentioning;
   // Outside its package, a file must import the folder. The root's import path is not known.
   const folder = posix.basename(posix.dirname(home));
-  const importing = await sources.store.having(mentioning, new RegExp(folder === '.' ? '' : `${escaped(folder)}"`));
+  const importing = await sources.store.having(mentioning, new RegExp(folder === '.' ? '' : `${escapeRegex(folder)}"`));
   return mentioning.filter((path) => importing.includes(path) || sources.beside(home).includes(path));
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy, remember, remembering, unique } from '../../text/collections.js';
+import { escapeRegex } from '../../text/regex/escape.js';
 import type { FactStore } from '../project/fact-store.js';
 import { FileSet } from '../project/file-set.js';
 import { text } from '../languages/expressions.js';
@@ -86,11 +87,7 @@ function isBeside(a: string, b: string): boolean {
   return posix.dirname(a) === posix.dirname(b) && languageName(a) === languageName(b);
 }
 
-export const wholeWord = remembering((word) => new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`));
-
-export function escaped(literal: string): string {
-  return literal.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
+export const wholeWord = remembering((word) => new RegExp(`(?<!\\w)${escapeRegex(word)}(?!\\w)`));
 
 function withMembers(declaration: Declaration): Declaration[] {
   const { type, name, local, broken } = declaration;

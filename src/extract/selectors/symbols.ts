@@ -2,11 +2,12 @@
 import { best, unique } from '../../text/collections.js';
 import { didYouMean } from '../../text/nearest.js';
 import { listed, quoted } from '../../text/words.js';
+import { escapeRegex } from '../../text/regex/escape.js';
 import type { Declaration } from '../languages/facts.js';
 import { isCollection } from './fold.js';
 import { endsWithName, type Meaning } from './lookup.js';
 import { brokenAt, lastPart, ownerOf, Unresolved, type Definition, type Resolution, type Source } from './origin.js';
-import { escaped, wholeWord } from './sources.js';
+import { wholeWord } from './sources.js';
 
 /** A selector at work: the files to select from, within the resolution's wider set. */
 export interface Query {
@@ -43,9 +44,9 @@ export async function findSymbol(
 /** The constants that a pattern such as `TYPE_*` or `Message.TYPE_*` picks. */
 export async function findByPattern({ resolution, paths }: Query, written: string): Promise<Definition[]> {
   const pattern = written.replaceAll('::', '.');
-  const last = new RegExp(`^${lastPart(pattern).split('*').map(escaped).join('.*')}$`);
+  const last = new RegExp(`^${lastPart(pattern).split('*').map(escapeRegex).join('.*')}$`);
   const longestPiece = pattern.split(/[*.]/).reduce((a, b) => (b.length > a.length ? b : a));
-  const sources = await resolution.sources.mentioning(new RegExp(escaped(longestPiece)), paths);
+  const sources = await resolution.sources.mentioning(new RegExp(escapeRegex(longestPiece)), paths);
   const owner = ownerOf(pattern);
   const all = sources.flatMap((source) => {
     const unparsed = source.facts.unparsed?.find(({ text }) =>

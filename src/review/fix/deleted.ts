@@ -2,6 +2,7 @@
 import { filesOfSymbol } from '../../check/imports.js';
 import type { Check } from '../../check/rule.js';
 import { symbolOf } from '../../check/selectors.js';
+import { WHOLE_TREE } from '../../extract/contracts/names/space.js';
 import { familyOf } from '../../extract/languages/index.js';
 import { LISTS, type ModelInput } from '../../map/model.js';
 import type { JsonPath } from '../../text/json.js';
@@ -83,7 +84,7 @@ async function deletedAmong(
   const deleted = new Set(changes.flatMap(({ status, path }) => (status === 'deleted' ? path : [])));
   const gone: number[] = [];
   for (const [index, entry] of deleted.size > 0 ? entries.entries() : []) {
-    if ((await filesOf(head.tree, entry)).length > 0) continue;
+    if (entry === WHOLE_TREE || (await filesOf(head.tree, entry)).length > 0) continue;
     const files = await filesOf(base.tree, entry);
     if (files.length > 0 && files.every((path) => deleted.has(path))) gone.push(index);
   }

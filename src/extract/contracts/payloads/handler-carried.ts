@@ -2,7 +2,8 @@
 import { remember, uniqueBy } from '../../../text/collections.js';
 import { evaluate } from '../../flow/evaluate.js';
 import { partsOf, unaliased, type Call, type Expr, type FlowFunction } from '../../flow/facts.js';
-import type { Scope } from '../../flow/values.js';
+import { lineage } from '../../flow/members.js';
+import { libraryName, type Scope, type Value } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
 import type { Answers, Effect, HandlerRules, RequestPart } from '../../frameworks/handler-rules.js';
 import { entryOf } from '../../frameworks/router-library.js';
@@ -80,6 +81,25 @@ export abstract class Carrier {
     return part ? { kind: 'data', part, steps: [] } : { kind: 'trail', trail };
   }
 
+  /** What is put into a value escapes, unless the value only wraps it, as `&Context{Context: c}` does. */
+  protected putInto(type: Expr | undefined, parts: Carried[], { scope }: Visit): Carried[] {
+    const root = parts.length > 0 && type && this.rootOf(type, scope);
+    this.escape(parts.filter((each) => each.kind !== 'trail' || each.trail !== root));
+    return root ? [this.at(root)] : [];
+  }
+
+  /** Which of the framework's objects a type is, or embeds. */
+  protected rootOf(written: Expr, scope: Scope): string | undefined {
+    const { types, rootOf } = this.rules;
+    if (!types && !rootOf) return undefined;
+    const world = this.world.apart();
+    const type = evaluate(world, written, scope);
+    const classes = types && type.kind === 'class' ? lineage(world, type) : [];
+    const bases = classes.flatMap((each) => each.declared.bases.map((base) => evaluate(world, base, each.scope)));
+    const roots = [type, ...bases].map((each) => entryOf(types ?? {}, unversioned(each)));
+    return roots.find(Boolean) ?? rootOf?.(this.world, type);
+  }
+
   /** The visit to which a function's variables belong. */
   protected visitOf(id: number | undefined, visit: Visit): Visit | undefined {
     const fn = visit.scope.file.flow.functions[id ?? -1];
@@ -106,8 +126,7 @@ export abstract class Carrier {
         return owner ? remember(owner.known, call, () => distinct(this.resultOf(call, owner))) : [];
       }
       case 'typed': {
-        const { self, rootOf } = this.rules;
-        const root = expr.self && (self ?? rootOf?.(this.world, evaluate(this.world.apart(), expr.type, visit.scope)));
+        const root = expr.self && (this.rules.self ?? this.rootOf(expr.type, visit.scope));
         return root ? [this.at(root)] : [];
       }
       case 'name':
@@ -136,8 +155,7 @@ export abstract class Carrier {
           each.kind === 'data' && each.steps.length > 0 ? { ...each, hasDefault: true } : each,
         );
       default:
-        this.escape(partsOf(expr).flatMap(inner));
-        return [];
+        return this.putInto(expr.kind === 'record' ? expr.type : undefined, partsOf(expr).flatMap(inner), visit);
     }
   }
 
@@ -158,6 +176,10 @@ export abstract class Carrier {
     const field = { ...of, steps: [...of.steps, name], hasDefault: false };
     return of.steps.length === 0 && name === this.rules.wrapper ? [field, of] : [field];
   }
+}
+
+export function unversioned(value: Value): string | undefined {
+  return libraryName(value)?.replace(/\/v\d+(?=\.)/, '');
 }
 
 function distinct(carried: Carried[]): Carried[] {

@@ -65,7 +65,7 @@ export abstract class Recorder extends Carrier {
     if (rule) this.apply(rule, { callee: target, name, args, start, nameStart: start, fn, isConditional }, visit);
     // `request.body = JSON.parse(request.body)` keeps the part where it was.
     else if (of?.kind !== 'trail' || this.at(`${of.trail}.${name}`).kind !== 'data')
-      this.escape(this.carriedBy(value, visit));
+      this.putInto(target.kind === 'typed' ? target.type : undefined, this.carriedBy(value, visit), visit);
   }
 
   /** With `isAnswer`, a bare value is the body of one. */

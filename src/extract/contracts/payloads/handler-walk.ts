@@ -2,13 +2,13 @@
 import { remember } from '../../../text/collections.js';
 import { bodyOf } from '../../flow/bodies.js';
 import { calleesOf, parameterFor } from '../../flow/callees.js';
-import { enter, evaluate } from '../../flow/evaluate.js';
+import { enter } from '../../flow/evaluate.js';
 import { unaliased, type Call, type Expr } from '../../flow/facts.js';
-import { libraryName, type Func, type Value } from '../../flow/values.js';
+import type { Func, Value } from '../../flow/values.js';
 import type { Answers, CallRule } from '../../frameworks/handler-rules.js';
 import { entryOf } from '../../frameworks/router-library.js';
 import { placeAt, sketchOf } from '../../wire/sketch.js';
-import type { Carried, Visit } from './handler-carried.js';
+import { unversioned, type Carried, type Visit } from './handler-carried.js';
 import { Recorder, statusFor } from './handler-effects.js';
 import { demandedBy } from './handler-exits.js';
 import { functionsIn } from './handler-functions.js';
@@ -40,11 +40,9 @@ export class HandlerWalk extends Recorder {
   private run(visit: Visit, answersByReturn = false): Carried[] {
     const { fn, scope } = visit;
     const body = bodyOf(scope.file.flow, fn);
-    const { types, rootOf } = this.rules;
     this.visits++;
-    for (const [index, { type }] of (types ?? rootOf) ? fn.params.entries() : []) {
-      const value = type && evaluate(this.world.apart(), type, scope);
-      const root = value && (entryOf(types ?? {}, unversioned(value)) ?? rootOf?.(this.world, value));
+    for (const [index, { type }] of fn.params.entries()) {
+      const root = type && this.rootOf(type, scope);
       if (root) visit.params[index] = [this.at(root)];
     }
     const calls = new Map<number, Answers[]>();
@@ -136,6 +134,13 @@ export class HandlerWalk extends Recorder {
 
   private trailCall(trail: string, call: Call, handed: Carried[], visit: Visit): Carried[] {
     const rule = entryOf(this.rules.calls ?? {}, trail);
+    // A type that embeds the framework's object has methods of its own.
+    const mayBeOwn = !rule && this.rules.types && /^\w+\.\w+$/.test(trail);
+    const [own] = mayBeOwn ? calleesOf(this.world.program, { call, scope: visit.scope }) : [];
+    if (own?.kind === 'function' && !own.fn.isBodiless) {
+      const params = call.args.map(({ value }) => this.carriedBy(value, visit));
+      return this.follow({ fn: own.fn, scope: enter(own, { call, scope: visit.scope }), params }, call, visit);
+    }
     const result = rule ? this.apply(rule, call, visit) : [];
     this.escape(handed.filter(({ kind }) => kind === 'data'));
     // The methods of a response give it back, so that they can be chained.
@@ -225,8 +230,4 @@ export class HandlerWalk extends Recorder {
 
 function answersIn(carried: Carried[]): Answers[] {
   return carried.flatMap((each) => (each.kind === 'answer' ? each.answer : []));
-}
-
-function unversioned(value: Value): string | undefined {
-  return libraryName(value)?.replace(/\/v\d+(?=\.)/, '');
 }

@@ -20,6 +20,8 @@ export const netHttpHandlers = {
   middleware: ['Use', 'With'],
   method: 'ServeHTTP',
   aliases: {
+    // The embedded field of a project's own context.
+    'context.Context': 'context',
     'request.URL': 'url',
     'request.RequestURI': 'url',
     'url.String()': 'url',
