@@ -49,7 +49,7 @@ spelledAt??instead?.at??(spare[0]??others[0])?.at;return{relied:{...relied,verdi
 exchanges:[]}}function isSame({ignoresCase},name,other){return ignoresCase?name?.toLowerCase()===other.toLowerCase():name===other}function exchangesOf(name,asked,served,mayHaveMore){
 const[{at:handler,payloads,does}]=served;const shapes=[...served.map(each=>each.payloads.response),...mayHaveMore&&does==="sends"?[types.y]:[]];const request=served.
 length>1&&does==="listens"?types.y:payloads.request;return asked.map(({at,payloads:own})=>{const isRead=own.reads.length>0||own.declares.kind!=="unknown";const all={
-...payloads,request,response:isRead?(0,merge.Zu)(shapes):shape.e};return{name,handler,served:all,call:at,asked:own,parameters:[]}})}function matchTag(same,{literals,
+...payloads,request,response:isRead?(0,merge.Zu)(shapes):shape.eL};return{name,handler,served:all,call:at,asked:own,parameters:[]}})}function matchTag(same,{literals,
 asTag,namesakes,instead}){const[{does,field,value}]=same;return{item:`MESSAGE ${field}=${value}`,value,field,does,uses:same.map(({at})=>at),verdict:asTag?"found":
 literals.length>0?"hidden":"missing",definition:asTag??instead?.at,instead:instead?.value,hiding:namesakes}}}),24311:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{y:()=>UNREAD});const UNREAD={kind:"unknown",why:"the message is made or taken by code that is not read"}}),43999:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
@@ -156,7 +156,7 @@ shape,seen)){if(each.kind==="list"||each.kind==="map")pending.push(each.of);if(e
 field=>field.shape))}}return objects}function scalarWireType(type){return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,
-_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
+_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
 const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(shapes.flatMap(shape=>shape.kind==="union"&&shapes.length>1?shape.of:[shape]));const groups=(0,
 _text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(all.filter(shape=>shape!==NO_ITEMS),shape=>shape.kind==="scalar"?shape.type:shape.kind);const of=[...groups.
 values()].flatMap(group=>{const[first]=group;if(group.length===1||first.kind==="scalar"||first.kind==="unknown")return[first];if(first.kind==="enum")return[mergedEnum(

@@ -11,7 +11,7 @@ BN.of(earlier,{...options,keepsOutcomes:(0,_tree_cache_js__WEBPACK_IMPORTED_MODU
 of(tree,options);return{base,head,changes:diff.changes,messages:()=>head.once(messagesSince,()=>messages?.()??messagesSince(tree.root,commit))}}async function reportOn(step,settings){
 const{canMoveASeam,driftIn}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(9541),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.
 e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.
-e(5593),__webpack_require__.e(2895),__webpack_require__.e(1825)]).then(__webpack_require__.bind(__webpack_require__,31902));const{watchedIn}=await Promise.all([
+e(5593),__webpack_require__.e(2895),__webpack_require__.e(1638)]).then(__webpack_require__.bind(__webpack_require__,12303));const{watchedIn}=await Promise.all([
 __webpack_require__.e(9547),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.
 e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(2895),__webpack_require__.e(1916)]).then(__webpack_require__.
 bind(__webpack_require__,71988));const traced=await driftIn(step,settings);const compared=canMoveASeam(step)?await watchedIn(step.head,settings.ignore,step):[];

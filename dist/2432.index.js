@@ -258,11 +258,14 @@ Z9)(symbol).filter(word=>words2.includes(word)).length*2>words2.length;const sam
 length>0?sameValue:added.filter(isNamedAlike);return heirs.length===1?heirs:[]}var extract_select=__webpack_require__(39649);var errors=__webpack_require__(90108);
 ;const at=pointer=>({pointer,symbol:external_node_path_.posix.basename(pointer)});const by=(symbol,regex)=>({regex:regex.source,symbol});const MANIFESTS=[[/^(package|manifest|composer|deno|jsr)\.json$/,
 at("/version")],[/^tauri\.conf\.json$/,at("/version"),at("/package/version")],[/^Cargo\.toml$/,at("/package/version"),at("/workspace/package/version")],[/^pyproject\.toml$/,
-at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,at("/appVersion")],[/^(pubspec|snapcraft)\.yaml$|^CITATION\.cff$/,at("/version")],[/^setup\.(py|cfg)$/,
-by("version",/^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],[/^meson\.build$/,by("version",/^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],[/^CMakeLists\.txt$/,by("VERS\
-ION",/^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],[/^build\.gradle(\.kts)?$/,by("versionName",/^\s*versionName\s*=?\s*["']([^"'$]+)["']/),by("version",/^\s*version\s*=?\s*["']([^"'$]+)["']/)],
-[/^pom\.xml$/,by("version",/^(?: {2}|\t)<version>([^<$]+)</),by("version",/^ {4}<version>([^<$]+)</)],[/^gradle\.properties$/,by("version",/^version\s*=\s*(\S+)/)],
-[/\.csproj$|^Directory\.Build\.props$/,by("Version",/^\s*<Version(?:Prefix)?>([^<$]+)</)],[/^(VERSION|version\.txt)$/,by("VERSION",/^v?(\d\S*)$/)]];const VERSION=/^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
+at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,at("/appVersion")],[/^pubspec\.yaml$/,at("/version"),by("version",/^version:\s*["']?([\d.]+)\+\d/)],
+[/^snapcraft\.yaml$|^CITATION\.cff$/,at("/version")],[/\.(gem|pod)spec$/,by("version",/^\s*\w+\.version\s*=\s*["']([^"']+)["']/)],[/^mix\.exs$/,by("version",/^\s*(?:@version|version:) "([^"]+)"/)],
+[/^Info\.plist$/,by("CFBundleShortVersionString",/<key>CFBundleShortVersionString<\/key>\s*<string>([^<$]+)</)],[/\.iss$/,by("AppVersion",/^(?:#define\s+\w*AppVersion\s+"|AppVersion=)(\d[^"\s]*)/)],
+[/\.nsi$/,by("VERSION",/^!define\s+(?:PRODUCT_|APP_?)?VERSION\s+"?(\d[^"\s]*)/)],[/\.spec$/,by("Version",/^Version:\s*(\d\S*)/)],[/^setup\.(py|cfg)$/,by("versio\
+n",/^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],[/^meson\.build$/,by("version",/^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],[/^CMakeLists\.txt$/,by("VERSION",/^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],
+[/^build\.gradle(\.kts)?$/,by("versionName",/^\s*versionName\s*=?\s*["']([^"'$]+)["']/),by("version",/^\s*version\s*=?\s*["']([^"'$]+)["']/)],[/^pom\.xml$/,by("\
+version",/^(?: {2}|\t)<version>([^<$]+)</),by("version",/^ {4}<version>([^<$]+)</)],[/^gradle\.properties$/,by("version",/^version\s*=\s*(\S+)/)],[/\.csproj$|^Directory\.Build\.props$/,
+by("Version",/^\s*<Version(?:Prefix)?>([^<$]+)</)],[/^(VERSION|version\.txt)$/,by("VERSION",/^v?(\d\S*)$/)]];const VERSION=/^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
 const versions_PLACEHOLDER=/^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;function isReleaseVersion(symbol,value){return/(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.
 test(symbol)&&VERSION.test(value.replace(/^v/,""))}function isVersionFile(path){return readersOf(path).length>0}function readersOf(path){const name=path.slice(path.
 lastIndexOf("/")+1);const[,...readers]=MANIFESTS.find(([pattern])=>pattern.test(name))??[];return readers}const versions={async find(survey){const all=await versionsOf(
@@ -382,7 +385,7 @@ space,definitions),partyOf2("uses",uses)]}async function sideOf({entries=[],file
 String.raw`(?:Query\(\)|\bquery)\.(?:Get|Has)\(`,String.raw`\.(?:args|query_params|GET)(?:\.get(?:list)?\(|\[)`,String.raw`@(?:RequestParam|QueryParam)\((?:(?:name|value) *= *)?`,
 String.raw`\bFromQuery\(Name *= *|\b(?:form|query):`].join("|");const SENT=String.raw`(?:[?&\x60](?=[\w-]+=(?!=))|[pP]arams\.(?:(?:set|append)\(["']|(?=\w+ = )))([A-Za-z][\w-]*)`;
 const SERVER={families:["go","python","jvm","dotnet"],symbol:"parameters",mark:new RegExp(READ),regex:String.raw`${COMMENT}|(?:${READ})["']([\w-]+)`};const CLIENT={
-families:["js"],symbol:"query",mark:new RegExp(SENT),regex:`${COMMENT}|${SENT}`};const READ_BY_PAGE=String.raw`(?:[pP]arams\.get\(["']|\broute\.query\.)([\w-]+)`;
+families:["js"],symbol:"query",mark:new RegExp(SENT),regex:`${COMMENT}|${SENT}`};const READ_BY_PAGE=String.raw`(?:[pP]arams\.get\(["']|\broute\.query\.|\bquery\[["'])([\w-]+)`;
 const PAGE={families:["js"],symbol:"page",mark:new RegExp(READ_BY_PAGE),regex:READ_BY_PAGE};const parameters={find:survey=>survey.once(parameters,()=>parameters_findAll(
 survey)),follow:async({id:id2},{head})=>(await parameters.find(head)).find(each=>each.id===id2)};async function parameters_findAll(survey){const readers=await filesAt(
 SERVER,survey);const senders=readers.length>0?await filesAt(CLIENT,survey):[];const sent=senders.flatMap(({members})=>members);const read2=readers.flatMap(({members})=>members);
@@ -501,7 +504,7 @@ var _selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 __webpack_require__.bind(__webpack_require__,91291))).selectPointer({...request,selector},store)}if((selector.kind==="fields"||selector.kind==="members")&&request.
 paths.every(isSchemaFile)){return(await __webpack_require__.e(1594).then(__webpack_require__.bind(__webpack_require__,81594))).selectSchema(request,store)}const paths=request.
 paths.filter(path=>(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));const tag=selector.kind==="fields"?selector.tag:void 0;const query={resolution:new _selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.
-jg(new _selectors_sources_js__WEBPACK_IMPORTED_MODULE_7__.jp(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.
+jg(new _selectors_sources_js__WEBPACK_IMPORTED_MODULE_7__.j(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.
 paths,query,store);const unread=request.paths.filter(path=>!(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));if(unread.length>0)return{found:[],misses:[
 unsupported(selector.kind,unread[0],paths.length>0)]};const selection=await(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>{if(selector.kind==="con\
 st")return(0,_selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__.K)(query,selector.name);if(selector.kind==="fields")return(0,_selectors_select_fields_js__WEBPACK_IMPORTED_MODULE_4__.
@@ -519,8 +522,8 @@ __webpack_require__.d(__webpack_exports__,{Catalog:()=>Catalog});var _text_colle
 20309);var _select_fields_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(13482);var _select_members_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9328);
 var _origin_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(96888);var _sources_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(79010);var _take_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 37725);class Catalog{sources;constructor(sources){this.sources=sources}static async open(store,paths){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.
-jp(store,paths,true))}static async around(store,paths,others){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.jp(store,[...paths,...others]))}derivedEach(name,read){
-return this.sources.files.derivedEach(name,this.paths,(files,path)=>read(new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.jp(files.store,files,true)),path))}get paths(){
+j(store,paths,true))}static async around(store,paths,others){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.j(store,[...paths,...others]))}derivedEach(name,read){
+return this.sources.files.derivedEach(name,this.paths,(files,path)=>read(new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.j(files.store,files,true)),path))}get paths(){
 return this.sources.paths}async listingsOf(path){const source=await this.sources.open(path);const candidates=[...source.facts.declarations.flatMap(each=>candidatesOf(
 each,source)),...prefixGroups(source)];const distinct=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_9__.pD)(candidates,({kind,symbol})=>`${kind} ${symbol}`);
 const listings=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(distinct,candidate=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>this.resolve(candidate,path)));

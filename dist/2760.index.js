@@ -35,30 +35,30 @@ source?written:void 0;const found={value,path:definition.source.path,span:own?.s
 value!==value)return found;const{span,quote}=own;return{...found,literal:{start:span.start+quote.length,end:span.end-quote.length,quote}}}function unwrapped(expr){
 return expr.kind==="cast"||expr.kind==="convert"?unwrapped(expr.of):expr}}),20309:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{A:()=>selectEnv});var external_node_path_=__webpack_require__(76760);var collections=__webpack_require__(87434);var words=__webpack_require__(
-71670);var env_syntax=__webpack_require__(89036);var expressions=__webpack_require__(45302);var languages=__webpack_require__(2914);var text_case=__webpack_require__(
-42727);var selectors_fields=__webpack_require__(95151);var fold=__webpack_require__(97293);var origin=__webpack_require__(96888);var types=__webpack_require__(71373);
-;async function settingsVariables(query){const results=[...await goSettings(query),...await pydanticSettings(query)];return{found:results.flatMap(result=>result instanceof
-origin.UG?[]:result),misses:results.flatMap(result=>result instanceof origin.UG?[result.miss]:[])}}async function structsIn({resolution:{sources},paths},language,mention){
-const matching=await sources.store.having(paths.filter(path=>(0,languages.cL)(path)===language),mention);return(await Promise.all(matching.map(path=>sources.open(
-path)))).flatMap(source=>source.facts.declarations.filter(({type})=>type?.kind==="struct").map(declaration=>({source,declaration})))}function foundAt(value,{field,
-site}){return{value,path:site.source.path,span:field.span}}const GO_PREFIX_TAGS=["envPrefix","env-prefix","env-namespace","envprefix"];async function goSettings(query){
-const structs=await structsIn(query,"Go",/\b(env(config|-?[pP]refix)?|split_words):\\?"/);const nested=new Set;const variablesOf=async({type,site},prefix)=>{if(type.
-kind!=="struct")return[];const readsUntagged=type.fields.some(({tags})=>tags?.envconfig??tags?.split_words);const groups=await(0,fold.lo)(type.fields,async field=>{
-const tags=field.tags??{};const written=tags.env??tags.envconfig??(readsUntagged?envconfigName(field):"");const[name="",...options]=written.split(",").map(part=>part.
-trim());if(name==="-"||tags.ignored==="true")return[];const stated=GO_PREFIX_TAGS.map(key=>tags[key]).find(Boolean)??/(?:^|,)prefix=([^,]*)/.exec(options.join())?.[1];
-const inner=await goStructOf((0,selectors_fields.Qp)({field,site}),stated!==void 0);if(inner&&(name===""||!tags.env)){nested.add(inner.type);return variablesOf(
-inner,prefix+(stated??(name&&`${name.toUpperCase()}_`)))}return name===""?[]:[foundAt(prefix+(tags.env?name:name.toUpperCase()),{field,site})]});return groups.flat()};
-const results=await(0,fold.lo)(structs,each=>(0,origin.CD)(async()=>variablesOf((0,types.QP)(each,query.resolution),"")));return results.filter((_,index)=>!nested.
-has(structs[index].declaration.type))}function envconfigName({name,tags,inline}){if(inline||!/^\p{Lu}/u.test(name))return"";return tags?.split_words==="true"?(0,
-text_case.LW)(name):name}async function goStructOf({type,site},required){if(type.kind==="struct")return{type,site};if(type.kind!=="named"||(0,types.sO)(type.name))
-return void 0;const declared=await(0,origin.CD)(()=>(0,types.fT)(type,site));const inner=declared instanceof origin.UG?void 0:declared?.[0];if(!inner&&required)
-throw declared instanceof origin.UG?declared:(0,types.p2)(type.name,site);const hasTags=inner?.type.kind==="struct"&&inner.type.fields.some(({tags})=>/env|split_words/i.
-test(Object.keys(tags??{}).join()));return hasTags||required?inner:void 0}async function pydanticSettings(query){const{sources}=query.resolution;const python=sources.
-paths.filter(path=>(0,languages.cL)(path)==="Python");const headers=await sources.store.ofEach(python,"class headers",async path=>classHeadersIn(await sources.store.
-tree.source(path)));const names=settingsClasses(headers.flat());if(names.size===0)return[];const declared=await structsIn(query,"Python",new RegExp(`\\bclass\\s+(${[
-...names].join("|")})\\b`));const classes=declared.filter(({declaration})=>names.has((0,origin.S_)(declaration.name)));return(0,fold.lo)(classes,async definition=>{
-const layout=await(0,origin.CD)(async()=>(0,selectors_fields.aH)((0,types.QP)(definition,query.resolution)));if(layout instanceof origin.UG)return layout;if(!layout.
-libraryBases.includes("BaseSettings"))return[];return(0,origin.CD)(()=>pydanticVariables(layout.fields,layout.options,void 0))})}function settingsClasses(headers){
+71670);var regex_escape=__webpack_require__(57664);var env_syntax=__webpack_require__(89036);var expressions=__webpack_require__(45302);var languages=__webpack_require__(
+2914);var text_case=__webpack_require__(42727);var selectors_fields=__webpack_require__(95151);var fold=__webpack_require__(97293);var origin=__webpack_require__(
+96888);var types=__webpack_require__(71373);;async function settingsVariables(query){const results=[...await goSettings(query),...await pydanticSettings(query)];
+return{found:results.flatMap(result=>result instanceof origin.UG?[]:result),misses:results.flatMap(result=>result instanceof origin.UG?[result.miss]:[])}}async function structsIn({
+resolution:{sources},paths},language,mention){const matching=await sources.store.having(paths.filter(path=>(0,languages.cL)(path)===language),mention);return(await Promise.
+all(matching.map(path=>sources.open(path)))).flatMap(source=>source.facts.declarations.filter(({type})=>type?.kind==="struct").map(declaration=>({source,declaration})))}
+function foundAt(value,{field,site}){return{value,path:site.source.path,span:field.span}}const GO_PREFIX_TAGS=["envPrefix","env-prefix","env-namespace","envpref\
+ix"];async function goSettings(query){const structs=await structsIn(query,"Go",/\b(env(config|-?[pP]refix)?|split_words):\\?"/);const nested=new Set;const variablesOf=async({
+type,site},prefix)=>{if(type.kind!=="struct")return[];const readsUntagged=type.fields.some(({tags})=>tags?.envconfig??tags?.split_words);const groups=await(0,fold.
+lo)(type.fields,async field=>{const tags=field.tags??{};const written=tags.env??tags.envconfig??(readsUntagged?envconfigName(field):"");const[name="",...options]=written.
+split(",").map(part=>part.trim());if(name==="-"||tags.ignored==="true")return[];const stated=GO_PREFIX_TAGS.map(key=>tags[key]).find(Boolean)??/(?:^|,)prefix=([^,]*)/.
+exec(options.join())?.[1];const inner=await goStructOf((0,selectors_fields.Qp)({field,site}),stated!==void 0);if(inner&&(name===""||!tags.env)){nested.add(inner.
+type);return variablesOf(inner,prefix+(stated??(name&&`${name.toUpperCase()}_`)))}return name===""?[]:[foundAt(prefix+(tags.env?name:name.toUpperCase()),{field,
+site})]});return groups.flat()};const results=await(0,fold.lo)(structs,each=>(0,origin.CD)(async()=>variablesOf((0,types.QP)(each,query.resolution),"")));return results.
+filter((_,index)=>!nested.has(structs[index].declaration.type))}function envconfigName({name,tags,inline}){if(inline||!/^\p{Lu}/u.test(name))return"";return tags?.
+split_words==="true"?(0,text_case.LW)(name):name}async function goStructOf({type,site},required){if(type.kind==="struct")return{type,site};if(type.kind!=="named"||
+(0,types.sO)(type.name))return void 0;const declared=await(0,origin.CD)(()=>(0,types.fT)(type,site));const inner=declared instanceof origin.UG?void 0:declared?.[0];
+if(!inner&&required)throw declared instanceof origin.UG?declared:(0,types.p2)(type.name,site);const hasTags=inner?.type.kind==="struct"&&inner.type.fields.some(
+({tags})=>/env|split_words/i.test(Object.keys(tags??{}).join()));return hasTags||required?inner:void 0}async function pydanticSettings(query){const{sources}=query.
+resolution;const python=sources.paths.filter(path=>(0,languages.cL)(path)==="Python");const headers=await sources.store.ofEach(python,"class headers",async path=>classHeadersIn(
+await sources.store.tree.source(path)));const names=settingsClasses(headers.flat());if(names.size===0)return[];const declared=await structsIn(query,"Python",new RegExp(
+`\\bclass\\s+(${[...names].join("|")})\\b`));const classes=declared.filter(({declaration})=>names.has((0,origin.S_)(declaration.name)));return(0,fold.lo)(classes,
+async definition=>{const layout=await(0,origin.CD)(async()=>(0,selectors_fields.aH)((0,types.QP)(definition,query.resolution)));if(layout instanceof origin.UG)return layout;
+if(!layout.libraryBases.includes("BaseSettings"))return[];return(0,origin.CD)(()=>pydanticVariables(layout.fields,layout.options,void 0))})}function settingsClasses(headers){
 const names=new Set(["BaseSettings"]);for(const base of names){for(const{name,bases}of headers)if(bases.includes(base))names.add(name)}names.delete("BaseSetting\
 s");return names}function classHeadersIn(text){const found=[...text.matchAll(/\bclass\s+(\w+)\s*\(([^)]*)/g)];return found.map(([,name,bases])=>({name,bases:bases.
 split(/\W+/)}))}async function pydanticVariables(fields,options,outer){const spelled=name=>options.case_sensitive==="true"?name:name.toUpperCase();const groups=await(0,
@@ -89,11 +89,11 @@ trail:[]}}async function callsOfHelper(read,query){const{sources,used}=query.res
 const through=[...read.through,helper.name];const candidates=sources.paths.filter(path=>(0,languages.cL)(path)===(0,languages.cL)(read.path));const reads=[];for(const path of await mayCall(
 read,candidates,query)){for(const call of await sources.store.get("calls",path)){if(!await isCallOf(read,call,path,query))continue;const use=withArguments(name,
 call);if(!use.helper||!through.includes(use.helper.name))reads.push({path,use,through})}}if(reads.length>0)used.add(read.path);return reads}async function mayCall({
-path:home,use},paths,{resolution:{sources}}){const{name,method}=use.helper;const mentioning=await sources.store.having(paths,(0,selectors_sources.SK)(name));if(method||
+path:home,use},paths,{resolution:{sources}}){const{name,method}=use.helper;const mentioning=await sources.store.having(paths,(0,selectors_sources.S)(name));if(method||
 !(await(0,languages.rI)(home)).importsFolders)return mentioning;const folder=external_node_path_.posix.basename(external_node_path_.posix.dirname(home));const importing=await sources.
-matching(new RegExp(folder==="."?"":`${(0,selectors_sources.Mk)(folder)}"`),mentioning);return mentioning.filter(path=>importing.includes(path)||sources.beside(
-home).includes(path))}async function withConstantsFolded({path,use},query){const constants=[];(0,expressions.v8)(use.name,part=>part.kind==="name"?void constants.
-push(part):void 0);const values=await(0,fold.lo)(constants,async constant=>{const value=await(0,origin.CD)(async()=>(0,fold.AU)(constant,await siteOf(path,use,query)));
+store.having(mentioning,new RegExp(folder==="."?"":`${(0,regex_escape.$)(folder)}"`));return mentioning.filter(path=>importing.includes(path)||sources.beside(home).
+includes(path))}async function withConstantsFolded({path,use},query){const constants=[];(0,expressions.v8)(use.name,part=>part.kind==="name"?void constants.push(
+part):void 0);const values=await(0,fold.lo)(constants,async constant=>{const value=await(0,origin.CD)(async()=>(0,fold.AU)(constant,await siteOf(path,use,query)));
 return value instanceof origin.UG?{kind:"unknown",text:use.source}:value});return(0,expressions.v8)(use.name,part=>values[constants.indexOf(part)])}function withArguments(name,call){
 const given=[];const filled=(0,expressions.v8)(name,part=>{if(part.kind!=="parameter")return void 0;if(part.variadic){const rest=call.args.slice(part.index).filter(
 ({keyword})=>!keyword);given.push(...rest);return{kind:"list",items:rest.map(argument2=>argument2.name)}}const positional=call.args[part.index]?.keyword?void 0:

@@ -386,11 +386,11 @@ includes(verb))?verbs:["any"]}function servedByClass(type,options){const view=ne
 kind==="record"){return(0,flow_members.Pf)(options.world,actions).map(([verb,action])=>({verb:(0,flow_values.Je)(verb())??"any",action:(0,flow_values.Je)(action()),
 type,options}))}const own=views_VERBS.filter(verb=>implementationOf(view,verb));const served=allowed(view,own).map(verb=>({verb,action:verb,type,options}));if(hasUnknownBase(
 view)||actions.kind!=="absent"||own.length===0)return[...served,{verb:"any"}];return served}var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);
-;const ANY_VALUE=(0,shape.Y)("the field may hold any value");const scalar=(type,format)=>({kind:"scalar",type,format});const KEY={kind:"union",of:[scalar("integ\
-er"),scalar("string")]};const TYPES=[[/^(Char|Text|Email|Slug|URL|Regex|FilePath|(Generic)?IPAddress|Duration|StringRelated|Hyperlinked\w+)Field$/,scalar("strin\
-g")],[/^UUIDField$/,scalar("string","uuid")],[/^DateTimeField$/,scalar("string","date-time")],[/^DateField$/,scalar("string","date")],[/^TimeField$/,scalar("str\
-ing","time")],[/^(Positive)?(Big|Small)?(Integer|Auto)Field$/,scalar("integer")],[/^FloatField$/,scalar("number")],[/^DecimalField$/,{kind:"union",of:[scalar("s\
-tring"),scalar("number")]}],[/^(Null)?BooleanField$/,scalar("boolean")],[/^(File|Image)Field$/,scalar("file")],[/^(ForeignKey|OneToOneField|PrimaryKeyRelatedField|SlugRelatedField)$/,
+;const ANY_VALUE=(0,shape.Y6)("the field may hold any value");const scalar=(type,format)=>({kind:"scalar",type,format});const KEY={kind:"union",of:[scalar("inte\
+ger"),scalar("string")]};const TYPES=[[/^(Char|Text|Email|Slug|URL|Regex|FilePath|(Generic)?IPAddress|Duration|StringRelated|Hyperlinked\w+)Field$/,scalar("stri\
+ng")],[/^UUIDField$/,scalar("string","uuid")],[/^DateTimeField$/,scalar("string","date-time")],[/^DateField$/,scalar("string","date")],[/^TimeField$/,scalar("st\
+ring","time")],[/^(Positive)?(Big|Small)?(Integer|Auto)Field$/,scalar("integer")],[/^FloatField$/,scalar("number")],[/^DecimalField$/,{kind:"union",of:[scalar("\
+string"),scalar("number")]}],[/^(Null)?BooleanField$/,scalar("boolean")],[/^(File|Image)Field$/,scalar("file")],[/^(ForeignKey|OneToOneField|PrimaryKeyRelatedField|SlugRelatedField)$/,
 KEY],[/^ManyToManyField$/,{kind:"list",of:KEY}]];function kindOf(type){const converts=type.methods().some(({fn})=>/^(to_(representation|internal_value|python)|from_db_value)$/.
 test(fn.name));const[base=""]=type.libraryBases;return!converts&&/^(django|rest_framework)\./.test(base)?shortName(base):void 0}function shapeOfKind(kind=""){return TYPES.
 find(([names])=>names.test(kind))?.[1]??ANY_VALUE}function choicesIn(world,choices,at2,mayBeBlank){const type=choices.kind==="property"&&/^(choices|values)$/.test(
@@ -447,7 +447,7 @@ own("filter_class");if(!named||named.kind==="absent")return this.generated(setti
 settings.world,named);const declared2=type.attributes().flatMap(attribute=>{const filter=FieldCall.of(settings.world,(0,evaluate._3)(settings.world,attribute.expr,
 attribute.scope));const hasSuffixes=filter?.type.derivesFrom(/Range/)||filter?.has("widget");return filter?[this.reads(attribute.name,placeOf(attribute)),...hasSuffixes?
 [ANY_PARAMETER]:[]]:[]});const meta=new Hierarchy(settings.world,type.value("Meta"));const listing=meta.attribute("fields");const isDynamic=type.methods().some(
-({fn})=>/^(__init__|get_\w+|filter_queryset)$/.test(fn.name));const isFixed=!isDynamic&&!meta.attribute("exclude")&&type.libraryBases.every(base=>/^django_filters\..*FilterSet$/.
+({fn})=>/^(constructor|get_\w+|filter_queryset)$/.test(fn.name));const isFixed=!isDynamic&&!meta.attribute("exclude")&&type.libraryBases.every(base=>/^django_filters\..*FilterSet$/.
 test(base));const isOpen=!isFixed||this.serialisers.looksAround(named);return[...declared2,...this.generated(meta.value("fields"),listing&&placeOf(listing)),...isOpen?
 [ANY_PARAMETER]:[]]}generated(fields,at2){if(!fields||fields.kind==="absent")return[];const isListed=fields.kind==="record"&&fields.expr.fields.every(({name})=>name);
 const names=isListed?(0,flow_members.Pf)(this.settings.world,fields).flatMap(([key,lookups])=>(stringsIn(lookups())??[void 0]).map(lookup=>lookup&&`${(0,flow_values.
@@ -474,16 +474,16 @@ member.held,required:!isReadOnly&&!isLoose&&!isOther&&(flag("required")??member.
 evaluate._3)(owner.world,attribute.expr,attribute.scope);const field=FieldCall.of(owner.world,value);if(!field)return(0,flow_values.qp)(value)&&value.kind!=="li\
 brary"?"unknown":void 0;if(!field.type.derivesFrom(/(Field|Serializer)$/))return field.type.libraryBases.length>0?"unknown":void 0;const kind=shortName(field.type.
 libraryBases[0]);if(kind==="HiddenField")return void 0;const isReadOnly=field.is("read_only",true)||/^(SerializerMethod|ReadOnly|StringRelated|HyperlinkedIdentity)Field$/.
-test(kind);const isPlain=isSerialiser(field.type)||field.type.derivesFrom(/^rest_framework\./)&&!field.type.method("__init__");const isOptional=field.mayBe("req\
-uired",false)||field.has("default")||field.mayBe("read_only",true);const method=kind==="SerializerMethodField"&&owner.method((0,flow_values.Je)(field.call.arg(0,
-"method_name").value)??`get_${attribute.name}`);return{name:attribute.name,at:placeOf(attribute),held:method?{kind:"method",func:method}:heldBy(field,attribute),
+test(kind);const isPlain=isSerialiser(field.type)||field.type.derivesFrom(/^rest_framework\./)&&!field.type.method("constructor");const isOptional=field.mayBe("\
+required",false)||field.has("default")||field.mayBe("read_only",true);const method=kind==="SerializerMethodField"&&owner.method((0,flow_values.Je)(field.call.arg(
+0,"method_name").value)??`get_${attribute.name}`);return{name:attribute.name,at:placeOf(attribute),held:method?{kind:"method",func:method}:heldBy(field,attribute),
 required:isPlain&&!isReadOnly&&!isOptional,nullable:field.is("allow_null",true),isReadOnly,isWriteOnly:field.is("write_only",true),isSkippable:field.is("require\
 d",false)&&!field.has("default")&&!field.is("allow_null",true)}}function heldBy(field,attribute){const{world}=field.call;const kind=kindOf(field.type);const choices=()=>choicesIn(
 world,field.call.arg(0,"choices").value,placeOf(attribute),field.mayBe("allow_blank",true))??ANY_VALUE;let one=shapeOfKind(kind);if(field.made.kind==="class"&&isSerialiser(
 field.type)&&kind!=="ListSerializer")one={kind:"nested",type:field.made};else if(kind==="ChoiceField")one=choices();else if(kind==="MultipleChoiceField")one={kind:"\
 many",of:choices()};else if(kind==="DictField")one={kind:"map",of:ANY_VALUE};else if(kind==="ListField"||kind==="ListSerializer"){const child=FieldCall.of(world,
 field.option("child"));one={kind:"many",of:child?heldBy(child,attribute):ANY_VALUE}}if(!field.mayBe("many",true))return one;return field.is("many",true)?{kind:"\
-many",of:one}:ANY_VALUE};const NOT_READ=(0,shape.Y)("the serialiser is not read");const LOOKS_AROUND=/^(initial_data|query_params|GET|POST|FILES)$/;const known=new WeakMap;
+many",of:one}:ANY_VALUE};const NOT_READ=(0,shape.Y6)("the serialiser is not read");const LOOKS_AROUND=/^(initial_data|query_params|GET|POST|FILES)$/;const known=new WeakMap;
 class Serialisers{world;makesOther;known;constructor(world,makesOther2){this.world=world;this.makesOther=makesOther2;if(!known.has(world.program))known.set(world.
 program,{members:new Map,written:new Map});this.known=known.get(world.program)}madeBy(site){const others=this.makesOther?.(site);if(others)return others;const{callee}=site.
 call;if(callee.kind==="member"&&!/^[A-Z]/.test(callee.name))return void 0;const callees=(0,flow_callees.vf)(this.world.program,site);return callees.some(each=>each.
@@ -943,7 +943,7 @@ world.apart(),this.read).around(each,depth+1)!==void 0;const site=world.choose(f
 this.around(site,depth+1);if(outer)return{...outer,scope:(0,evaluate.Ve)({kind:"function",fn,scope:{file}},{call:site.call,scope:outer.scope})};const gap={file:file.
 path,line:file.lineAt(fn.start),call:"prefix",expr:fn.name,isSetting:false};return{parts:[[gap]],scope:{file}}}}function respells(path){return path.replace(/\{(\w+)\?\}/g,
 ":$1?").replace("{...}","{rest...}").replace(/(?<![^/])\*(?![^/])/g,"{segment}")}var sketch_calls=__webpack_require__(13659);var classes=__webpack_require__(5211);
-var resources=__webpack_require__(60754);;const validation_UNTYPED=(0,shape.Y)("the handler states no type");const converted=(type,...accepts)=>({kind:"scalar",
+var resources=__webpack_require__(60754);;const validation_UNTYPED=(0,shape.Y6)("the handler states no type");const converted=(type,...accepts)=>({kind:"scalar",
 type,accepts});const validation_TYPES={string:{kind:"scalar",type:"string"},integer:converted("integer","string","boolean"),int:converted("integer","string","bo\
 olean"),numeric:converted("number","string"),boolean:converted("boolean","integer","string"),bool:converted("boolean","integer","string"),file:{kind:"scalar",type:"\
 file"},image:{kind:"scalar",type:"file"}};const NAMES_FIELD=/^(?:(?:required|exclude|prohibited|accepted)_(?:if|unless|with\w*)|same|different):(\w+)/;function validated(rules,part,isCertain){

@@ -49,36 +49,36 @@ key]})=>provedBy.some(each=>resolved.has(each));const told=problem=>problem.sinc
 const problems=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)([...result.problems,...result.doubts.filter(wasResolved)],({key})=>key).map(told);const keys=new Set(
 problems.map(({key})=>key));const lost=lostReliances(result,past,problems);const isLost=problem=>lost.some(each=>nameOf(each)===nameOf(problem));return{...result,
 problems:[...problems,...lost],doubts:result.doubts.filter(doubt=>!wasResolved(doubt)),stale:result.stale.filter(each=>!keys.has(each.key)&&!isLost(each)).map(told)}}
-function lostReliances(result,past,problems){const resolved=new Set(result.resolved);const told=new Set(problems.map(nameOf));const lost=past.reliances.filter(each=>each.
-provedBy.some(proof=>resolved.has(proof))&&!resolved.has(each.key)&&!told.has(nameOf(each)));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)(lost,
-nameOf)}function nameOf({wireNames}){return(0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.LW)(wireNames?.[0]??"")}function haveSameValues(a,b){return JSON.stringify(
-valuesOf(a,b))===JSON.stringify(valuesOf(b,a))}function valuesOf({member,sides},other){if(member!==void 0){const values=sides.map(({value})=>value);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
-Am)(values.includes(member)?values.map(value=>value===member):values)}const shared=new Set(other.sides.map(({path})=>path));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
-Z$)(sides.map(({path,value})=>JSON.stringify([shared.has(path)?path:null,value])))}}),3850:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{E:()=>Renames});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const PATH_KEYS=new Set("path paths o\
-penapi files context exclude code docs doc roots reads router_search client_globs client_exclude".split(" "));class Renames{files;folders;constructor(files,folders){
-this.files=files;this.folders=folders}static of(changes,head){const files=new Map(changes.flatMap(({from,path})=>from&&!head.has(from)?[[from,path]]:[]));const moves=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)([...files].flatMap(([from,to])=>folderMoves(from,to)),([from])=>from);const folders=[...moves].flatMap(([from,
-all])=>{const agree=all.every(([,to])=>to===all[0][1]);return agree&&head.under(`${from}/`).length===0?[all[0]]:[]});return new Renames(files,new Map(folders))}get size(){
-return this.files.size}reversed(){const flip=moves=>new Map([...moves].map(([from,to])=>[to,from]));return new Renames(flip(this.files),flip(this.folders))}file(path){
-return this.files.get(path)??path}entry(entry){if(this.files.has(entry))return this.file(entry);for(let end=entry.length;end>0;end=entry.lastIndexOf("/",end-1)){
-const folder=this.folders.get(entry.slice(0,end));if(folder)return folder+entry.slice(end)}return entry}follow(value,onMove,at=[]){if(typeof value==="string"){const key=at.
-findLast(step=>typeof step==="string")??"";const moved=PATH_KEYS.has(key)?this.entry(value):key==="item"?this.file(value):value;if(moved!==value)onMove?.(at,value,
-moved);return moved}if(typeof value!=="object"||value===null||this.size===0)return value;if(Array.isArray(value))return value.map((item,index)=>this.follow(item,
-onMove,[...at,index]));const entries=Object.entries(value).map(([key,item])=>[key,this.follow(item,onMove,[...at,key])]);return Object.fromEntries(entries)}followLock(lock){
-const pairs=Object.entries(lock.pairs).map(([id2,attestation])=>{const regions=Object.entries(attestation.regions).map(([path,signed])=>[this.file(path),signed]);
-return[id2,{...attestation,regions:Object.fromEntries(regions)}]});return{...lock,pairs:Object.fromEntries(pairs)}}}function folderMoves(from,to){const move=[node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.dirname(from),node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(to)];if(move.includes(".")||move[0]===move[1])return[];return[move,...node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.basename(move[0])===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(move[1])?folderMoves(...move):[]]}}),28588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{O:()=>strict,d:()=>broughtBy});var _check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73574);
-var _trial_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(63443);async function broughtBy(guards,{base,head},renames){const now=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.
-resultOf)(guards.after,head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.holds)(now))return void 0;if(now.problems.length+now.doubts.length+now.stale.length+now.
-resolved.length===0)return{head:now,problems:[],stale:[]};const past=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)({...guards.before,id:guards.after.
-id},base);const judged=past?(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.rX)(now,past):now;const known=[{problems:past?.problems??[]},{problems:past?.
-stale??[]}];const introduced=(problems,among)=>{const oldOf=(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.cI)({renames},among,problems);return problems.
-filter(problem=>!oldOf.has(problem))};return{head:judged,problems:introduced(judged.problems,known.slice(0,1)),stale:introduced(judged.stale,known)}}function strict(guard){
-return Object.fromEntries(Object.entries(guard).filter(([key])=>key!=="allow"&&key!=="mode"))}}),49202:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+function lostReliances(result,past,problems){const resolved=new Set(result.resolved);const told=new Set(problems.map(nameOf));const gone=new Set(past.resolved.filter(
+key=>!resolved.has(key)));const lost=past.reliances.filter(each=>gone.has(each.key)&&each.provedBy.some(proof=>resolved.has(proof))&&!told.has(nameOf(each)));return(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.pD)(lost,nameOf)}function nameOf({wireNames}){return(0,_text_case_js__WEBPACK_IMPORTED_MODULE_0__.LW)(wireNames?.[0]??
+"")}function haveSameValues(a,b){return JSON.stringify(valuesOf(a,b))===JSON.stringify(valuesOf(b,a))}function valuesOf({member,sides},other){if(member!==void 0){
+const values=sides.map(({value})=>value);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(values.includes(member)?values.map(value=>value===member):
+values)}const shared=new Set(other.sides.map(({path})=>path));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Z$)(sides.map(({path,value})=>JSON.stringify(
+[shared.has(path)?path:null,value])))}}),3850:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E:()=>Renames});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const PATH_KEYS=new Set("path paths openapi files context exclude code docs doc\
+ roots reads router_search client_globs client_exclude".split(" "));class Renames{files;folders;constructor(files,folders){this.files=files;this.folders=folders}static of(changes,head){
+const files=new Map(changes.flatMap(({from,path})=>from&&!head.has(from)?[[from,path]]:[]));const moves=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(
+[...files].flatMap(([from,to])=>folderMoves(from,to)),([from])=>from);const folders=[...moves].flatMap(([from,all])=>{const agree=all.every(([,to])=>to===all[0][1]);
+return agree&&head.under(`${from}/`).length===0?[all[0]]:[]});return new Renames(files,new Map(folders))}get size(){return this.files.size}reversed(){const flip=moves=>new Map(
+[...moves].map(([from,to])=>[to,from]));return new Renames(flip(this.files),flip(this.folders))}file(path){return this.files.get(path)??path}entry(entry){if(this.
+files.has(entry))return this.file(entry);for(let end=entry.length;end>0;end=entry.lastIndexOf("/",end-1)){const folder=this.folders.get(entry.slice(0,end));if(folder)
+return folder+entry.slice(end)}return entry}follow(value,onMove,at=[]){if(typeof value==="string"){const key=at.findLast(step=>typeof step==="string")??"";const moved=PATH_KEYS.
+has(key)?this.entry(value):key==="item"?this.file(value):value;if(moved!==value)onMove?.(at,value,moved);return moved}if(typeof value!=="object"||value===null||
+this.size===0)return value;if(Array.isArray(value))return value.map((item,index)=>this.follow(item,onMove,[...at,index]));const entries=Object.entries(value).map(
+([key,item])=>[key,this.follow(item,onMove,[...at,key])]);return Object.fromEntries(entries)}followLock(lock){const pairs=Object.entries(lock.pairs).map(([id2,attestation])=>{
+const regions=Object.entries(attestation.regions).map(([path,signed])=>[this.file(path),signed]);return[id2,{...attestation,regions:Object.fromEntries(regions)}]});
+return{...lock,pairs:Object.fromEntries(pairs)}}}function folderMoves(from,to){const move=[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(from),node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.dirname(to)];if(move.includes(".")||move[0]===move[1])return[];return[move,...node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(move[0])===node_path__WEBPACK_IMPORTED_MODULE_0__.
+posix.basename(move[1])?folderMoves(...move):[]]}}),28588:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{O:()=>strict,d:()=>broughtBy});var _check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73574);var _trial_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+63443);async function broughtBy(guards,{base,head},renames){const now=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)(guards.after,head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_1__.
+holds)(now))return void 0;if(now.problems.length+now.doubts.length+now.stale.length+now.resolved.length===0)return{head:now,problems:[],stale:[]};const past=await(0,
+_trial_js__WEBPACK_IMPORTED_MODULE_1__.resultOf)({...guards.before,id:guards.after.id},base);const judged=past?(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.
+rX)(now,past):now;const known=[{problems:past?.problems??[]},{problems:past?.stale??[]}];const introduced=(problems,among)=>{const oldOf=(0,_check_revisions_matching_js__WEBPACK_IMPORTED_MODULE_0__.
+cI)({renames},among,problems);return problems.filter(problem=>!oldOf.has(problem))};return{head:judged,problems:introduced(judged.problems,known.slice(0,1)),stale:introduced(
+judged.stale,known)}}function strict(guard){return Object.fromEntries(Object.entries(guard).filter(([key])=>key!=="allow"&&key!=="mode"))}}),49202:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Bl:()=>standsIn,Dn:()=>isTouched,e6:()=>follow});var _check_revisions_renames_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 3850);var _check_build_files_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16150);var _check_rule_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(19648);
 var _finders_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(52432);var _trial_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(63443);var _compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(

@@ -14,17 +14,17 @@ program.files));const scan={ends:[],tags:[]};for(const{id:id2,client,builtIn}of 
 does,at,spelledAt}=message;const name=message.name&&(client.sentAs?.(message.name)??message.name);if(name&&builtIn?.test(name))continue;const payloads=await reader.
 payloadsOf(message);scan.ends.push({channel:id2,does,name,at,spelledAt,payloads});if(does==="listens")scan.tags.push(...testedIn(payloads.reads))}scan.tags.push(
 ...await reader.unnamed(client))}return{...scan,tags:(0,collections.pD)(scan.tags,tag=>JSON.stringify(tag))}}class ClientReader{program;shapes;code;constructor(program,shapes){
-this.program=program;this.shapes=shapes}async payloadsOf(message){const{rule,site,name}=message;const given=(0,sites.M4)(message);const nothing={query:shape.e,sends:shape.
-e,declares:reads_declared.uM,reads:[]};if(name===void 0)return nothing;if(rule.does==="listens")return{...nothing,...given&&await this.receivedBy(given,message)};
-const sends=given?await this.shapeOf(world2=>(0,sites.Md)(world2,message)):shape.e;const last=site.call.args.at(-1).value;if(rule.takesCallback&&last.kind==="fu\
-nction")return{...nothing,sends:last===given?shape.e:sends,...await this.receivedBy(last,message)};const answer=rule.isAnswered&&await(0,reads.J)(await this.allCode(),
+this.program=program;this.shapes=shapes}async payloadsOf(message){const{rule,site,name}=message;const given=(0,sites.M4)(message);const nothing={query:shape.eL,
+sends:shape.eL,declares:shape.uM,reads:[]};if(name===void 0)return nothing;if(rule.does==="listens")return{...nothing,...given&&await this.receivedBy(given,message)};
+const sends=given?await this.shapeOf(world2=>(0,sites.Md)(world2,message)):shape.eL;const last=site.call.args.at(-1).value;if(rule.takesCallback&&last.kind==="f\
+unction")return{...nothing,sends:last===given?shape.eL:sends,...await this.receivedBy(last,message)};const answer=rule.isAnswered&&await(0,reads.J)(await this.allCode(),
 this.shapes,site,{answer:[]});return{...nothing,sends,...answer}}async unnamed({mark,arrivals,departures}){const paths=arrivals?await this.program.search({family:"\
 js",pattern:mark}):[];const tags=[];for(const file of await this.program.load(paths)){for(const arrival of arrivals(file)){const code=await this.allCode();tags.
 push(...testedIn(await(0,world.Id)(this.program,()=>followReceived(code,arrival,{file}).uses())))}for(const expr of departures?.(file)??[])tags.push(...sentIn(await this.
 shapeOf(world2=>(0,sketch.Mn)(world2,expr,{file}))))}return tags}async receivedBy(listener,{rule,site}){const{call,scope}=site;const code=await this.allCode();const{
 reads:reads2,types:types2}=await(0,world.Id)(this.program,()=>{const findings=followReceived(code,{expr:listener,isListener:true},scope,rule);return{reads:findings.
 uses(),types:findings.types}});const type=rule.inside&&call.typeArguments?.[0];const stated=type?[{type,scope,start:call.nameStart,steps:[],inside:[]}]:[];return{
-reads:reads2,declares:await(0,reads_declared.QS)([...stated,...types2],this.shapes)}}async shapeOf(sketched){const sketch2=await(0,world.Id)(this.program,sketched);
+reads:reads2,declares:await(0,reads_declared.Q)([...stated,...types2],this.shapes)}}async shapeOf(sketched){const sketch2=await(0,world.Id)(this.program,sketched);
 return(0,merge.ll)(await(0,sketch_shape.P)(sketch2,this.shapes,{direction:"writes"})).shape}allCode(){return this.code??=client_code.v.of(this.program,"js")}}function testedIn(reads2){
 return reads2.flatMap(({steps,testedFor=[],at})=>{const field=steps.findLast(step=>step!==sketch_parts.Uo)??"";return testedFor.flatMap(value=>typeof value==="s\
 tring"&&value?{does:"listens",field,value,at}:[])})}function sentIn(message){const fields=(0,compare.iZ)(message).objects.flatMap(each=>each.fields.filter(({name})=>SORT.

@@ -57,13 +57,14 @@ dirname(path),manifest]))})}async function dependenciesIn(survey){const byFolder
 const[manifest]=component.family==="js"?(0,_extract_project_build_files_js__WEBPACK_IMPORTED_MODULE_1__.zl)(byFolder,component.files[0]):[];return manifest?[{component,
 ...manifest}]:[]});return new Map(packages.map(({component,dependencies})=>[component,packages.filter(({name})=>name&&dependencies.has(name)).map(each=>each.component)]))}}),
 85572:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Pq:()=>differenceOf,Ry:()=>behind,U0:()=>pairingOf,
-bl:()=>bestPairing,l$:()=>callMember,nV:()=>servedBy,uU:()=>routeMember});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-94917);var _extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(13109);var _extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-45188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);const MOST_BASES=6;const CLEARLY_BETTER=1.2;const API_START=/^\/(?:api|backend)(?=\/)/;
-const bestBases=new WeakMap;function servedBy({matched}){return matched.filter(({route})=>route).map(({call})=>call)}function bestPairing(server,client,made){const known=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(bestBases,server.routes,()=>new WeakMap);const bases=known.get(made);if(bases)return pairingOf(behind(server,
-bases.server),client,made,bases.client);const best=tryBases(server,client,made);known.set(made,{client:best.base,server:best.server===server?void 0:best.server.
-base});return best}function tryBases(server,client,made){const starts=server.routes.flatMap(({path})=>{const segments=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
+bl:()=>bestPairing,jL:()=>shareCode,l$:()=>callMember,nV:()=>servedBy,uU:()=>routeMember});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+21916);var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(94917);var _extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+13109);var _extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+87434);const MOST_BASES=6;const FEWEST_RESOURCES=4;const CLEARLY_BETTER=1.2;const API_START=/^\/(?:api|backend)(?=\/)/;const bestBases=new WeakMap;function servedBy({
+matched}){return matched.filter(({route})=>route).map(({call})=>call)}function shareCode(a,b){return a.file===b.file||a.via.some(each=>b.via.includes(each))}function bestPairing(server,client,made){
+const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(bestBases,server.routes,()=>new WeakMap);const bases=known.get(made);if(bases)return pairingOf(
+behind(server,bases.server),client,made,bases.client);const best=tryBases(server,client,made);known.set(made,{client:best.base,server:best.server===server?void 0:
+best.server.base});return best}function tryBases(server,client,made){const starts=server.routes.flatMap(({path})=>{const segments=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
 OD)(/^[\w./-]*\//.exec(path)?.[0]??"").slice(0,3);return segments.map((_,index)=>`/${segments.slice(0,index+1).join("/")}`)});const common=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
 $z)(starts,start=>start).values()].sort((a,b)=>b.length-a.length).slice(0,MOST_BASES);const words=new Set(server.routes.flatMap(({path})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
 OD)(path)));const spells=({path},has)=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(path).some(each=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
@@ -79,18 +80,21 @@ line}}function callMember({call,path,route}){return{name:`${call.method} ${path}
 const{path}=unserved;const nearest=unserved.nearest();const edits=nearest?(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(path,nearest.path.replace(/\{[^{}]*\}/g,
 "{}")):Infinity;const twin=nearest&&edits<=path.length/3?{...routeMember(nearest),close:edits<=1}:void 0;const excuse=excuseFor(unserved,pairing,others,twin);return{
 ...callMember(unserved),holder:"consumer",suspect:excuse===void 0,twin,excuse}}function excuseFor({call,path},pairing,others,twin){const{routes,unscannable}=pairing.
-server;const other=others.find(each=>servedBy(each).includes(call));if(other)return{reason:`Served by ${other.server.component.id}.`,isProvided:true};if(twin?.close)
-return void 0;const resource=path.replace(/\/\{\}$/,"");if(pairing.server.handedOver.some(each=>resource.endsWith(each)))return{reason:"The server hands its pat\
-h to code that is not read."};const{unreadSubmodule}=pairing.server;if(unreadSubmodule)return{reason:`It may be served by the submodule ${unreadSubmodule}, whic\
-h is not read.`};const mayFollowId=call.hasUnknownBase&&routes.some(route=>route.path.endsWith(`}${call.path}`));if(mayFollowId||path.startsWith("/{}"))return{reason:"\
-The start of its path is only known at run time."};if(unscannable.length*10>routes.length)return{reason:"It may be served by a route that cannot be resolved.",isProvided:true};
-const first=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(call.path)[0];const alike=routes.filter(({path:path2})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
-OD)(path2)[0]===first).length;if(alike===0&&call.hasUnknownBase&&isServedWithoutStart(call,pairing))return{reason:`Served once a proxy has taken /${first} off.`};
-if(call.isTemplate&&!twin&&alike*3<routes.length)return{reason:"No request is made; it may be a page."};const isAmongServed=servedBy(pairing).some(({file,via})=>file===
-call.file||via.some(each=>call.via.includes(each)));return alike>0||isAmongServed&&!call.isTemplate?void 0:{reason:"No route starts like it, so it goes to anoth\
-er server."}}function isServedWithoutStart(call,{server}){const rest={...call,path:`/${(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(call.
-path).slice(1).join("/")}`,ids:[]};return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.f)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>candidateOf,T:()=>idOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+server;const other=others.find(each=>servedBy(each).includes(call));if(other)return{reason:`Served by ${other.server.component.id}.`,isProvided:true};if(isOfGenericClass(
+call,pairing))return{reason:"A generic class has it for every resource, also where nothing calls it."};if(twin?.close)return void 0;const resource=path.replace(
+/\/\{\}$/,"");if(pairing.server.handedOver.some(each=>resource.endsWith(each)))return{reason:"The server hands its path to code that is not read."};const{unreadSubmodule}=pairing.
+server;if(unreadSubmodule)return{reason:`It may be served by the submodule ${unreadSubmodule}, which is not read.`};const mayFollowId=call.hasUnknownBase&&routes.
+some(route=>route.path.endsWith(`}${call.path}`));if(mayFollowId||path.startsWith("/{}"))return{reason:"The start of its path is only known at run time."};if(unscannable.
+length*10>routes.length)return{reason:"It may be served by a route that cannot be resolved.",isProvided:true};const first=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
+OD)(call.path)[0];const alike=routes.filter(({path:path2})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(path2)[0]===first).length;if(alike===
+0&&call.hasUnknownBase&&isServedWithoutStart(call,pairing))return{reason:`Served once a proxy has taken /${first} off.`};if(call.isTemplate&&!twin&&alike*3<routes.
+length)return{reason:"No request is made; it may be a page."};const isAmongServed=servedBy(pairing).some(each=>shareCode(each,call));return alike>0||isAmongServed&&
+!call.isTemplate?void 0:{reason:"No route starts like it, so it goes to another server."}}function isOfGenericClass({file,line},{matched}){const together=matched.
+filter(({call})=>call.file===file&&call.line===line);const lacking=together.filter(({route,isByParameter})=>!route||isByParameter);const unserved=new Set(lacking.
+map(({path})=>path.replace(/\/\{\}$/,"")));return together.length>=FEWEST_RESOURCES&&unserved.size>1}function isServedWithoutStart(call,{server}){const rest={...call,
+path:`/${(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(call.path).slice(1).join("/")}`,ids:[]};return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.
+f)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{R:()=>candidateOf,T:()=>idOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 71670);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_components_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76400);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 1713);var _call_generated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9793);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37663);
 var _call_pairing_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(85572);const GENERATED={reason:"A generated client has every operation, also those that no\
@@ -121,20 +125,23 @@ const untaken=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(main).filter(
 LEAST_CALLS)continue;for(const call of untaken)taken.add(call);const modules2=[main.server.component];for(const server of servers.filter(each=>isFree(each)&&![client,
 ...modules2].includes(each.component))){const served=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.U0)((0,
 _call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Ry)(server,main.server.base),client,made,main.base));const added=served.filter(call=>!taken.has(call));const isModule=sharesBuild(
-server.component,modules2[0])&&(added.length>0||served.length===0);if(!isModule&&added.length<LEAST_CALLS)continue;modules2.push(server.component);for(const call of added)
-taken.add(call)}pairings.push(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(await join(modules2),client,made):main)}return pairings}function sharesBuild(a,b){
-return a.workspace!==void 0&&a.workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){const isProxy=matched.some(({call,route})=>route?.
-wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.has(call)));return!isProxy&&requests.filter(({route})=>route).
-length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kr:()=>calls,FN:()=>serverOf,
-U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(35059);var collections=__webpack_require__(87434);var errors=__webpack_require__(
-90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(27977);var components=__webpack_require__(76400);var frameworks=__webpack_require__(
-52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;
-const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family}\
- ${name}`)));async function pathsHandedOver({routes},survey){const byFile=await survey.scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);return(0,
-collections.Am)([...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)))}function callsWithPaths(text){
-return[...text.matchAll(CALL_WITH_PATH)].map(([,name,path])=>[name,path])}var call_libraries=__webpack_require__(37663);var call_pairing=__webpack_require__(85572);
-var call_seam=__webpack_require__(89028);var call_services=__webpack_require__(32094);;const FILE_NAME=/\.\w{2,5}$/;const calls={find:survey=>survey.once(calls,
-()=>findAll(survey)),async follow(before,revisions){const now=await seamNow(before,revisions);if(!now||now.parties[0].members.length*2<before.parties[0].members.
+server.component,modules2[0])&&(added.length>0||served.length===0);const isBeside=call=>client.rank<_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.dA||(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
+nV)(main).some(each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.jL)(each,call));if(!isModule&&added.filter(isBeside).length<LEAST_CALLS)continue;modules2.
+push(server.component);for(const call of added)taken.add(call)}pairings.push(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(await join(modules2),
+client,made):main)}return pairings}function sharesBuild(a,b){return a.workspace!==void 0&&a.workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){
+const isProxy=matched.some(({call,route})=>route?.wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.
+has(call)));return!isProxy&&requests.filter(({route})=>route).length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Kr:()=>calls,FN:()=>serverOf,U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(
+35059);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(
+27977);var components=__webpack_require__(76400);var frameworks=__webpack_require__(52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(
+2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(
+({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family} ${name}`)));const RESOURCE=/\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;
+async function pathsHandedOver({routes},files,survey){const byFile=await survey.scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);const resources=routes.
+length>0?[...(await survey.scan(files,resourcesIn)).values()].flat():[];return(0,collections.Am)([...[...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,
+path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)),...resources])}function resourcesIn(text){return[...text.matchAll(RESOURCE)].map(([,path])=>`/${path}`)}
+function callsWithPaths(text){return[...text.matchAll(CALL_WITH_PATH)].map(([,name,path])=>[name,path])}var call_libraries=__webpack_require__(37663);var call_pairing=__webpack_require__(
+85572);var call_seam=__webpack_require__(89028);var call_services=__webpack_require__(32094);;const FILE_NAME=/\.\w{2,5}$/;const calls={find:survey=>survey.once(
+calls,()=>findAll(survey)),async follow(before,revisions){const now=await seamNow(before,revisions);if(!now||now.parties[0].members.length*2<before.parties[0].members.
 length)return void 0;return{...now,id:before.id,aliases:(0,collections.Am)([...(0,seam.UX)(before),...(0,seam.UX)(now)]).slice(1)}},async remains({parties},{head}){
 const{component,members}=parties[1];const client=head.components.find(({id:id2})=>id2===component.id);const made=client?await callsMadeBy(client,head):[];const kept=made.
 flatMap(({method,path,file,line})=>{const same=members.find(({name})=>name.startsWith(`${method} `)&&name.endsWith(path));return same?.servedBy?[{...same,path:file,
@@ -152,20 +159,20 @@ async function findAll(survey){const servers=await serversOf(survey);const candi
 survey))continue;survey.progress(`Reading the calls of ${client.id}`);const made=await callsMadeBy(client,survey);const pairings=await(0,call_services.X)(client,
 made,servers,modules2=>serverOf(modules2,survey));const own=[];for(const pairing of pairings){own.push(await(0,call_seam.R)(pairing,pairings.filter(other=>other!==
 pairing),survey))}candidates.push(...own.filter(({confidence})=>confidence>0));if(callsItsOwn(client))survey.unwatched.set(`calls of ${client.id}`,unreached(made,
-own))}return candidates}async function serverOf(modules2,survey){const scan=await(0,scans.eV)(survey.facts,modules2.flatMap(({files})=>files));const unreadSubmodule=survey.
-submodules.find(path=>isAmongSources(path,modules2));return{...scan,component:modules2[0],modules:modules2,handedOver:await pathsHandedOver(scan,survey),unreadSubmodule}}
-function isAmongSources(submodule,modules2){const parent=external_node_path_.posix.dirname(submodule);return modules2.some(({folder,files})=>parent!==folder&&files.
-some(path=>external_node_path_.posix.dirname(path)===parent))}async function isCaller(component,servers,survey){if((0,components.$I)(component).isForClients)return servers.
-length>0||callsItsOwn(component);if(servers.every(server=>server.component===component))return false;const{CLIENTS}=await __webpack_require__.e(1948).then(__webpack_require__.
-bind(__webpack_require__,71948));const marks=CLIENTS.flatMap(({family,mark})=>family===component.family&&mark||[]);const marked=await Promise.all(marks.map(mark=>survey.
-having(component.files,mark)));return marked.some(({length})=>length>0)}function callsItsOwn(component){return(0,components.$I)(component).isForClients===true&&
-component.rank<components.dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,differences})=>(0,
-discover_differences.w1)(parties[1].members,differences.filter(({excuse})=>excuse)));const places=new Set(compared.map(errors._M));const rest=made.filter(({isTemplate,
-host,path})=>!isTemplate&&host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).filter(call=>!places.
-has((0,errors._M)(call)));return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){return places.
-length>0?[{what,count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.id}`,async()=>(await(0,
-scans.p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+own))}return candidates}async function serverOf(modules2,survey){const files=modules2.flatMap(module=>module.files);const scan=await(0,scans.eV)(survey.facts,files);
+const unreadSubmodule=survey.submodules.find(path=>isAmongSources(path,modules2));return{...scan,component:modules2[0],modules:modules2,handedOver:await pathsHandedOver(
+scan,files,survey),unreadSubmodule}}function isAmongSources(submodule,modules2){const parent=external_node_path_.posix.dirname(submodule);return modules2.some(({
+folder,files})=>parent!==folder&&files.some(path=>external_node_path_.posix.dirname(path)===parent))}async function isCaller(component,servers,survey){if((0,components.
+$I)(component).isForClients)return servers.length>0||callsItsOwn(component);if(servers.every(server=>server.component===component))return false;const{CLIENTS}=await __webpack_require__.
+e(1948).then(__webpack_require__.bind(__webpack_require__,71948));const marks=CLIENTS.flatMap(({family,mark})=>family===component.family&&mark||[]);const marked=await Promise.
+all(marks.map(mark=>survey.having(component.files,mark)));return marked.some(({length})=>length>0)}function callsItsOwn(component){return(0,components.$I)(component).
+isForClients===true&&component.rank<components.dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,
+differences})=>(0,discover_differences.w1)(parties[1].members,differences.filter(({excuse})=>excuse)));const places=new Set(compared.map(errors._M));const rest=made.
+filter(({isTemplate,host,path})=>!isTemplate&&host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).
+filter(call=>!places.has((0,errors._M)(call)));return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){
+return places.length>0?[{what,count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.
+id}`,async()=>(await(0,scans.p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _extract_contracts_calls_documented_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(23923);var _extract_contracts_scans_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 35059);var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _survey_components_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 76400);var _survey_hand_written_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(15403);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
@@ -281,22 +288,22 @@ payloads:asked}});return{calls,unscannable}}function fieldsIn(shape,steps){if(st
 c3)(shape).flatMap(each=>{if(each.kind==="list"||each.kind==="map")return fieldsIn(each.of,[...steps,"[]"]);return(each.kind==="object"?each.fields:[]).flatMap(
 ({name,at,shape:inner})=>[{steps:[...steps,name],at,mayBeOwn:true,isGuarded:true},...fieldsIn(inner,[...steps,name])])})}}),1160:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{b:()=>aligned});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(77188);var _wire_shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-51242);const BODY_IN_RESPONSE=["data","body","json"];const CONTENT_IN_ENVELOPE=/^(data|results?|payload)$/i;const UNDECLARED=(0,_wire_shape_js__WEBPACK_IMPORTED_MODULE_0__.
-Y)("the client declares no type");function aligned(taken,body){const contents=(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.iZ)(body).objects.flatMap(({fields})=>fields.
-filter(({name})=>CONTENT_IN_ENVELOPE.test(name)));const ways=[taken,...BODY_IN_RESPONSE.map(step=>without(taken,step)).filter(({reads})=>reads.length>0),...contents.
-slice(0,1).map(({name,at})=>{const field={name,shape:taken.declares,nullable:true,mayBeAbsent:true,required:false,at};return{declares:taken.declares.kind==="unk\
-nown"?UNDECLARED:{kind:"object",fields:[field],closed:false},reads:taken.reads.map(use=>({...use,steps:[name,...use.steps]}))}})];const scores=ways.map(way=>fitOf(
-way,body));const best=ways.filter((_,index)=>scores[index]===Math.max(...scores));return best.length===1?best:best.map(({reads})=>({declares:UNDECLARED,reads}))}
-function without({declares,reads},step){return{declares:partOf(declares,[step])??UNDECLARED,reads:reads.filter(({steps})=>steps[0]===step).map(use=>({...use,steps:use.
-steps.slice(1)}))}}function fitOf({declares,reads},body){const paths=[...reads.map(({steps})=>steps),...topOf(declares,[])];const ways=paths.flatMap(steps=>steps.
-map((_,index)=>steps.slice(0,index+1)));return ways.filter(steps=>!CONTENT_IN_ENVELOPE.test(steps.at(-1))&&partOf(body,steps)).length}function topOf(shape,steps){
-const items=steps.at(-1)==="[]"?void 0:(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.S3)(shape);if(items&&items.kind!=="unknown")return topOf(items,[...steps,
-"[]"]);return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.iZ)(shape).objects.flatMap(({fields})=>fields).flatMap(({name,shape:inner})=>steps.length===0&&CONTENT_IN_ENVELOPE.
-test(name)?topOf(inner,[name]):[[...steps,name]])}function partOf(shape,[step,...rest]){if(step===void 0)return shape;const fields=(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.
-iZ)(shape).objects.flatMap(object=>object.fields.filter(({name})=>name===step));const part=step==="[]"?(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.S3)(shape):
-fields[0]&&(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.EB)(fields.map(field=>field.shape));return part&&partOf(part,rest)}}),45188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{HS:()=>joinPaths,rE:()=>withoutOptions,zv:()=>withParameters});function joinPaths(parts,slashIsPrefix=false){const filled=parts.
-filter((part,index)=>part!==""&&!(slashIsPrefix&&index>0&&part==="/"));return`/${filled.join("/")}`.replace(/\/{2,}/g,"/")}const PARAMETER=new RegExp([String.raw`\{(?<star>\*\*?)?(?<braced>[\w-]+)(?<form>\.\.\.|\s*:(?:[^{}]|\{[^{}]*\})*)?\}`,
+51242);const BODY_IN_RESPONSE=["data","body","json"];const CONTENT_IN_ENVELOPE=/^(data|results?|payload)$/i;function aligned(taken,body){const contents=(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.
+iZ)(body).objects.flatMap(({fields})=>fields.filter(({name})=>CONTENT_IN_ENVELOPE.test(name)));const ways=[taken,...BODY_IN_RESPONSE.map(step=>without(taken,step)).
+filter(({reads})=>reads.length>0),...contents.slice(0,1).map(({name,at})=>{const field={name,shape:taken.declares,nullable:true,mayBeAbsent:true,required:false,
+at};return{declares:taken.declares.kind==="unknown"?_wire_shape_js__WEBPACK_IMPORTED_MODULE_0__.uM:{kind:"object",fields:[field],closed:false},reads:taken.reads.
+map(use=>({...use,steps:[name,...use.steps]}))}})];const scores=ways.map(way=>fitOf(way,body));const best=ways.filter((_,index)=>scores[index]===Math.max(...scores));
+return best.length===1?best:best.map(({reads})=>({declares:_wire_shape_js__WEBPACK_IMPORTED_MODULE_0__.uM,reads}))}function without({declares,reads},step){return{
+declares:partOf(declares,[step])??_wire_shape_js__WEBPACK_IMPORTED_MODULE_0__.uM,reads:reads.filter(({steps})=>steps[0]===step).map(use=>({...use,steps:use.steps.
+slice(1)}))}}function fitOf({declares,reads},body){const paths=[...reads.map(({steps})=>steps),...topOf(declares,[])];const ways=paths.flatMap(steps=>steps.map(
+(_,index)=>steps.slice(0,index+1)));return ways.filter(steps=>!CONTENT_IN_ENVELOPE.test(steps.at(-1))&&partOf(body,steps)).length}function topOf(shape,steps){const items=steps.
+at(-1)==="[]"?void 0:(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.S3)(shape);if(items&&items.kind!=="unknown")return topOf(items,[...steps,"[]"]);return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.
+iZ)(shape).objects.flatMap(({fields})=>fields).flatMap(({name,shape:inner})=>steps.length===0&&CONTENT_IN_ENVELOPE.test(name)?topOf(inner,[name]):[[...steps,name]])}
+function partOf(shape,[step,...rest]){if(step===void 0)return shape;const fields=(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.iZ)(shape).objects.flatMap(object=>object.
+fields.filter(({name})=>name===step));const part=step==="[]"?(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.S3)(shape):fields[0]&&(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.
+EB)(fields.map(field=>field.shape));return part&&partOf(part,rest)}}),45188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{HS:()=>joinPaths,rE:()=>withoutOptions,zv:()=>withParameters});function joinPaths(parts,slashIsPrefix=false){const filled=parts.filter((part,index)=>part!==
+""&&!(slashIsPrefix&&index>0&&part==="/"));return`/${filled.join("/")}`.replace(/\/{2,}/g,"/")}const PARAMETER=new RegExp([String.raw`\{(?<star>\*\*?)?(?<braced>[\w-]+)(?<form>\.\.\.|\s*:(?:[^{}]|\{[^{}]*\})*)?\}`,
 String.raw`<(?:(?<converter>[^<>]+):)?(?<angled>\w+)>`,String.raw`(?<=[/.-]):(?<colon>[A-Za-z_]\w*)(?<rule>\((?:[^()]|\([^()]*\))*\))?(?<modifier>[?*+])?`,String.
 raw`(?<=/)\*(?<rest>[A-Za-z_]\w*)`].join("|"),"g");function withParameters(written){const wildcards=[];const forms=new Map;const path=written.replace(/\{\$\}$/,
 "").replace(PARAMETER,(...match)=>{const{star,braced,form,converter,angled,colon,rule,modifier,rest}=match.at(-1);const name=braced??angled??colon??rest;const spans=/^\.\.\.$|^:path$|\.[*+]|^\(\*\)$/.

@@ -32,23 +32,23 @@ const[at,to]=[[list,entity,"allow",index],renamed(entry.item,problems)];const cu
 "item"],to):withoutItem(current,at);if(to)edits.followed.push({path,from:entry.item,to});else edits.dropped.push({path,guard,item:entry.item})}}}}return edits}function callsStale({
 kind,member,key},{item,side}){return kind==="stale-allow"&&member===item&&(!side||item.startsWith("type:")||key.endsWith(`:${side}:${item}`))}function renamed(item,problems){
 const place=(0,matching.GJ)(item);const[same,other]=problems.filter(({kind,member})=>kind==="payload-mismatch"&&(0,matching.GJ)(member)===place);return place&&!other?
-same?.member:void 0}var imports=__webpack_require__(95142);var selectors=__webpack_require__(34494);var languages=__webpack_require__(2914);var expand=__webpack_require__(
-28546);var globs=__webpack_require__(16851);;const SIDES={joins:[],sets:["left","right"],calls:["server","client"],names:["defined","used"]};async function dropDeleted(comparison,changes){
-const{withoutItem,writtenValue}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(5588)]).then(__webpack_require__.bind(__webpack_require__,95588));
-const{head}=comparison;const edits={texts:{},followed:[],dropped:[]};for(const path of head.plan.map.files){const text=await head.tree.source(path);const model=writtenValue(
-text);for(const[index,{id:id2,code=[]}]of(model.blocks??[]).entries()){const gone=await deletedAmong(code,async(tree,entry)=>(await tree.files()).all.filter(each=>(0,
-globs.UO)(each,entry)),comparison,changes);for(const at of gone){edits.texts[path]=withoutItem(edits.texts[path]??text,["blocks",index,"code",at]);edits.dropped.
-push({path,guard:`block:${id2}`,item:code[at]})}}for(const list of Object.keys(SIDES)){const entities=Object.hasOwn(head.plan.map.pluginEntries,list)?[]:model[list]??
-[];for(const[index,entity]of[...entities.entries()].reverse()){const guard=`${map_model.m5[list]}:${entity.id}`;const drop=(at,item)=>{edits.texts[path]=withoutItem(
-edits.texts[path]??text,[list,index,...at]);edits.dropped.push({path,guard,item})};if(await hasLostEverySymbol(head.plan.guards.find(({ref})=>ref===guard),comparison,
-changes)){drop([],guard);continue}for(const side of SIDES[list]){const{paths=[],exclude}=entity[side];const gone=await deletedAmong(paths,(tree,entry)=>(0,expand.
-T)(tree,entry,exclude),comparison,changes);for(const at of gone)drop([side,"paths",at],paths[at])}}}}return edits}async function deletedAmong(entries,filesOf,{base,
-head},changes){const deleted=new Set(changes.flatMap(({status,path})=>status==="deleted"?path:[]));const gone=[];for(const[index,entry]of deleted.size>0?entries.
-entries():[]){if((await filesOf(head.tree,entry)).length>0)continue;const files=await filesOf(base.tree,entry);if(files.length>0&&files.every(path=>deleted.has(
-path)))gone.push(index)}return gone.length<entries.length?gone.reverse():[]}async function hasLostEverySymbol({sides},{base,head},changes){for(const{symbol:written}of sides){
-if(!written)return false;const word=(0,selectors.wX)(written).split(".").at(-1).replace("*","");const isIn=async(tree,paths)=>(await Promise.all(paths.map(path=>(0,
-review_comparison.b6)(tree,path)))).some(text=>text?.includes(word));const files=await(0,imports.hm)(written,base.tree);const changed=changes.map(({path})=>path).
-filter(path=>(0,languages.Ap)(path));if(!await isIn(base.tree,files)||await isIn(head.tree,[...files,...changed]))return false}return true}var join=__webpack_require__(
+same?.member:void 0}var imports=__webpack_require__(95142);var selectors=__webpack_require__(34494);var space=__webpack_require__(10384);var languages=__webpack_require__(
+2914);var expand=__webpack_require__(28546);var globs=__webpack_require__(16851);;const SIDES={joins:[],sets:["left","right"],calls:["server","client"],names:["\
+defined","used"]};async function dropDeleted(comparison,changes){const{withoutItem,writtenValue}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.
+e(5588)]).then(__webpack_require__.bind(__webpack_require__,95588));const{head}=comparison;const edits={texts:{},followed:[],dropped:[]};for(const path of head.
+plan.map.files){const text=await head.tree.source(path);const model=writtenValue(text);for(const[index,{id:id2,code=[]}]of(model.blocks??[]).entries()){const gone=await deletedAmong(
+code,async(tree,entry)=>(await tree.files()).all.filter(each=>(0,globs.UO)(each,entry)),comparison,changes);for(const at of gone){edits.texts[path]=withoutItem(
+edits.texts[path]??text,["blocks",index,"code",at]);edits.dropped.push({path,guard:`block:${id2}`,item:code[at]})}}for(const list of Object.keys(SIDES)){const entities=Object.
+hasOwn(head.plan.map.pluginEntries,list)?[]:model[list]??[];for(const[index,entity]of[...entities.entries()].reverse()){const guard=`${map_model.m5[list]}:${entity.
+id}`;const drop=(at,item)=>{edits.texts[path]=withoutItem(edits.texts[path]??text,[list,index,...at]);edits.dropped.push({path,guard,item})};if(await hasLostEverySymbol(
+head.plan.guards.find(({ref})=>ref===guard),comparison,changes)){drop([],guard);continue}for(const side of SIDES[list]){const{paths=[],exclude}=entity[side];const gone=await deletedAmong(
+paths,(tree,entry)=>(0,expand.T)(tree,entry,exclude),comparison,changes);for(const at of gone)drop([side,"paths",at],paths[at])}}}}return edits}async function deletedAmong(entries,filesOf,{
+base,head},changes){const deleted=new Set(changes.flatMap(({status,path})=>status==="deleted"?path:[]));const gone=[];for(const[index,entry]of deleted.size>0?entries.
+entries():[]){if(entry===space.R4||(await filesOf(head.tree,entry)).length>0)continue;const files=await filesOf(base.tree,entry);if(files.length>0&&files.every(
+path=>deleted.has(path)))gone.push(index)}return gone.length<entries.length?gone.reverse():[]}async function hasLostEverySymbol({sides},{base,head},changes){for(const{
+symbol:written}of sides){if(!written)return false;const word=(0,selectors.wX)(written).split(".").at(-1).replace("*","");const isIn=async(tree,paths)=>(await Promise.
+all(paths.map(path=>(0,review_comparison.b6)(tree,path)))).some(text=>text?.includes(word));const files=await(0,imports.hm)(written,base.tree);const changed=changes.
+map(({path})=>path).filter(path=>(0,languages.Ap)(path));if(!await isIn(base.tree,files)||await isIn(head.tree,[...files,...changed]))return false}return true}var join=__webpack_require__(
 50817);var renames=__webpack_require__(42827);var whereabouts=__webpack_require__(60637);var modules2=__webpack_require__(34218);;async function followSymbols(comparison,changes){
 const{replaceInJson,writtenValue}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(5588)]).then(__webpack_require__.bind(__webpack_require__,
 95588));const{head}=comparison;const edits={texts:{},followed:[]};for(const path of head.plan.map.files){const text=await head.tree.source(path);for(const{ref,index,

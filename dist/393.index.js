@@ -3,7 +3,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{compareTypes:(
 39649);var fold=__webpack_require__(97293);var origin=__webpack_require__(96888);var select_fields=__webpack_require__(13482);var sources=__webpack_require__(79010);
 var compare=__webpack_require__(77188);var declared=__webpack_require__(95935);var schema_shapes=__webpack_require__(679);;async function selectTypes(request,store){
 const{selector,paths,context,ignoreBases}=request;if(selector.kind!=="fields")return new Map;if(paths.every(extract_select.m))return ofSchema(selector.name,request,
-store);const all=[...paths,...context];const resolution=new origin.jg(new sources.jp(store,all),ignoreBases,selector.tag);const{fields,parts}=await(0,select_fields.
+store);const all=[...paths,...context];const resolution=new origin.jg(new sources.j(store,all),ignoreBases,selector.tag);const{fields,parts}=await(0,select_fields.
 X)({resolution,paths},selector.name);const shapes=new declared.$(store,all);const tag=selector.tag==="validation"?void 0:selector.tag;const fieldsWhen=async usage=>fieldsOf(
 await(0,fold.lo)(parts,({type,site:{source,line,scope}})=>shapes.shapeOf(type,{path:source.path,line,scope},usage)));const written=await(0,fold.lo)([false,true],
 enumsAsText=>fieldsWhen({direction:"writes",tag,enumsAsText}));const isInput=selector.tag==="validation"||written[0].length===0;const shaped=isInput?await fieldsWhen(
@@ -73,10 +73,10 @@ if(selector.kind==="pointer"){return(await __webpack_require__.e(1291).then(__we
 store)}if((selector.kind==="fields"||selector.kind==="members")&&request.paths.every(isSchemaFile)){return(await __webpack_require__.e(1594).then(__webpack_require__.
 bind(__webpack_require__,81594))).selectSchema(request,store)}const paths=request.paths.filter(path=>(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));
 const tag=selector.kind==="fields"?selector.tag:void 0;const query={resolution:new _selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.jg(new _selectors_sources_js__WEBPACK_IMPORTED_MODULE_7__.
-jp(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.paths,query,store);const unread=request.paths.filter(
-path=>!(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));if(unread.length>0)return{found:[],misses:[unsupported(selector.kind,unread[0],paths.length>
-0)]};const selection=await(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>{if(selector.kind==="const")return(0,_selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__.
-K)(query,selector.name);if(selector.kind==="fields")return(0,_selectors_select_fields_js__WEBPACK_IMPORTED_MODULE_4__.M)(query,selector.name);return(0,_selectors_select_members_js__WEBPACK_IMPORTED_MODULE_5__.
+j(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.paths,query,store);const unread=request.paths.filter(path=>!(0,
+_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));if(unread.length>0)return{found:[],misses:[unsupported(selector.kind,unread[0],paths.length>0)]};const selection=await(0,
+_selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>{if(selector.kind==="const")return(0,_selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__.K)(query,
+selector.name);if(selector.kind==="fields")return(0,_selectors_select_fields_js__WEBPACK_IMPORTED_MODULE_4__.M)(query,selector.name);return(0,_selectors_select_members_js__WEBPACK_IMPORTED_MODULE_5__.
 A)(query,selector.names,selector.take)});if(selection instanceof _selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.UG)return{found:[],misses:[selection.miss]};return{
 ...selection,used:[...query.resolution.used]}}function isSchemaFile(path){return(0,_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.H)(path)==="json"||(0,_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.
 H)(path)==="yaml"}async function envOfFiles(paths,query,store){const parts=[await(0,_selectors_select_env_js__WEBPACK_IMPORTED_MODULE_3__.A)(query)];for(const path of paths){

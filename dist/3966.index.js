@@ -37,55 +37,56 @@ const own={prefixes:[root.prefix,...groups],mounts:[]};const above=(root.id.leng
 !below.includes(by));if(above.length===0){const isLoose=root.role==="part"&&(!root.isMade||!alone&&hasApp.has(framework));return root.role==="unknown"||isLoose||
 mayBeLost(registration)?[root]:[own]}const positions=above.filter(({by})=>hasSameCallers(by,below)).flatMap(({by,child})=>positionsOf(by,[...below,by]).map(outer=>"\
 prefixes"in outer?{prefixes:[...mountedAt(outer.prefixes,by,child,root),...groups],mounts:[...outer.mounts,by]}:outer));const isLost=position=>!("prefixes"in position)||
-gapIn(withoutBase(position.prefixes.slice(0,-own.prefixes.length),[]).parts)!==void 0;return[...positions.slice(0,MOST_POSITIONS),...root.role==="app"&&positions.
-every(isLost)?[own]:[]]};const placed=[];const unscannable=[];for(const each of registered){if(each.children.length>0||!each.method)continue;const{file,line}=each;
-for(const position of positionsOf(each,[each])){if(!("prefixes"in position)){const isOwn=position===each.router.root;const asGroup={file,line,call:"prefix",expr:position.
-name};const problem=position.role==="unknown"&&isOwn?each.asUnknown:asGroup;if(problem)unscannable.push(problem);continue}const{parts,isBased}=alone?{parts:[...position.
-prefixes,each.path],isBased:false}:withoutBase(position.prefixes,each.path);const gap=gapIn([...parts,[each.method]]);if(gap)unscannable.push({file:gap.file,line:gap.
-line,call:gap.call,expr:gap.expr,...knownStart(parts)});else placed.push(...placementsOf([...position.mounts,each],parts.map(part=>part.join("")),alone).map(placement=>({
-...placement,isBased})))}}const hasPlace=placed.some(({isBased})=>isBased);for(const{route,isBased}of base===""?[]:placed){const needsBase=hasPlace?isBased:!`${route.
-path}/`.startsWith((0,paths.HS)([base,"/"]));if(needsBase)route.path=(0,paths.HS)([base,route.path])}const placements=(0,collections.pD)(placed.sort((a,b)=>byPlace(
-a.route,b.route)),({route:{method,path,file,line}})=>`${method} ${path} ${file} ${line}`);const handlers=new Map;for(const{route,chain,framework:known}of placements){
-const{handler,framework}=chain.at(-1);if(handler)handlers.set(route,{framework:known??framework,method:route.method,path:route.path,...handler})}return{routes:placements.
-map(({route})=>route),placements,handlers,unscannable:(0,collections.pD)(unscannable.sort(byPlace),({file,call,expr})=>`${file} ${call} ${expr}`)}}function byPlace(a,b){
-return(0,collections.HH)(a.file,b.file)||a.line-b.line}function knownStart(parts){const known=parts.slice(0,Math.max(0,parts.findIndex(part=>gapIn([part]))));const{
-path}=(0,paths.zv)((0,paths.HS)(known.map(part=>part.join(""))));return path==="/"?{}:{under:path}}function gapIn(parts){return parts.flat().find(piece=>typeof piece!==
-"string")}function hasSameCallers(by,below){const inside=below.slice(Math.max(0,below.findLastIndex(({callsBack})=>!callsBack)));return!by.callsBack||inside.every(
-({callers})=>[...callers].every(([fn,call])=>(by.callers.get(fn)??call)===call))}function isSameRoot(a,b){return a.id.every((step,index)=>index>=b.id.length||step===
-b.id[index])}function mountedAt(outer,by,{stripped},root){if(by.prefixRule==="ignore"){return stripped?[stripped,root.prefix]:by.router.framework?.slashIsPrefix?
-[...outer,root.prefix]:[root.prefix]}return[...outer,by.path,by.prefixRule==="replace"?[]:root.prefix]}function withoutBase(position,path){const parts=[...position,
-path].map(part=>part.filter(piece=>piece!==""));const at=parts.findIndex(part=>part.some(piece=>piece!=="/"));const[first,...rest]=parts[at]?.slice(parts[at][0]===
-"/"?1:0)??[];const isFollowed=typeof rest[0]==="string"&&(rest[0].startsWith("/")||parts[at][0]===first);const isWhole=rest.length===0?at<position.length:isFollowed;
-const isBased=typeof first==="object"&&first.isSetting&&isWhole&&(at<position.length||parts[at][0]===first);return{parts:isBased?parts.with(at,rest):parts,isBased}}}),
-78998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{o:()=>BUDGET});const BUDGET=5e5}),74452:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{E:()=>findRegistered});var evaluate=__webpack_require__(95601);var facts=__webpack_require__(22797);var invocation=__webpack_require__(
-11890);var callers=__webpack_require__(65234);var conditions=__webpack_require__(83846);var values=__webpack_require__(88442);var world=__webpack_require__(20002);
-var parts=__webpack_require__(14961);var router_library=__webpack_require__(66996);var routes_registered=__webpack_require__(78998);var members=__webpack_require__(
-37337);var names=__webpack_require__(2014);var parameters=__webpack_require__(26968);;const MOST_WRAPPERS=6;class Routers{world;rules;constructor(world2,rules){
-this.world=world2;this.rules=rules}receiverOf(call,callee){const name=call.receiverSource;const told=(0,router_library.Ms)(this.rules.receivers??{},name);if(told===
-null)return null;if(told!==void 0)return{root:{id:[name],role:"app",name,prefix:[]},groups:[[told]]};if(callee.kind==="property")return this.of(callee.of);if(callee.
-kind!=="library")return null;const keeper=this.rules.frameworks.find(({builtIn})=>builtIn?.functions.test((0,values.b0)(callee)));if(keeper)return builtInRouter(
-keeper);return callee.path.length>1?this.of({...callee,path:callee.path.slice(0,-1),name}):null}mounted(value,callsBack=false,depth=0){value=(0,names.HA)(this.world,
-value);if(value.kind==="function"&&callsBack)return{root:parameterRoot(value.fn,"part")};const router=this.of(value);if(router&&(router.root.role!=="unknown"||router.
-root.id[0]!==void 0)){return value.kind==="unknown"&&!router.framework?void 0:{root:router.root}}const site=value.kind==="result"?value.site:value.kind==="funct\
-ion"?value.scope.frame?.site:void 0;if(!site||depth>MOST_WRAPPERS)return void 0;for(const arg of(0,parameters.n8)(this.world,site).toReversed()){const inner=this.
-mounted(arg(),callsBack,depth+1);if(!inner)continue;const stripped=habitsOf(this.rules,site.scope.file)?.stripped?.(new invocation.pF(this.world,site));return stripped?
-{...inner,stripped:this.rules.read.part(stripped)}:inner}return void 0}of(value){if(!this.world.enter())return null;const router=this.recognise((0,names.HA)(this.
-world,value));this.world.leave();return router}recognise(value){switch(value.kind){case"result":return this.made(value.callee,value.site,value.name)??this.handedOut(
-value)??this.derived(value);case"instance":return this.held(value);case"record":{const type=value.expr.type&&(0,evaluate._3)(this.world,value.expr.type,value.scope);
-const typed=type&&this.lookUp(type,framework=>framework.types);const root={id:[value.expr],role:"either",isMade:true,name:"",prefix:[]};return typed?{framework:typed.
-framework,root,groups:[]}:null}case"unknown":{const typed=value.type&&this.lookUp(value.type,framework=>framework.types);if(!typed&&value.type&&!/^(any|unknown|Any)$/.
-test((0,values.b0)(value.type)??""))return null;const role=typed?.entry??"unknown";const root=value.parameter?.index===0?parameterRoot(value.parameter.fn,role):
-untracedRoot(value.name,role);return{framework:typed?.framework,root,groups:[]}}case"property":{const isInner=this.rules.frameworks.some(({habits})=>habits.innerRouter?.
-test(value.key));const outer=isInner?this.of(value.of):null;return outer?.framework?outer:{root:untracedRoot(value.name,"unknown"),groups:[]}}case"library":{const keeper=this.
-rules.frameworks.find(({builtIn})=>builtIn?.router===(0,values.b0)(value));if(keeper)return builtInRouter(keeper);return this.mayBeUnread(value.from)?{root:untracedRoot(
-value.name,"unknown"),groups:[]}:null}default:return null}}mayBeUnread(from){return!this.rules.frameworks.some(({habits})=>habits.noRouters.test(from))}made(constructor,site,name){
-const found=this.lookUp(constructor,framework=>framework.creates);if(!found)return void 0;const creation=found.entry(new invocation.pF(this.world,site));const prefix=this.
-rules.read.part(creation.prefix);const outer=creation.on&&this.of(creation.on);if(outer?.framework)return{...outer,groups:[...outer.groups,prefix]};return{framework:found.
-framework,root:{id:chainOf(site),role:creation.role,isMade:true,name,prefix},groups:[]}}handedOut({callee,site,name}){const giver=(0,values.b0)(callee);const framework=this.
-rules.frameworks.find(({givesApp,imported})=>giver&&givesApp?.test(giver)&&imported.test(site.scope.file.text));return framework&&{framework,root:{id:[giver],role:"\
-app",name,prefix:[]},groups:[]}}derived({callee,site,name}){const call=new invocation.pF(this.world,site);const from=callee.kind==="property"||callee.kind==="li\
-brary"?this.receiverOf(call,callee):null;const framework=from&&frameworkFor(this.rules,from,call,"derives");if(!framework&&from?.framework?.habits.chainsAll)return from;
+gapIn(withoutBase(position.prefixes.slice(0,-own.prefixes.length),[]).parts)!==void 0;const distinct=(0,collections.pD)(positions,each=>"prefixes"in each?JSON.stringify(
+each.prefixes):each);return[...distinct.slice(0,MOST_POSITIONS),...root.role==="app"&&positions.every(isLost)?[own]:[]]};const placed=[];const unscannable=[];for(const each of registered){
+if(each.children.length>0||!each.method)continue;const{file,line}=each;for(const position of positionsOf(each,[each])){if(!("prefixes"in position)){const isOwn=position===
+each.router.root;const asGroup={file,line,call:"prefix",expr:position.name};const problem=position.role==="unknown"&&isOwn?each.asUnknown:asGroup;if(problem)unscannable.
+push(problem);continue}const{parts,isBased}=alone?{parts:[...position.prefixes,each.path],isBased:false}:withoutBase(position.prefixes,each.path);const gap=gapIn(
+[...parts,[each.method]]);if(gap)unscannable.push({file:gap.file,line:gap.line,call:gap.call,expr:gap.expr,...knownStart(parts)});else placed.push(...placementsOf(
+[...position.mounts,each],parts.map(part=>part.join("")),alone).map(placement=>({...placement,isBased})))}}const hasPlace=placed.some(({isBased})=>isBased);for(const{
+route,isBased}of base===""?[]:placed){const needsBase=hasPlace?isBased:!`${route.path}/`.startsWith((0,paths.HS)([base,"/"]));if(needsBase)route.path=(0,paths.HS)(
+[base,route.path])}const placements=(0,collections.pD)(placed.sort((a,b)=>byPlace(a.route,b.route)),({route:{method,path,file,line}})=>`${method} ${path} ${file}\
+ ${line}`);const handlers=new Map;for(const{route,chain,framework:known}of placements){const{handler,framework}=chain.at(-1);if(handler)handlers.set(route,{framework:known??
+framework,method:route.method,path:route.path,...handler})}return{routes:placements.map(({route})=>route),placements,handlers,unscannable:(0,collections.pD)(unscannable.
+sort(byPlace),({file,call,expr})=>`${file} ${call} ${expr}`)}}function byPlace(a,b){return(0,collections.HH)(a.file,b.file)||a.line-b.line}function knownStart(parts){
+const known=parts.slice(0,Math.max(0,parts.findIndex(part=>gapIn([part]))));const{path}=(0,paths.zv)((0,paths.HS)(known.map(part=>part.join(""))));return path===
+"/"?{}:{under:path}}function gapIn(parts){return parts.flat().find(piece=>typeof piece!=="string")}function hasSameCallers(by,below){const inside=below.slice(Math.
+max(0,below.findLastIndex(({callsBack})=>!callsBack)));return!by.callsBack||inside.every(({callers})=>[...callers].every(([fn,call])=>(by.callers.get(fn)??call)===
+call))}function isSameRoot(a,b){return a.id.every((step,index)=>index>=b.id.length||step===b.id[index])}function mountedAt(outer,by,{stripped},root){if(by.prefixRule===
+"ignore"){return stripped?[stripped,root.prefix]:by.router.framework?.slashIsPrefix?[...outer,root.prefix]:[root.prefix]}return[...outer,by.path,by.prefixRule===
+"replace"?[]:root.prefix]}function withoutBase(position,path){const parts=[...position,path].map(part=>part.filter(piece=>piece!==""));const at=parts.findIndex(
+part=>part.some(piece=>piece!=="/"));const[first,...rest]=parts[at]?.slice(parts[at][0]==="/"?1:0)??[];const isFollowed=typeof rest[0]==="string"&&(rest[0].startsWith(
+"/")||parts[at][0]===first);const isWhole=rest.length===0?at<position.length:isFollowed;const isBased=typeof first==="object"&&first.isSetting&&isWhole&&(at<position.
+length||parts[at][0]===first);return{parts:isBased?parts.with(at,rest):parts,isBased}}}),78998:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{o:()=>BUDGET});const BUDGET=5e5}),74452:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{E:()=>findRegistered});var evaluate=__webpack_require__(95601);var facts=__webpack_require__(22797);var invocation=__webpack_require__(11890);
+var callers=__webpack_require__(65234);var conditions=__webpack_require__(83846);var values=__webpack_require__(88442);var world=__webpack_require__(20002);var parts=__webpack_require__(
+14961);var router_library=__webpack_require__(66996);var routes_registered=__webpack_require__(78998);var members=__webpack_require__(37337);var names=__webpack_require__(
+2014);var parameters=__webpack_require__(26968);;const MOST_WRAPPERS=6;class Routers{world;rules;constructor(world2,rules){this.world=world2;this.rules=rules}receiverOf(call,callee){
+const name=call.receiverSource;const told=(0,router_library.Ms)(this.rules.receivers??{},name);if(told===null)return null;if(told!==void 0)return{root:{id:[name],
+role:"app",name,prefix:[]},groups:[[told]]};if(callee.kind==="property")return this.of(callee.of);if(callee.kind!=="library")return null;const keeper=this.rules.
+frameworks.find(({builtIn})=>builtIn?.functions.test((0,values.b0)(callee)));if(keeper)return builtInRouter(keeper);return callee.path.length>1?this.of({...callee,
+path:callee.path.slice(0,-1),name}):null}mounted(value,callsBack=false,depth=0){value=(0,names.HA)(this.world,value);if(value.kind==="function"&&callsBack)return{
+root:parameterRoot(value.fn,"part")};const router=this.of(value);if(router&&(router.root.role!=="unknown"||router.root.id[0]!==void 0)){return value.kind==="unk\
+nown"&&!router.framework?void 0:{root:router.root}}const site=value.kind==="result"?value.site:value.kind==="function"?value.scope.frame?.site:void 0;if(!site||
+depth>MOST_WRAPPERS)return void 0;for(const arg of(0,parameters.n8)(this.world,site).toReversed()){const inner=this.mounted(arg(),callsBack,depth+1);if(!inner)continue;
+const stripped=habitsOf(this.rules,site.scope.file)?.stripped?.(new invocation.pF(this.world,site));return stripped?{...inner,stripped:this.rules.read.part(stripped)}:
+inner}return void 0}of(value){if(!this.world.enter())return null;const router=this.recognise((0,names.HA)(this.world,value));this.world.leave();return router}recognise(value){
+switch(value.kind){case"result":return this.made(value.callee,value.site,value.name)??this.handedOut(value)??this.derived(value);case"instance":return this.held(
+value);case"record":{const type=value.expr.type&&(0,evaluate._3)(this.world,value.expr.type,value.scope);const typed=type&&this.lookUp(type,framework=>framework.
+types);const root={id:[value.expr],role:"either",isMade:true,name:"",prefix:[]};return typed?{framework:typed.framework,root,groups:[]}:null}case"unknown":{const typed=value.
+type&&this.lookUp(value.type,framework=>framework.types);if(!typed&&value.type&&!/^(any|unknown|Any)$/.test((0,values.b0)(value.type)??""))return null;const role=typed?.
+entry??"unknown";const root=value.parameter?.index===0?parameterRoot(value.parameter.fn,role):untracedRoot(value.name,role);return{framework:typed?.framework,root,
+groups:[]}}case"property":{const isInner=this.rules.frameworks.some(({habits})=>habits.innerRouter?.test(value.key));const outer=isInner?this.of(value.of):null;
+return outer?.framework?outer:{root:untracedRoot(value.name,"unknown"),groups:[]}}case"library":{const keeper=this.rules.frameworks.find(({builtIn})=>builtIn?.router===
+(0,values.b0)(value));if(keeper)return builtInRouter(keeper);return this.mayBeUnread(value.from)?{root:untracedRoot(value.name,"unknown"),groups:[]}:null}default:
+return null}}mayBeUnread(from){return!this.rules.frameworks.some(({habits})=>habits.noRouters.test(from))}made(constructor,site,name){const found=this.lookUp(constructor,
+framework=>framework.creates);if(!found)return void 0;const creation=found.entry(new invocation.pF(this.world,site));const prefix=this.rules.read.part(creation.
+prefix);const outer=creation.on&&this.of(creation.on);if(outer?.framework)return{...outer,groups:[...outer.groups,prefix]};return{framework:found.framework,root:{
+id:chainOf(site),role:creation.role,isMade:true,name,prefix},groups:[]}}handedOut({callee,site,name}){const giver=(0,values.b0)(callee);const framework=this.rules.
+frameworks.find(({givesApp,imported})=>giver&&givesApp?.test(giver)&&imported.test(site.scope.file.text));return framework&&{framework,root:{id:[giver],role:"ap\
+p",name,prefix:[]},groups:[]}}derived({callee,site,name}){const call=new invocation.pF(this.world,site);const from=callee.kind==="property"||callee.kind==="libr\
+ary"?this.receiverOf(call,callee):null;const framework=from&&frameworkFor(this.rules,from,call,"derives");if(!framework&&from?.framework?.habits.chainsAll)return from;
 if(!from||!framework){const isUnread=callee.kind==="library"?this.mayBeUnread(callee.from):from?.root.role==="unknown";return isUnread?{root:untracedRoot(name,"\
 unknown"),groups:[]}:null}const{prefix,...group}=framework.derives[call.name](call,from);return{...from,...group,groups:[...from.groups,this.rules.read.part(prefix)]}}held(instance){
 const classes=(0,members.OZ)(this.world,instance.of);for(const{declared,scope}of classes){const heldTypes=habitsOf(this.rules,scope.file)?.heldTypes;for(const base of instance.

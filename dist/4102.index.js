@@ -28,76 +28,77 @@ AY)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))??(0,_languages_
 const found=[];for(let folder=path;folder!==".";){folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder);if(builds.has(folder))found.push(builds.get(
 folder))}return found}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,
 q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map}
-class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.below=below;this.recorder=
-recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["children",folder]);return this.below.
-children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.reading(path).contentId(
-path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(this.below,
-question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);return this.
-below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
+20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map;included=new Set;include(other){
+if(this.included.has(other))return;this.included.add(other);for(const path of other.files)this.files.add(path);for(const[question,answer]of other.answers)this.answers.
+set(question,answer)}}class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.
+below=below;this.recorder=recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["childre\
+n",folder]);return this.below.children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.
+reading(path).contentId(path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(
+this.below,question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);
+return this.below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
 [...files.map(({path})=>path),...asked])}function digestOf(answer){const json=JSON.stringify(answer);return json.length>200?(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__.
 s)(json):json}function emptyIfUnreadable(error){if(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_1__.yo)return"";throw error}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"obj\
-ect",fields:[],closed:true}}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,
-Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,
-tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch("the value comes from code that is not followed");const OTHER_FIELDS={
-does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)(why)}}function scalarSketch(type){
-return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.
-kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.
-map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){
-if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.kind==="object")return fieldOf(sketch,step);if(sketch.kind==="abse\
-nt")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.
-steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&
-isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;
-const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(
-stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!=="absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declare\
-d"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="removes"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)
-found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.
-kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.kind==="absent")return sketch;if(step===void 0)return change(sketch);
-if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};if(sketch.kind!=="object")return sketch;const layers=sketch.
-layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};const isMeant=layer.does!=="removes"&&(step===ITEM||step===
-layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,layers}}function withLayers(sketch,...layers){if(sketch.
-kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(sketch)?{kind:"object",base:sketch,layers}:sketch}}),
-74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$A:()=>withLf,D4:()=>decode,Gl:()=>stripEnd,
-bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){return withLf(text.startsWith("\uFEFF")?text.slice(1):text)}function withLf(text){return text.
-includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";const isWhitespace=new RegExp(
-`[${WHITESPACE}]`);function stripEnd(text){let end=text.length;while(end>0&&isWhitespace.test(text[end-1]))end--;return text.slice(0,end)}function strip(text){let start=0;
-while(start<text.length&&isWhitespace.test(text[start]))start++;return stripEnd(text.slice(start))}function decode(bytes){return normalise(Buffer.from(bytes).toString())}}),
-20011:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest,s:()=>sha256});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-87434);var _decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha\
-256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.
-pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.$A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}
-function byFields(a,b){const index=a.findIndex((field,at)=>field!==b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],
-b[index]??"")}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,
-RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;function isGlob(entry){return GLOB_SYNTAX.test(entry)}function globBase(glob){return glob.slice(0,glob.
-lastIndexOf("/",glob.search(GLOB_SYNTAX))+1)}function globMatcher(entry){if(!isGlob(entry))return path=>path===entry;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
-kY)(matchers,entry,()=>{const base=globBase(entry);let compiled;return path=>path===entry||path.startsWith(base)&&(compiled??=compile(entry))(path)})}function compile(glob){
-const[,head,anyDepth,tail]=/^([^*?[{]*?)((?<=^|\/)\*\*\/)?\*([^*?[{/]*)$/.exec(glob)??[];if(head!==void 0&&tail!==void 0){const inner=path=>path.slice(head.length,
-path.length-tail.length);return path=>path.length>=head.length+tail.length&&path.startsWith(head)&&path.endsWith(tail)&&(anyDepth!==void 0||!inner(path).includes(
-"/"))}const literal=glob.replace(/[()|]/g,"\\$&");const matches=picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default()(literal,{dot:true,posix:true,noextglob:true,
-nonegate:true,strictSlashes:true});return path=>matches(path)}function reachesInto(glob,folder){const parts=glob.split("/");if(/\{[^}]*\//.test(glob))return`${folder}\
-/`.startsWith(globBase(glob))||glob.startsWith(`${folder}/`);const names=folder.split("/");for(const[index,name]of names.entries()){const part=parts[index];if(part===
-"**")return true;if(part===void 0||!globMatcher(part)(name))return false}return parts.length>names.length}const flatMatcher=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
-Mw)(pattern=>{const[,before,plain,after]=/^(\*?)([^*?[]*)(\*?)$/.exec(pattern)??[];if(plain!==void 0){if(before)return after?path=>path.includes(plain):path=>path.
-endsWith(plain);return after?path=>path.startsWith(plain):path=>path===plain}const pieces=pattern.split(/\*+/).map(piece=>piece.replace(/\[!?\]?[^\]]*\]|[^]/gu,
-flatToken));const first=pieces.shift();const last=pieces.pop();const middle=pieces.map((piece,index)=>`(?=([^]*?${piece}))\\${index+1}(?:)`).join("");const regex=new RegExp(
-`^${first}${middle}${last===void 0?"":`[^]*${last}`}$`,"u");return path=>regex.test(path)});function flatToken(token){if(token==="?")return"[^]";const set=/^\[(!?)([^]+)\]$/.
-exec(token);if(!set)return token.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&");const members=set[2].replace(/([^])-([^])|[^]/gu,(one,from,to)=>{if(from===void 0||to===
-void 0)return codeEscape(one);return from<=to?`${codeEscape(from)}-${codeEscape(to)}`:""});return`[${set[1]?"^":""}${members}]`}function codeEscape(character){return`\
-\\u{${character.codePointAt(0).toString(16)}}`}function isExcluded(path,exclude=[]){return exclude.some(pattern=>flatMatcher(pattern)(path))}function isWithin(path,folder){
-const bare=withoutSlash(folder);return bare==="."||path===bare||path.startsWith(bare)&&path[bare.length]==="/"}function withoutSlash(path){return path.endsWith(
-"/")?path.slice(0,-1):path}}),15942:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>Tree});
-var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(74261);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(31455);class Tree{root;pathsRead=new Set;texts=new Map;ids=new Map;listing;constructor(root){
+__webpack_require__.d(__webpack_exports__,{Y6:()=>unknownShape,eL:()=>NO_FIELDS,uM:()=>UNDECLARED});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={
+kind:"object",fields:[],closed:true};const UNDECLARED=unknownShape("the client declares no type")}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,
+Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch(
+"the value comes from code that is not followed");const OTHER_FIELDS={does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,
+_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)(why)}}function scalarSketch(type){return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.
+kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.
+length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(
+sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){
+return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.
+kind==="object")return fieldOf(sketch,step);if(sketch.kind==="absent")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(
+step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===
+ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,
+layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.
+does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!==
+"absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declared"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="rem\
+oves"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}
+function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.
+kind==="absent")return sketch;if(step===void 0)return change(sketch);if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};
+if(sketch.kind!=="object")return sketch;const layers=sketch.layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};
+const isMeant=layer.does!=="removes"&&(step===ITEM||step===layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,
+layers}}function withLayers(sketch,...layers){if(sketch.kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(
+sketch)?{kind:"object",base:sketch,layers}:sketch}}),74261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{$A:()=>withLf,D4:()=>decode,Gl:()=>stripEnd,bB:()=>strip,cv:()=>WHITESPACE,j7:()=>normalise});function normalise(text){return withLf(text.startsWith("\uFEFF")?
+text.slice(1):text)}function withLf(text){return text.includes("\r")?text.replace(/\r\n?/g,"\n"):text}const WHITESPACE="\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200\
+a\\u2028\\u2029\\u202f\\u205f\\u3000";const isWhitespace=new RegExp(`[${WHITESPACE}]`);function stripEnd(text){let end=text.length;while(end>0&&isWhitespace.test(
+text[end-1]))end--;return text.slice(0,end)}function strip(text){let start=0;while(start<text.length&&isWhitespace.test(text[start]))start++;return stripEnd(text.
+slice(start))}function decode(bytes){return normalise(Buffer.from(bytes).toString())}}),20011:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{b:()=>digest,s:()=>sha256});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+74261);function sha256(data){return(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)("sha256",data)}function digest(rows){const written=row=>`[${row.map(field=>JSON.
+stringify(field)).join(", ")}]`;const distinct=(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.pD)(rows.map(row=>row.map(_decode_js__WEBPACK_IMPORTED_MODULE_1__.
+$A)),written);return sha256(`[${distinct.sort(byFields).map(written).join(", ")}]`).slice(0,8)}function byFields(a,b){const index=a.findIndex((field,at)=>field!==
+b[at]);return index<0?a.length-b.length:(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__.HH)(a[index],b[index]??"")}}),16851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Cv:()=>reachesInto,EI:()=>globBase,RF:()=>isExcluded,UO:()=>isWithin,We:()=>flatMatcher,fU:()=>globMatcher,fg:()=>isGlob,
+mW:()=>withoutSlash});var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(98016);var picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default=__webpack_require__.
+n(picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const GLOB_SYNTAX=/[*?[{]/;const matchers=new Map;
+function isGlob(entry){return GLOB_SYNTAX.test(entry)}function globBase(glob){return glob.slice(0,glob.lastIndexOf("/",glob.search(GLOB_SYNTAX))+1)}function globMatcher(entry){
+if(!isGlob(entry))return path=>path===entry;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.kY)(matchers,entry,()=>{const base=globBase(entry);let compiled;
+return path=>path===entry||path.startsWith(base)&&(compiled??=compile(entry))(path)})}function compile(glob){const[,head,anyDepth,tail]=/^([^*?[{]*?)((?<=^|\/)\*\*\/)?\*([^*?[{/]*)$/.
+exec(glob)??[];if(head!==void 0&&tail!==void 0){const inner=path=>path.slice(head.length,path.length-tail.length);return path=>path.length>=head.length+tail.length&&
+path.startsWith(head)&&path.endsWith(tail)&&(anyDepth!==void 0||!inner(path).includes("/"))}const literal=glob.replace(/[()|]/g,"\\$&");const matches=picomatch_posix_js__WEBPACK_IMPORTED_MODULE_1___default()(
+literal,{dot:true,posix:true,noextglob:true,nonegate:true,strictSlashes:true});return path=>matches(path)}function reachesInto(glob,folder){const parts=glob.split(
+"/");if(/\{[^}]*\//.test(glob))return`${folder}/`.startsWith(globBase(glob))||glob.startsWith(`${folder}/`);const names=folder.split("/");for(const[index,name]of names.
+entries()){const part=parts[index];if(part==="**")return true;if(part===void 0||!globMatcher(part)(name))return false}return parts.length>names.length}const flatMatcher=(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Mw)(pattern=>{const[,before,plain,after]=/^(\*?)([^*?[]*)(\*?)$/.exec(pattern)??[];if(plain!==void 0){if(before)
+return after?path=>path.includes(plain):path=>path.endsWith(plain);return after?path=>path.startsWith(plain):path=>path===plain}const pieces=pattern.split(/\*+/).
+map(piece=>piece.replace(/\[!?\]?[^\]]*\]|[^]/gu,flatToken));const first=pieces.shift();const last=pieces.pop();const middle=pieces.map((piece,index)=>`(?=([^]*\
+?${piece}))\\${index+1}(?:)`).join("");const regex=new RegExp(`^${first}${middle}${last===void 0?"":`[^]*${last}`}$`,"u");return path=>regex.test(path)});function flatToken(token){
+if(token==="?")return"[^]";const set=/^\[(!?)([^]+)\]$/.exec(token);if(!set)return token.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&");const members=set[2].replace(/([^])-([^])|[^]/gu,
+(one,from,to)=>{if(from===void 0||to===void 0)return codeEscape(one);return from<=to?`${codeEscape(from)}-${codeEscape(to)}`:""});return`[${set[1]?"^":""}${members}\
+]`}function codeEscape(character){return`\\u{${character.codePointAt(0).toString(16)}}`}function isExcluded(path,exclude=[]){return exclude.some(pattern=>flatMatcher(
+pattern)(path))}function isWithin(path,folder){const bare=withoutSlash(folder);return bare==="."||path===bare||path.startsWith(bare)&&path[bare.length]==="/"}function withoutSlash(path){
+return path.endsWith("/")?path.slice(0,-1):path}}),15942:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{P:()=>Tree});var node_crypto__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77598);var node_crypto__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(
+node_crypto__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+74261);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(90108);var _text_limits_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(31455);class Tree{root;pathsRead=new Set;texts=new Map;ids=new Map;listing;constructor(root){
 this.root=root}files(){return this.listing??=this.listFiles()}candidates(){return this.files()}async children(folder){return[...(await this.files()).match(folder===
 "."?"*":`${folder.replace(/[*?[\]{}]/g,"[$&]")}/*`)]}async bytes(path){await this.refuseUnreadable(path);return this.readBytes(path)}read(path){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
 kY)(this.texts,path,async()=>{this.pathsRead.add(path);await this.refuseUnreadable(path);const text=(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__.j7)(await this.

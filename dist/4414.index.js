@@ -4,7 +4,7 @@ d(__webpack_exports__,{replayHistory:()=>replayHistory});var _extract_languages_
 var _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(1317);var _tree_git_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55064);var _settings_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 1522);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(28837);var _watch_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(88454);var _follow_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 49202);var _paired_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(71988);var _marked_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(4423);var _step_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
-31902);const IDLE_COMMITS=15;class Revision extends _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_3__.x{shared;lostCode;constructor(root,commit,reader,shared){super(
+12303);const IDLE_COMMITS=15;class Revision extends _tree_git_tree_js__WEBPACK_IMPORTED_MODULE_3__.x{shared;lostCode;constructor(root,commit,reader,shared){super(
 root,commit,reader);this.shared=shared}fetchFailure(){return this.lostCode}async readBytes(path){try{return await super.readBytes(path)}catch(error){if(error instanceof
 _tree_git_js__WEBPACK_IMPORTED_MODULE_4__.fk&&(0,_extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.Ap)(path))this.lostCode??=error;throw error}}async read(path){
 if(!(await this.files()).has(path))return super.read(path);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_12__.kY)(this.shared,await this.contentId(path),

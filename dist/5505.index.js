@@ -1,77 +1,80 @@
 export const id=5505;export const ids=[5505];export const modules={89767:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{J:()=>readAnswer});var world=__webpack_require__(20002);var compare=__webpack_require__(77188);var sketch_parts=__webpack_require__(45640);
-var facts=__webpack_require__(22797);var calls=__webpack_require__(42982);var reads_held=__webpack_require__(76112);var state=__webpack_require__(96814);var reads_walk=__webpack_require__(
-19543);;function followAnswer(code,site,payload){const{answer=[],skips:steps=[],callsBack,givenBy}=payload;const walk=new reads_walk.q(code);const inside=answer.
-flatMap(step=>step.endsWith(reads_held.Mr)?[step.slice(0,-reads_held.Mr.length),reads_held.Mr]:step);const entered=wrapperOf(walk,site.scope);const held={steps,
-inside,merges:[],replaced:[],readIn:site.scope.file,entered};if(givenBy===void 0)(0,calls.X5)(walk,site,held);else for(const{file,expr}of code.membersNamed(givenBy))
-walk.reach(file,expr,(0,reads_held.ky)(held,reads_held.Mr));const callback=callsBack?callbackOf(code,site):void 0;if(callback)(0,calls.Zh)(walk,site,callback,0,
-held,()=>void 0);return walk.finish()}function callbackOf(code,{call,scope}){return call.args.flatMap(({value})=>[value,(0,facts.Dc)(value,"success"),(0,facts.Dc)(
-value,"onSuccess")]).find(each=>code.valuesOf(each,scope).some(({kind})=>kind==="function"))}function wrapperOf(walk,scope){if(!scope.frame)return void 0;const{
-fn,site,self}=scope.frame;const{functions}=scope.file.flow;if(self?.kind==="instance"&&!functions.includes(fn)){let method=functions[site.call.fn];while(!method.
-owner)method=functions[method.outer];const leave=held=>(0,state.Qf)(walk,self.of.declared,(0,reads_held.ky)(held,method.name,reads_held.Mr));return{fn:method,scope,
-key:"inherited",depth:0,isWrapper:true,leave}}const outer=wrapperOf(walk,site.scope);const key=`${outer?.key} wrapper`;return{fn,scope,outer,key,depth:0,isWrapper:true,
-leave:held=>(0,calls.X5)(walk,site,held)}}var reads_declared=__webpack_require__(48833);;const MOST_REQUIRED_DEPTH=5;async function readAnswer(code,shapes,site,payload,first=site){
-const{answer,skips,isAssumed,usage,needsRequired,declares:parsedAs}=payload;let isDelivered=false;if(!answer)return{declares:reads_declared.uM,reads:[],isDelivered};
-const follow=inside=>(0,world.Id)(code.program,()=>{const findings=followAnswer(code,site,{...payload,answer:inside});isDelivered=findings.isInResultOf(first);return{
-reads:findings.uses(),types:findings.types}});let{reads,types}=await follow(answer);const{call,scope}=site;const type=parsedAs??call.typeArguments?.at(call.typeArguments.
-length===2&&skips?1:0);let stated=type&&{type,scope,start:call.nameStart,steps:skips??[],inside:[]};let shape=stated?await(0,reads_declared.WA)(stated,shapes,usage):
-reads_declared.uM;const status=(0,compare.iZ)(shape).objects[0]?.fields.find(({name})=>/^20\d$/.test(name));if(stated&&status)[stated,shape]=[{...stated,inside:[
-status.name]},status.shape];const readsData=reads.some(({steps})=>steps[skips?.length??0]==="data");const isAround=readsData&&shape.kind!=="unknown"&&!(0,compare.
-iZ)(shape).objects.some(({fields})=>fields.some(({name})=>name==="data"));if(isAround&&isAssumed)({reads,types}=await follow(["data"]));if(stated)types.unshift(
-isAround&&skips?{...stated,steps:[...skips,"data"]}:stated);const declared=await(0,reads_declared.QS)(types,shapes,usage);if(usage?.naming)reads=reads.flatMap(use=>onWire(
-declared,use.steps).map(steps=>({...use,steps})));const isBelied=reads.some(({mayBeOwn,steps})=>!mayBeOwn&&!mayHave(declared,steps,true));const declares=isBelied?
-reads_declared.uM:declared;reads=reads.filter(({mayBeOwn,steps})=>!mayBeOwn||mayHave(declares,steps));return{declares,reads:needsRequired?[...reads,...requiredIn(
-declares)]:reads,isDelivered}}function requiredIn(shape,steps=[],mayBeOwn,around=[]){if(around.includes(shape)||steps.length>MOST_REQUIRED_DEPTH)return[];const within=[
-...around,shape];const item=(0,compare.c3)(shape).find(each=>each.kind==="list"||each.kind==="map");if(item&&"of"in item)return requiredIn(item.of,[...steps,sketch_parts.
-Uo],mayBeOwn,within);return((0,compare.iZ)(shape).objects[0]?.fields??[]).flatMap(({name,required,at,shape:inner})=>[...required?[{steps:[...steps,name],at,...mayBeOwn&&
-{mayBeOwn}}]:[],...requiredIn(inner,[...steps,name],required?mayBeOwn:true,within)])}function onWire(shape,[step,...rest]){if(step===void 0)return[[]];const field=(0,
-compare.iZ)(shape).objects[0]?.fields.find(({name,declaredAs=name})=>declaredAs===step);const inner=step===sketch_parts.Uo?(0,compare.S3)(shape):field?.shape;return inner?
-onWire(inner,rest).map(steps=>[field?.name??step,...steps]):[]}function mayHave(shape,[step,...rest],isOpen=false){if(step===void 0)return true;return(0,compare.
-c3)(shape).some(each=>{if(each.kind==="list"||each.kind==="map")return(each.kind==="map"||step===sketch_parts.Uo)&&mayHave(each.of,rest,isOpen);if(each.kind!=="\
-object")return each.kind==="unknown";const field=each.fields.find(({name})=>name===step);return field?mayHave(field.shape,rest,isOpen):isOpen||!each.closed||step===
-sketch_parts.Uo})}}),42982:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Wx:()=>throughCall,X5:()=>toResult,
-Zh:()=>toCallback,z9:()=>throughLibrary});var _text_collections_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(87434);var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-13673);var _flow_callers_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65234);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(95601);
-var _flow_facts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37337);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-26968);var _flow_world_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(20002);var _graph_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(35939);var _held_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
-76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(71382);var _passages_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(32394);
-var _state_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(96814);const MOST_CALLS=8;function throughCall(walk,file,edge,held){const site={call:edge.call,scope:(0,
-_held_js__WEBPACK_IMPORTED_MODULE_8__.Od)(held,file)};if(edge.kind==="callee")return called(walk,site,held);if(edge.kind==="argument")return passed(walk,site,edge.
-index,held);walk.findings.calledOn(file,edge.call,held);throughLibrary(walk,site,"this",held)}function toResult(walk,{call,scope:{file}},held){walk.reach(file,(0,
-_graph_js__WEBPACK_IMPORTED_MODULE_7__.c)(file.flow).resultOf(call),held)}function called(walk,site,held){const{call,scope}=site;const result=(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
-Ip)(held,_held_js__WEBPACK_IMPORTED_MODULE_8__.Mr);if(result){walk.findings.statedByCall(scope.file,call,result);toResult(walk,site,result)}else if(held.inside[0]===
-_held_js__WEBPACK_IMPORTED_MODULE_8__._){const[,position,option,...inside]=held.inside;const options=call.args[Number(position)]?.value;if(options)toCallback(walk,
-site,(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.Dc)(options,option),0,{...held,inside},()=>void 0)}else if(held.inside[0]===_held_js__WEBPACK_IMPORTED_MODULE_8__["\
-in"]&&call.args.length===0)toResult(walk,site,(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.q7)(held));else if(held.inside[0]===_held_js__WEBPACK_IMPORTED_MODULE_8__["\
-in"])toCallback(walk,site,call.args[0].value,0,(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.q7)(held),selected=>toResult(walk,site,selected))}function passed(walk,site,position,held){
-if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(({inProject})=>inProject?.test(site.call.name)))return throughLibrary(walk,site,position,held);for(const callee of calleesAt(
-walk,site)){if(callee.kind!=="function"){if(!_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(library=>library.given?.(walk,callee,site,held)))throughLibrary(
-walk,site,position,held);continue}const index=(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.zw)(callee.fn,site.call.args[position],position);if(index===void 0)
-continue;const entered=entering(callee,site,held.entered,result=>toResult(walk,site,{...result,isAdopted:held.isAdopted}));const rivals=()=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.
-Gt)(walk.code.program,callee.fn,callee.scope.file).map(({site:other})=>({file:other.scope.file,expr:(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.LS)(other,index,
-callee.fn.params[index].name)?.value??_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.sj}));toParameter(walk,entered,index,{...(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
-Zu)(held,rivals,entered),isAdopted:true})}}function calleesAt({code},{call,scope}){const callee=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.t7)(scope.file.flow,
-call.callee);const fn=callee.kind==="param"?scope.file.flow.functions[callee.fn]:void 0;if(fn&&(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.Dm)(scope,fn))
-return code.valuesOf(callee,scope);const known=code.once("callees",()=>new Map);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_12__.kY)(known,call,()=>{
-const values=code.valuesOf(call.callee,{file:scope.file});const given=(callee.kind==="param"&&fn.name?(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.Gt)(code.
-program,fn,scope.file):[]).flatMap(({site})=>{const written=(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.LS)(site,callee.index);return written?code.valuesOf(
-written.value,site.scope):[]});const world=new _flow_world_js__WEBPACK_IMPORTED_MODULE_6__.HK(code.program);return[...values,...given].map(value=>value.kind==="\
-class"&&(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.NY)(world,(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.OZ)(world,value),"constructor")||value)})}function entering(callee,site,outer,leave){
-const key=`${outer?.key} ${site.scope.file.path} ${site.call.nameStart}`;const depth=(outer?.depth??0)+1;return{fn:callee.fn,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_2__.
-Ve)(callee,site),outer,key,depth,isWrapper:outer?.isWrapper,leave}}function toParameter(walk,entered,index,held){const{fn,scope,depth,outer}=entered;const id2=scope.
-file.flow.functions.indexOf(fn);const within=outer?.fn===fn?outer:entered;if(depth<=MOST_CALLS)walk.reach(scope.file,{kind:"param",fn:id2,index},{...held,entered:within})}
-function toCallback(walk,site,callback,index,held,leave){for(const callee of walk.code.valuesOf(callback,site.scope)){if(callee.kind!=="function"){if(index===0)
-_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(library=>library.given?.(walk,callee,site,held))}else if(callee.fn.params[index]){const entered=entering(
-callee,site,held.entered,leave);const isInline=callback.kind==="function"||callback.kind==="member"&&callback.of.kind==="record";if(isInline)walk.findings.stated(
-site.scope.file,callee.fn.params[index].statedType,held,callee.fn);const rivals=()=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.Gt)(walk.code.program,callee.
-fn,callee.scope.file).map(({site:other})=>({file:other.scope.file,expr:(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.LS)(other,index)?.value??_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.
-sj}));toParameter(walk,entered,index,isInline?held:{...(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Zu)(held,rivals,entered),isAdopted:true})}}}function throughLibrary(walk,site,from,held){
-if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(library=>library.passes?.(walk,site,from,held)))return;const{call,scope}=site;for(const passage of(0,
-_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.T5)(scope.file,call)){const inner=(0,_passages_js__WEBPACK_IMPORTED_MODULE_10__.u)(passage,call,from,held);if(inner)
-give(walk,site,inner.to,passage.rivals?withRivals(site,passage.rivals,inner.held):inner.held)}}function withRivals({call,scope:{file}},as,held){const rivals=call.
-args.flatMap(({value})=>{const given=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.t7)(file.flow,value);return as==="results"&&given.kind==="function"?file.flow.
-functions[given.id].returns:value});const receiver=call.callee.kind==="member"?[call.callee.of]:[];return(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Zu)(held,()=>[
-...receiver,...rivals].map(expr=>({file,expr})))}function give(walk,site,{root,steps,parameter},held){const{call,scope}=site;if(root==="result")return toResult(
+d(__webpack_exports__,{J:()=>readAnswer});var world=__webpack_require__(20002);var compare=__webpack_require__(77188);var wire_shape=__webpack_require__(51242);
+var sketch_parts=__webpack_require__(45640);var facts=__webpack_require__(22797);var calls=__webpack_require__(42982);var reads_held=__webpack_require__(76112);
+var state=__webpack_require__(96814);var reads_walk=__webpack_require__(19543);;function followAnswer(code,site,payload){const{answer=[],skips:steps=[],callsBack,
+givenBy}=payload;const walk=new reads_walk.q(code);const inside=answer.flatMap(step=>step.endsWith(reads_held.Mr)?[step.slice(0,-reads_held.Mr.length),reads_held.
+Mr]:step);const entered=wrapperOf(walk,site.scope);const held={steps,inside,merges:[],replaced:[],readIn:site.scope.file,entered};if(givenBy===void 0)(0,calls.X5)(
+walk,site,held);else for(const{file,expr}of code.membersNamed(givenBy))walk.reach(file,expr,(0,reads_held.ky)(held,reads_held.Mr));const callback=callsBack?callbackOf(
+code,site):void 0;if(callback)(0,calls.Zh)(walk,site,callback,0,held,()=>void 0);return walk.finish()}function callbackOf(code,{call,scope}){return call.args.flatMap(
+({value})=>[value,(0,facts.Dc)(value,"success"),(0,facts.Dc)(value,"onSuccess")]).find(each=>code.valuesOf(each,scope).some(({kind})=>kind==="function"))}function wrapperOf(walk,scope){
+if(!scope.frame)return void 0;const{fn,site,self}=scope.frame;const{functions}=scope.file.flow;if(self?.kind==="instance"&&!functions.includes(fn)){let method=functions[site.
+call.fn];while(!method.owner)method=functions[method.outer];const leave=held=>(0,state.Qf)(walk,self.of.declared,(0,reads_held.ky)(held,method.name,reads_held.Mr));
+return{fn:method,scope,key:"inherited",depth:0,isWrapper:true,leave}}const outer=wrapperOf(walk,site.scope);const key=`${outer?.key} wrapper`;return{fn,scope,outer,
+key,depth:0,isWrapper:true,leave:held=>(0,calls.X5)(walk,site,held)}}var reads_declared=__webpack_require__(48833);;const MOST_REQUIRED_DEPTH=5;const LOOKS_FIRST=/\b(if|switch|try|function)\b| \? |&&/;
+async function readAnswer(code,shapes,site,payload,first=site){const{answer,skips,isAssumed,usage,needsRequired,declares:parsedAs}=payload;let isDelivered=false;
+let parsedAt;if(!answer)return{declares:wire_shape.uM,reads:[],isDelivered};const follow=inside=>(0,world.Id)(code.program,()=>{const findings=followAnswer(code,
+site,{...payload,answer:inside});isDelivered=findings.isInResultOf(first);if(site===first&&!isAssumed&&inside[0]==="json()")parsedAt=parsedAtOnce(site,findings);
+return{reads:findings.uses(),types:findings.types}});let{reads,types}=await follow(answer);const{call,scope}=site;const type=parsedAs??call.typeArguments?.at(call.
+typeArguments.length===2&&skips?1:0);let stated=type&&{type,scope,start:call.nameStart,steps:skips??[],inside:[]};let shape=stated?await(0,reads_declared.W)(stated,
+shapes,usage):wire_shape.uM;const status=(0,compare.iZ)(shape).objects[0]?.fields.find(({name})=>/^20\d$/.test(name));if(stated&&status)[stated,shape]=[{...stated,
+inside:[status.name]},status.shape];const readsData=reads.some(({steps})=>steps[skips?.length??0]==="data");const isAround=readsData&&shape.kind!=="unknown"&&!(0,
+compare.iZ)(shape).objects.some(({fields})=>fields.some(({name})=>name==="data"));if(isAround&&isAssumed)({reads,types}=await follow(["data"]));if(stated)types.
+unshift(isAround&&skips?{...stated,steps:[...skips,"data"]}:stated);const declared=await(0,reads_declared.Q)(types,shapes,usage);if(usage?.naming)reads=reads.flatMap(
+use=>onWire(declared,use.steps).map(steps=>({...use,steps})));const isBelied=reads.some(({mayBeOwn,steps})=>!mayBeOwn&&!mayHave(declared,steps,true));const declares=isBelied?
+wire_shape.uM:declared;reads=reads.filter(({mayBeOwn,steps})=>!mayBeOwn||mayHave(declares,steps));return{declares,reads:needsRequired?[...reads,...requiredIn(declares)]:
+reads,parsedAt,isDelivered}}function parsedAtOnce({call,scope:{file}},{parses}){const start=parses.find(each=>each.file===file&&each.call.nameStart>call.nameStart)?.
+call.nameStart;if(start===void 0||LOOKS_FIRST.test(file.source({start:call.nameStart,end:start})))return void 0;const hasFallback=/^json\(\) ?\.catch\b/.test(file.
+source({start,end:start+80}));return hasFallback?void 0:{path:file.path,line:file.lineAt(start)}}function requiredIn(shape,steps=[],mayBeOwn,around=[]){if(around.
+includes(shape)||steps.length>MOST_REQUIRED_DEPTH)return[];const within=[...around,shape];const item=(0,compare.c3)(shape).find(each=>each.kind==="list"||each.kind===
+"map");if(item&&"of"in item)return requiredIn(item.of,[...steps,sketch_parts.Uo],mayBeOwn,within);return((0,compare.iZ)(shape).objects[0]?.fields??[]).flatMap(({
+name,required,at,shape:inner})=>[...required?[{steps:[...steps,name],at,...mayBeOwn&&{mayBeOwn}}]:[],...requiredIn(inner,[...steps,name],required?mayBeOwn:true,
+within)])}function onWire(shape,[step,...rest]){if(step===void 0)return[[]];const field=(0,compare.iZ)(shape).objects[0]?.fields.find(({name,declaredAs=name})=>declaredAs===
+step);const inner=step===sketch_parts.Uo?(0,compare.S3)(shape):field?.shape;return inner?onWire(inner,rest).map(steps=>[field?.name??step,...steps]):[]}function mayHave(shape,[
+step,...rest],isOpen=false){if(step===void 0)return true;return(0,compare.c3)(shape).some(each=>{if(each.kind==="list"||each.kind==="map")return(each.kind==="ma\
+p"||step===sketch_parts.Uo)&&mayHave(each.of,rest,isOpen);if(each.kind!=="object")return each.kind==="unknown";const field=each.fields.find(({name})=>name===step);
+return field?mayHave(field.shape,rest,isOpen):isOpen||!each.closed||step===sketch_parts.Uo})}}),42982:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Wx:()=>throughCall,X5:()=>toResult,Zh:()=>toCallback,z9:()=>throughLibrary});var _text_collections_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(
+87434);var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_callers_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(65234);
+var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+37337);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26968);var _flow_world_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(20002);
+var _graph_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(35939);var _held_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(
+71382);var _passages_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(32394);var _state_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(96814);const MOST_CALLS=8;
+function throughCall(walk,file,edge,held){const site={call:edge.call,scope:(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Od)(held,file)};if(edge.kind==="callee")return called(
+walk,site,held);if(edge.kind==="argument")return passed(walk,site,edge.index,held);walk.findings.calledOn(file,edge.call,held);throughLibrary(walk,site,"this",held)}
+function toResult(walk,{call,scope:{file}},held){walk.reach(file,(0,_graph_js__WEBPACK_IMPORTED_MODULE_7__.c)(file.flow).resultOf(call),held)}function called(walk,site,held){
+const{call,scope}=site;const result=(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Ip)(held,_held_js__WEBPACK_IMPORTED_MODULE_8__.Mr);if(result){walk.findings.statedByCall(
+scope.file,call,result);toResult(walk,site,result)}else if(held.inside[0]===_held_js__WEBPACK_IMPORTED_MODULE_8__._){const[,position,option,...inside]=held.inside;
+const options=call.args[Number(position)]?.value;if(options)toCallback(walk,site,(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.Dc)(options,option),0,{...held,inside},
+()=>void 0)}else if(held.inside[0]===_held_js__WEBPACK_IMPORTED_MODULE_8__["in"]&&call.args.length===0)toResult(walk,site,(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
+q7)(held));else if(held.inside[0]===_held_js__WEBPACK_IMPORTED_MODULE_8__["in"])toCallback(walk,site,call.args[0].value,0,(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
+q7)(held),selected=>toResult(walk,site,selected))}function passed(walk,site,position,held){if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(({inProject})=>inProject?.
+test(site.call.name)))return throughLibrary(walk,site,position,held);for(const callee of calleesAt(walk,site)){if(callee.kind!=="function"){if(!_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.
+Ad.some(library=>library.given?.(walk,callee,site,held)))throughLibrary(walk,site,position,held);continue}const index=(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
+zw)(callee.fn,site.call.args[position],position);if(index===void 0)continue;const entered=entering(callee,site,held.entered,result=>toResult(walk,site,{...result,
+isAdopted:held.isAdopted}));const rivals=()=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.Gt)(walk.code.program,callee.fn,callee.scope.file).map(({site:other})=>({
+file:other.scope.file,expr:(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.LS)(other,index,callee.fn.params[index].name)?.value??_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.
+sj}));toParameter(walk,entered,index,{...(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Zu)(held,rivals,entered),isAdopted:true})}}function calleesAt({code},{call,scope}){
+const callee=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.t7)(scope.file.flow,call.callee);const fn=callee.kind==="param"?scope.file.flow.functions[callee.fn]:
+void 0;if(fn&&(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.Dm)(scope,fn))return code.valuesOf(callee,scope);const known=code.once("callees",()=>new Map);
+return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_12__.kY)(known,call,()=>{const values=code.valuesOf(call.callee,{file:scope.file});const given=(callee.kind===
+"param"&&fn.name?(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.Gt)(code.program,fn,scope.file):[]).flatMap(({site})=>{const written=(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
+LS)(site,callee.index);return written?code.valuesOf(written.value,site.scope):[]});const world=new _flow_world_js__WEBPACK_IMPORTED_MODULE_6__.HK(code.program);
+return[...values,...given].map(value=>value.kind==="class"&&(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.NY)(world,(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_4__.
+OZ)(world,value),"constructor")||value)})}function entering(callee,site,outer,leave){const key=`${outer?.key} ${site.scope.file.path} ${site.call.nameStart}`;const depth=(outer?.
+depth??0)+1;return{fn:callee.fn,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_2__.Ve)(callee,site),outer,key,depth,isWrapper:outer?.isWrapper,leave}}function toParameter(walk,entered,index,held){
+const{fn,scope,depth,outer}=entered;const id2=scope.file.flow.functions.indexOf(fn);const within=outer?.fn===fn?outer:entered;if(depth<=MOST_CALLS)walk.reach(scope.
+file,{kind:"param",fn:id2,index},{...held,entered:within})}function toCallback(walk,site,callback,index,held,leave){for(const callee of walk.code.valuesOf(callback,
+site.scope)){if(callee.kind!=="function"){if(index===0)_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(library=>library.given?.(walk,callee,site,held))}else if(callee.
+fn.params[index]){const entered=entering(callee,site,held.entered,leave);const isInline=callback.kind==="function"||callback.kind==="member"&&callback.of.kind===
+"record";if(isInline)walk.findings.stated(site.scope.file,callee.fn.params[index].statedType,held,callee.fn);const rivals=()=>(0,_flow_callers_js__WEBPACK_IMPORTED_MODULE_1__.
+Gt)(walk.code.program,callee.fn,callee.scope.file).map(({site:other})=>({file:other.scope.file,expr:(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.LS)(other,index)?.
+value??_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.sj}));toParameter(walk,entered,index,isInline?held:{...(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.Zu)(held,rivals,
+entered),isAdopted:true})}}}function throughLibrary(walk,site,from,held){if(_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.Ad.some(library=>library.passes?.(walk,
+site,from,held)))return;const{call,scope}=site;for(const passage of(0,_libraries_index_js__WEBPACK_IMPORTED_MODULE_9__.T5)(scope.file,call)){const inner=(0,_passages_js__WEBPACK_IMPORTED_MODULE_10__.
+u)(passage,call,from,held);if(inner)give(walk,site,inner.to,passage.rivals?withRivals(site,passage.rivals,inner.held):inner.held)}}function withRivals({call,scope:{
+file}},as,held){const rivals=call.args.flatMap(({value})=>{const given=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.t7)(file.flow,value);return as==="results"&&
+given.kind==="function"?file.flow.functions[given.id].returns:value});const receiver=call.callee.kind==="member"?[call.callee.of]:[];return(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
+Zu)(held,()=>[...receiver,...rivals].map(expr=>({file,expr})))}function give(walk,site,{root,steps,parameter},held){const{call,scope}=site;if(root==="result")return toResult(
 walk,site,(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.ky)(held,...steps));const target=root==="this"?call.callee.kind==="member"&&call.callee.of:call.args[Number(root)]?.
 value;if(!target)return;if(parameter===void 0)return(0,_state_js__WEBPACK_IMPORTED_MODULE_11__.M9)(walk,{file:scope.file,expr:target},(0,_held_js__WEBPACK_IMPORTED_MODULE_8__.
 ky)(alike(site,held),...steps));toCallback(walk,site,steps.reduce(_flow_facts_js__WEBPACK_IMPORTED_MODULE_3__.Dc,target),parameter,held,result=>throughLibrary(walk,
@@ -99,35 +102,35 @@ const all=()=>this.files.flatMap(file=>file.flow.elements.map(element=>({file,el
 $z)(all(),({element})=>plainTag(element.tag))).get(plainTag(tag))??[]}}function plainTag(tag){return tag.replaceAll("-","").toLowerCase()}function modulesIn({slots,
 exports,reexports}){const imported=[...slots,...exports].flatMap(({value})=>{const module=value.kind==="member"?value.of:value;return module.kind==="import"?module.
 from:[]});return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.Am)([...imported,...reexports])}}),48833:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{QS:()=>declaredFor,WA:()=>shapeOfStated,uM:()=>UNDECLARED});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-77188);var _wire_merge_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16847);var _wire_shape_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51242);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-45640);var _held_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71382);const UNDECLARED=(0,
-_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.Y)("the client declares no type");const MOST_TYPES=12;const MOST_DEPTH=4;const MARK="\0";async function declaredFor(types,shapes,usage){
-let whole=UNDECLARED;for(const stated of types.slice(0,MOST_TYPES)){const at=placeOf(stated);whole=grafted(whole,stated.steps,await shapeOfStated(stated,shapes,
-usage),at)}return whole}async function shapeOfStated(stated,shapes,usage){const{type,inside}=unwrapped(stated.type,stated.inside);if(inside.includes(_held_js__WEBPACK_IMPORTED_MODULE_3__.
-Mr)||inside.includes(_held_js__WEBPACK_IMPORTED_MODULE_3__["in"]))return UNDECLARED;const at=placeOf(stated);const given=typeArgumentsIn(stated.scope);const shapeWith=marked=>shapes.
-shapeOf(withParameters(type,[...given.keys()],marked),at,{...usage,direction:"reads"},inside);if(type.kind==="named"&&given.has(type.name)){const argument=given.
-get(type.name);return argument?shapeOfStated({...argument,inside},shapes,usage):UNDECLARED}let shape=await shapeWith();for(const[name,argument]of given){if(!argument)
-continue;for(const steps of marksIn(await shapeWith(name),[]))shape=grafted(shape,steps,await shapeOfStated(argument,shapes,usage),at)}return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_5__.
-mm)(shape)?shape:UNDECLARED}function placeOf({scope:{file},start}){return{path:file.path,line:file.lineAt(start)}}function unwrapped(type,inside){const[of]=type.
-kind==="named"?type.args??[]:[];const wrappers=_libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.Ad.flatMap(({wrapperTypes=[]})=>wrapperTypes);const steps=of&&"n\
-ame"in type?wrappers.find(([names])=>names.test(type.name))?.[1]:void 0;if(!steps?.every((step,index)=>inside[index]===step))return{type,inside};const rest=inside.
-slice(steps.length);return unwrapped(of,rest[0]===_held_js__WEBPACK_IMPORTED_MODULE_3__["in"]?rest.slice(1):rest)}function typeArgumentsIn({frame}){const given=new Map;
-for(let each=frame;each;each=each.outer){const{call,scope}=each.site;for(const[index,name]of(each.fn.typeParameters??[]).entries()){const type=call.typeArguments?.[index];
-if(!given.has(name))given.set(name,type&&{type,scope,start:call.nameStart,steps:[],inside:[]})}}return given}function withParameters(type,names,marked){if(names.
-length===0)return type;return JSON.parse(JSON.stringify(type),(_,part)=>{if(part?.kind!=="named"||!names.includes(part.name))return part;return part.name===marked?
-{kind:"literal",value:{kind:"string",value:MARK}}:{kind:"other",text:part.name}})}function marksIn(shape,steps){if(steps.length>MOST_DEPTH)return[];return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_5__.
-c3)(shape).flatMap(each=>{if(each.kind==="enum")return each.values.some(({value})=>value===MARK)?[steps]:[];if(each.kind==="object")return each.fields.flatMap(field=>marksIn(
-field.shape,[...steps,field.name]));return each.kind==="list"||each.kind==="map"?marksIn(each.of,[...steps,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo]):
-[]})}function grafted(shape,[step,...rest],part,at){if(part.kind==="unknown")return shape;if(shape.kind==="union"){const of=shape.of.map(each=>grafted(each,step===
-void 0?[]:[step,...rest],part,at));return of.every((each,index)=>each===shape.of[index])?shape:{...shape,of}}if(step===void 0)return shape.kind==="unknown"?part:
-shape;if(shape.kind==="list"||shape.kind==="map"){const of=step===_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo?grafted(shape.of,rest,part,at):shape.of;
-return of===shape.of?shape:{...shape,of}}if(step===_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo||shape.kind!=="object"&&shape.kind!=="unknown")return shape;
-const object=shape.kind==="object"?shape:{kind:"object",fields:[],closed:false,at};const old=object.fields.find(({name})=>name===step);const inner=grafted(old?.
-shape??UNDECLARED,rest,part,at);if(inner===(old?.shape??UNDECLARED)||!old&&object.closed)return shape;const field={name:step,mayBeAbsent:false,required:false,at,
-...old,...(0,_wire_merge_js__WEBPACK_IMPORTED_MODULE_0__.ll)(inner)};field.nullable||=old?.nullable??false;return{...object,fields:old?object.fields.map(each=>each===
-old?field:each):[...object.fields,field]}}}),35939:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{c:()=>graphOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{Q:()=>declaredFor,W:()=>shapeOfStated});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(77188);
+var _wire_merge_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(16847);var _wire_shape_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(51242);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+45640);var _held_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(76112);var _libraries_index_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71382);const MOST_TYPES=12;
+const MOST_DEPTH=4;const MARK="\0";async function declaredFor(types,shapes,usage){let whole=_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.uM;for(const stated of types.
+slice(0,MOST_TYPES)){const at=placeOf(stated);whole=grafted(whole,stated.steps,await shapeOfStated(stated,shapes,usage),at)}return whole}async function shapeOfStated(stated,shapes,usage){
+const{type,inside}=unwrapped(stated.type,stated.inside);if(inside.includes(_held_js__WEBPACK_IMPORTED_MODULE_3__.Mr)||inside.includes(_held_js__WEBPACK_IMPORTED_MODULE_3__["\
+in"]))return _wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.uM;const at=placeOf(stated);const given=typeArgumentsIn(stated.scope);const shapeWith=marked=>shapes.shapeOf(
+withParameters(type,[...given.keys()],marked),at,{...usage,direction:"reads"},inside);if(type.kind==="named"&&given.has(type.name)){const argument=given.get(type.
+name);return argument?shapeOfStated({...argument,inside},shapes,usage):_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.uM}let shape=await shapeWith();for(const[name,
+argument]of given){if(!argument)continue;for(const steps of marksIn(await shapeWith(name),[]))shape=grafted(shape,steps,await shapeOfStated(argument,shapes,usage),
+at)}return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_5__.mm)(shape)?shape:_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.uM}function placeOf({scope:{file},start}){
+return{path:file.path,line:file.lineAt(start)}}function unwrapped(type,inside){const[of]=type.kind==="named"?type.args??[]:[];const wrappers=_libraries_index_js__WEBPACK_IMPORTED_MODULE_4__.
+Ad.flatMap(({wrapperTypes=[]})=>wrapperTypes);const steps=of&&"name"in type?wrappers.find(([names])=>names.test(type.name))?.[1]:void 0;if(!steps?.every((step,index)=>inside[index]===
+step))return{type,inside};const rest=inside.slice(steps.length);return unwrapped(of,rest[0]===_held_js__WEBPACK_IMPORTED_MODULE_3__["in"]?rest.slice(1):rest)}function typeArgumentsIn({
+frame}){const given=new Map;for(let each=frame;each;each=each.outer){const{call,scope}=each.site;for(const[index,name]of(each.fn.typeParameters??[]).entries()){
+const type=call.typeArguments?.[index];if(!given.has(name))given.set(name,type&&{type,scope,start:call.nameStart,steps:[],inside:[]})}}return given}function withParameters(type,names,marked){
+if(names.length===0)return type;return JSON.parse(JSON.stringify(type),(_,part)=>{if(part?.kind!=="named"||!names.includes(part.name))return part;return part.name===
+marked?{kind:"literal",value:{kind:"string",value:MARK}}:{kind:"other",text:part.name}})}function marksIn(shape,steps){if(steps.length>MOST_DEPTH)return[];return(0,
+_wire_compare_js__WEBPACK_IMPORTED_MODULE_5__.c3)(shape).flatMap(each=>{if(each.kind==="enum")return each.values.some(({value})=>value===MARK)?[steps]:[];if(each.
+kind==="object")return each.fields.flatMap(field=>marksIn(field.shape,[...steps,field.name]));return each.kind==="list"||each.kind==="map"?marksIn(each.of,[...steps,
+_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo]):[]})}function grafted(shape,[step,...rest],part,at){if(part.kind==="unknown")return shape;if(shape.kind===
+"union"){const of=shape.of.map(each=>grafted(each,step===void 0?[]:[step,...rest],part,at));return of.every((each,index)=>each===shape.of[index])?shape:{...shape,
+of}}if(step===void 0)return shape.kind==="unknown"?part:shape;if(shape.kind==="list"||shape.kind==="map"){const of=step===_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.
+Uo?grafted(shape.of,rest,part,at):shape.of;return of===shape.of?shape:{...shape,of}}if(step===_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_2__.Uo||shape.kind!==
+"object"&&shape.kind!=="unknown")return shape;const object=shape.kind==="object"?shape:{kind:"object",fields:[],closed:false,at};const old=object.fields.find(({
+name})=>name===step);const inner=grafted(old?.shape??_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.uM,rest,part,at);if(inner===(old?.shape??_wire_shape_js__WEBPACK_IMPORTED_MODULE_1__.
+uM)||!old&&object.closed)return shape;const field={name:step,mayBeAbsent:false,required:false,at,...old,...(0,_wire_merge_js__WEBPACK_IMPORTED_MODULE_0__.ll)(inner)};
+field.nullable||=old?.nullable??false;return{...object,fields:old?object.fields.map(each=>each===old?field:each):[...object.fields,field]}}}),35939:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{c:()=>graphOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 45640);const graphs=new WeakMap;function graphOf(flow){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.kY)(graphs,flow,()=>new Graph(flow))}class Graph{nodes=new Map;results=new Map;constructor({
 slots,calls,functions,classes,exports,stores,elements,reads}){slots.forEach(({value},id2)=>this.link(value,{kind:"becomes",to:this.node({kind:"slot",id:id2})}));
 calls.forEach((call,id2)=>{this.results.set(call,{kind:"call",id:id2});this.link(call.callee,{kind:"callee",call});if(call.callee.kind==="member")this.link(call.
@@ -367,47 +370,47 @@ slice(Number(step),Number(step)+1):expr.items,rest);case"record":{const spreads=
 step===reads_held["in"])this.add(merge.steps,...expr.fields.flatMap(({name})=>name??[]));const named=expr.fields.filter(({name,key})=>step!==void 0&&(key??name===
 step));return any(spreads)||any(named.map(({value})=>value),rest)}case"call":{const parts=(0,libraries.F6)(file.flow.calls[expr.id]);return!parts||any(parts,step===
 reads_held["in"]?rest:inside)}default:return true}}}function isAlike(a,b){const trimmed=steps=>(0,reads_held.XM)(steps.at(-1)===sketch_parts.Uo?steps.slice(0,-1):
-steps);return trimmed(a)===trimmed(b)};class Findings{code;types=[];found=[];ownership=new Ownership;tested=new Map;classified=new Map;constructor(code){this.code=
-code}reached(file,node,held){this.ownership.reached(node,held);const slot=node.expr.kind==="slot"?file.flow.slots[node.expr.id]:void 0;if(slot)this.stated(file,
-slot.statedType,held,file.flow.functions[slot.fn??-1]);if((0,reads_held.JE)(held))for(const read of node.reads)this.taken(file,read,held)}read(file,node,held){if(held.
-steps.at(-1)===sketch_parts.Uo)return;this.code.followed.add(node);for(const{start,as}of node.reads)if(!as)this.found.push({file,start,held})}named(file,start,held){
+steps);return trimmed(a)===trimmed(b)};class Findings{code;types=[];parses=[];found=[];ownership=new Ownership;tested=new Map;classified=new Map;constructor(code){
+this.code=code}reached(file,node,held){this.ownership.reached(node,held);const slot=node.expr.kind==="slot"?file.flow.slots[node.expr.id]:void 0;if(slot)this.stated(
+file,slot.statedType,held,file.flow.functions[slot.fn??-1]);if((0,reads_held.JE)(held))for(const read of node.reads)this.taken(file,read,held)}read(file,node,held){
+if(held.steps.at(-1)===sketch_parts.Uo)return;this.code.followed.add(node);for(const{start,as}of node.reads)if(!as)this.found.push({file,start,held})}named(file,start,held){
 this.found.push({file,start,held})}calledOn(file,call,held){const as=(0,reads_held.JE)(held)&&(0,libraries.RN)(call.name);if(as)this.found.push({file,start:call.
 nameStart,held,as})}picks(file,table,held){if(!(0,reads_held.JE)(held)||held.steps.length===0)return;const[value,...others]=this.code.valuesOf(table,{file});if(value?.
 kind!=="record"||value.expr.start===void 0||others.length>0)return;const testedFor=(0,members.Pf)(new world.HK(this.code.program),value).flatMap(([name])=>wireValueOf(
 name())??[]);this.ownership.add(held.steps,...testedFor.map(each=>`=${each}`));if(testedFor.length>0)this.found.push({file:value.scope.file,start:value.expr.start,
 held,testedFor})}assigned(file,store,held){if(held.inside.length===0&&!(0,libraries.z0)(file,store))this.added(held,store.key?sketch_parts.Uo:store.name)}added({
 steps},...names){this.ownership.add(steps,...names)}stated(file,type,held,within){const{steps,inside,isAdopted}=held;if(type&&!isAdopted)this.types.push({type,steps,
-inside,scope:(0,reads_held.Od)(held,file),start:within?.start??0})}statedByCall(file,call,held){if(call.name==="json")this.stated(file,call.typeArguments?.[0],held,
-file.flow.functions[call.fn??-1])}statedField(declared,name,held){const type=declared.statedTypes?.find(each=>each.name===name)?.type;const file=type&&this.code.
-files.find(({flow})=>flow.classes.includes(declared));if(file)this.stated(file,type,held)}isInResultOf({call,scope:{file}}){const graph=(0,reads_graph.c)(file.flow);
-return this.ownership.isReached(graph.node(graph.resultOf(call)))}uses(){const uses=this.found.map(({file,start,held,as,testedFor})=>{const path=(0,reads_held.XM)(
-held.steps);const isClassified=[...this.classified.get(file)??[]].some(each=>`${path}/`.startsWith(`${each}/`));const mayBeOwn=isClassified||this.ownership.mayBeOwn(
-file,held,testedFor);return{steps:[...held.steps],at:{path:file.path,line:file.lineAt(start)},...as&&{as},...testedFor&&{testedFor},...this.tested.get(file)?.has(
-path)&&{isGuarded:true},...mayBeOwn&&{mayBeOwn}}});return(0,collections.pD)(uses,use=>JSON.stringify(use))}taken(file,{as,start,other},held){if(as==="tested"||as===
-"classified"){for(const each of[file,held.readIn])(0,collections.kY)(this.tested,each,()=>new Set).add((0,reads_held.XM)(held.steps));if(as==="classified")(0,collections.
-kY)(this.classified,file,()=>new Set).add((0,reads_held.XM)(held.steps))}else if(as==="compared"){const value=this.constantOf(file,other);if(value!==void 0)this.
-found.push({file,start,held,testedFor:[value]})}else if(as)this.found.push({file,start,held,as})}constantOf(file,expr){const names=[];for(let part=expr;;part=part.
-of){if(part.kind==="slot")names.push(file.flow.slots[part.id].name);if(part.kind!=="member")break;names.push(part.name)}if(names.length>0&&!names.some(name=>/^\p{Lu}/u.
-test(name)))return void 0;const[first,...rest]=this.code.valuesOf((0,facts.t7)(file.flow,expr),{file}).map(wireValueOf);return rest.every(each=>each===first)?first:
-void 0}}function wireValueOf(value){if(value.kind==="flag")return value.on;return value.kind==="number"?Number(value.digits.replaceAll("_","")):(0,values.Je)(value)}
-var state=__webpack_require__(96814);;const MOST_VISITS=1e4;class Walk{code;findings;queue=[];seen=new Map;constructor(code){this.code=code;this.findings=new Findings(
-code)}reach(file,expr,held){this.enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.queue)this.visit(...each);return this.
-findings}enqueue(file,node,held){if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,collections.kY)(this.seen,node,
-()=>new Set);const key=`${held.steps} ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.add(key)}visit(file,node,held){
-this.findings.reached(file,node,held);if((0,reads_held.JE)(held)&&(0,identifiers.w)(held.steps.at(-1)??""))return;for(const[step,part]of node.parts){const inner=(0,
-reads_held.Ip)(held,step);const isRead=inner&&inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(file,part,isRead?{...inner,readIn:file}:
-inner)}for(const edge of node.edges)this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.enqueue(file,edge.to,(0,reads_held.
-no)(held,file,edge.rivals??[]));case"paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.to,item&&(0,reads_held.ky)(item,"\
-1"))}case"listed":return this.enqueue(file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,edge.to,this.inRecord(file,edge.
-fields,edge.index,held));case"key":return this.findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,calls.Wx)(this,file,edge,
-held);case"returned":return this.returned(file,edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.findings.assigned(
-file,edge.store,held);case"exported":return(0,state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.flow.classes[edge.
-of],(0,reads_held.ky)(held,edge.name));case"prop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){const{name,key}=fields[index];
-if(name!==void 0&&name!=="**")return(0,reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.name??[]);if(!(0,reads_held.
-JE)(held))return later.includes(held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[...held.replaced,
-...later.map(each=>(0,reads_held.XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{...(0,reads_held.
-no)(held,file,spreads),inside:[],replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.no)(held,file,fn.
-returns);let{entered}=held;while(entered&&entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.
+inside,scope:(0,reads_held.Od)(held,file),start:within?.start??0})}statedByCall(file,call,held){if(call.name!=="json")return;this.stated(file,call.typeArguments?.[0],
+held,file.flow.functions[call.fn??-1]);this.parses.push({file,call})}statedField(declared,name,held){const type=declared.statedTypes?.find(each=>each.name===name)?.
+type;const file=type&&this.code.files.find(({flow})=>flow.classes.includes(declared));if(file)this.stated(file,type,held)}isInResultOf({call,scope:{file}}){const graph=(0,
+reads_graph.c)(file.flow);return this.ownership.isReached(graph.node(graph.resultOf(call)))}uses(){const uses=this.found.map(({file,start,held,as,testedFor})=>{
+const path=(0,reads_held.XM)(held.steps);const isClassified=[...this.classified.get(file)??[]].some(each=>`${path}/`.startsWith(`${each}/`));const mayBeOwn=isClassified||
+this.ownership.mayBeOwn(file,held,testedFor);return{steps:[...held.steps],at:{path:file.path,line:file.lineAt(start)},...as&&{as},...testedFor&&{testedFor},...this.
+tested.get(file)?.has(path)&&{isGuarded:true},...isClassified&&{isClassified},...mayBeOwn&&{mayBeOwn}}});return(0,collections.pD)(uses,use=>JSON.stringify(use))}taken(file,{
+as,start,other},held){if(as==="tested"||as==="classified"){for(const each of[file,held.readIn])(0,collections.kY)(this.tested,each,()=>new Set).add((0,reads_held.
+XM)(held.steps));if(as==="classified")(0,collections.kY)(this.classified,file,()=>new Set).add((0,reads_held.XM)(held.steps))}else if(as==="compared"){const value=this.
+constantOf(file,other);if(value!==void 0)this.found.push({file,start,held,testedFor:[value]})}else if(as)this.found.push({file,start,held,as})}constantOf(file,expr){
+const names=[];for(let part=expr;;part=part.of){if(part.kind==="slot")names.push(file.flow.slots[part.id].name);if(part.kind!=="member")break;names.push(part.name)}
+if(names.length>0&&!names.some(name=>/^\p{Lu}/u.test(name)))return void 0;const[first,...rest]=this.code.valuesOf((0,facts.t7)(file.flow,expr),{file}).map(wireValueOf);
+return rest.every(each=>each===first)?first:void 0}}function wireValueOf(value){if(value.kind==="flag")return value.on;return value.kind==="number"?Number(value.
+digits.replaceAll("_","")):(0,values.Je)(value)}var state=__webpack_require__(96814);;const MOST_VISITS=1e4;class Walk{code;findings;queue=[];seen=new Map;constructor(code){
+this.code=code;this.findings=new Findings(code)}reach(file,expr,held){this.enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.
+queue)this.visit(...each);return this.findings}enqueue(file,node,held){if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,
+collections.kY)(this.seen,node,()=>new Set);const key=`${held.steps} ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.
+add(key)}visit(file,node,held){this.findings.reached(file,node,held);if((0,reads_held.JE)(held)&&(0,identifiers.w)(held.steps.at(-1)??""))return;for(const[step,
+part]of node.parts){const inner=(0,reads_held.Ip)(held,step);const isRead=inner&&inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(
+file,part,isRead?{...inner,readIn:file}:inner)}for(const edge of node.edges)this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.
+enqueue(file,edge.to,(0,reads_held.no)(held,file,edge.rivals??[]));case"paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.
+to,item&&(0,reads_held.ky)(item,"1"))}case"listed":return this.enqueue(file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,
+edge.to,this.inRecord(file,edge.fields,edge.index,held));case"key":return this.findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,
+calls.Wx)(this,file,edge,held);case"returned":return this.returned(file,edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.
+findings.assigned(file,edge.store,held);case"exported":return(0,state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.
+flow.classes[edge.of],(0,reads_held.ky)(held,edge.name));case"prop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){
+const{name,key}=fields[index];if(name!==void 0&&name!=="**")return(0,reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.
+name??[]);if(!(0,reads_held.JE)(held))return later.includes(held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[
+...held.replaced,...later.map(each=>(0,reads_held.XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{
+...(0,reads_held.no)(held,file,spreads),inside:[],replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.
+no)(held,file,fn.returns);let{entered}=held;while(entered&&entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.
 merges.filter(({until})=>until!==entered);entered.leave({...result,merges,entered:entered.outer})}else if(fn.outer!==void 0||!held.entered?.isWrapper){this.reach(
 file,{kind:"function",id:id2},(0,reads_held.ky)(result,reads_held.Mr))}}}function listed(file,items,index,held){if(items.every(({kind})=>kind!=="spread"))return(0,
 reads_held.ky)(held,String(index));const item=items[index].kind==="spread"?(0,reads_held.Ip)(held,sketch_parts.Uo):held;const rivals=items.map(each=>each.kind===

@@ -27,42 +27,42 @@ QK:()=>asExtensionCall,o:()=>isExtension,rI:()=>isConstructor,s0:()=>callersOn})
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _project_modules_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 34218);var _callees_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(13673);var _evaluate_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 22797);var _lookups_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(50913);var _members_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(37337);var _world_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-20002);const MOST_CALLEES=200;function isConstructor(fn){return _members_js__WEBPACK_IMPORTED_MODULE_6__.AB.includes(fn.name)}function isExtension(fn){return fn.
-modifiers?.includes("this")??false}function asExtensionCall({call,scope}){const receiver=call.callee.kind==="member"?[{value:call.callee.of,start:call.start,end:call.
-nameStart}]:[];return{call:{...call,args:[...receiver,...call.args]},scope}}function callersOf(whole,fn,file){return whole.once(`callers ${file.path} ${file.flow.
-functions.indexOf(fn)}`,program=>{const direct=candidates(program,fn,file).flatMap(site=>{const relation=relate(program,site,fn);if(relation==="extends")return[
-{site:asExtensionCall(site),guessed:false}];return relation?[{site,guessed:relation==="maybe"}]:[]});const indirect=(file.semantics.indirectCalls?.(program,fn,file)??
-[]).map(site=>({site,guessed:false}));return[...direct,...indirect,...asCallback(program,fn,file)]})}function callersOn(whole,fn,file,type){const receivers=whole.
-once(`receivers ${file.path} ${file.flow.functions.indexOf(fn)}`,program=>callersOf(program,fn,file).map(caller=>{const callees=(0,_callees_js__WEBPACK_IMPORTED_MODULE_2__.
-$s)(program,world=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,caller.site));const selves=callees.flatMap(each=>each.kind==="function"&&each.self||[]);
-return{caller,types:selves.flatMap(self=>self.kind==="instance"?self.of.declared:[])}}));return receivers.flatMap(({caller,types})=>types.includes(type)?caller:
-[])}function filesCalling(program,fn,file,name){const own=file.semantics.filesCalling?.(program,fn,file,name);const isLocal=fn.outer!==void 0&&!fn.owner&&!isHandedOut(
-file.flow,fn);return own??(isLocal?[]:program.mentioning(file.family,name))}function isHandedOut(flow,{name,outer}){return flow.functions[outer].returns.some(each=>{
-const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,each);return value.kind==="record"&&value.fields.some(field=>field.name===name)})}function candidates(program,fn,file){
-const{flow,path}=file;const owner=isConstructor(fn)&&fn.owner?.kind==="class"?flow.classes[fn.owner.id]:void 0;const name=owner?.name??fn.name;const isDefault=flow.
-exports.some(binding=>{const value=binding.name==="default"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,binding.value):void 0;return value?.kind==="funct\
-ion"?flow.functions[value.id]===fn:value?.kind==="class"&&flow.classes[value.id]===owner});const stem=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__.
-wj)(path).replace(/\/(index|__init__|mod)$/,""));const files=[file,...isDefault?program.mentioning(file.family,stem):filesCalling(program,fn,file,name)];return(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Am)(files).flatMap(each=>{const keys=[name,fn,ANY_FUNCTION,...owner?[BASE]:[]];const modules2=mayCall(each.flow,
-WHOLE_MODULE).filter(id2=>moduleCalled(each.flow,id2).includes(stem));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Am)([...keys.flatMap(key=>mayCall(
-each.flow,key)),...modules2]).sort((a,b)=>a-b).map(id2=>({call:each.flow.calls[id2],scope:{file:each}})).filter(({call})=>each.flow.functions[call.fn??-1]!==fn)})}
-const[ANY_FUNCTION,BASE,WHOLE_MODULE]=[Symbol(),Symbol(),Symbol()];const mayCall=(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.$I)(flow=>[...flow.calls.keys()],(id2,flow)=>{
-const{name,callee}=flow.calls[id2];const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return[name,value.kind==="function"&&flow.functions[value.
-id],value.kind==="member"&&value.of.kind==="import"&&value.name,moduleCalled(flow,id2)!==void 0&&WHOLE_MODULE,_members_js__WEBPACK_IMPORTED_MODULE_6__.ww.test(name)&&
-BASE,isFromList(flow,callee)&&ANY_FUNCTION].filter(key=>key!==false)});function moduleCalled(flow,id2){const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(
-flow,flow.calls[id2].callee);const module=value.kind==="member"&&value.name==="default"?value.of:value;return module.kind==="import"?module.from:void 0}function isFromList(flow,callee){
-const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);const source=value.kind==="member"&&callee.kind!=="member"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
-t7)(flow,value.of):value;return source.kind==="item"}function relate(program,site,fn){let isOpen=false;let script=[];for(let tried=0;script&&tried<MOST_CALLEES;tried++){
-const world=new _world_js__WEBPACK_IMPORTED_MODULE_7__.HK(program,void 0,script);let callee=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,site);if(callee.
-kind==="class")callee=(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.NY)(world,(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.OZ)(world,callee),fn.name);if(callee?.kind===
-"function"&&callee.fn===fn)return"calls";isOpen||=callee?.kind==="property"&&callee.key===fn.name;script=world.next()}if(isOpen&&isExtension(fn))return"extends";
-return isOpen&&fn.owner&&!isConstructor(fn)&&site.call.args.length===fn.params.length?"maybe":void 0}function asCallback(program,fn,file){return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.
-Gj)(file.flow,fn).flatMap(call=>{const index=call.args.findIndex(({value})=>{const given=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(file.flow,value);return given.
-kind==="function"&&file.flow.functions[given.id]===fn});const site={call,scope:{file}};const taker=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__._3)(new _world_js__WEBPACK_IMPORTED_MODULE_7__.
-HK(program),call.callee,site.scope);if(taker.kind!=="function")return[];const scope=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.Ve)({...taker,self:void 0,scope:{
-file:taker.scope.file}},site);const{flow}=scope.file;const isCallback=({callee})=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return value.
-kind==="param"&&flow.functions[value.fn]===taker.fn&&value.index===index};return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.Hn)(flow,taker.fn).filter(isCallback).
-map(inner=>({site:{call:inner,scope},guessed:false}))})}}),83846:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+20002);const MOST_CALLEES=200;function isConstructor(fn){return fn.name===_members_js__WEBPACK_IMPORTED_MODULE_6__.BB}function isExtension(fn){return fn.modifiers?.
+includes("this")??false}function asExtensionCall({call,scope}){const receiver=call.callee.kind==="member"?[{value:call.callee.of,start:call.start,end:call.nameStart}]:
+[];return{call:{...call,args:[...receiver,...call.args]},scope}}function callersOf(whole,fn,file){return whole.once(`callers ${file.path} ${file.flow.functions.
+indexOf(fn)}`,program=>{const direct=candidates(program,fn,file).flatMap(site=>{const relation=relate(program,site,fn);if(relation==="extends")return[{site:asExtensionCall(
+site),guessed:false}];return relation?[{site,guessed:relation==="maybe"}]:[]});const indirect=(file.semantics.indirectCalls?.(program,fn,file)??[]).map(site=>({
+site,guessed:false}));return[...direct,...indirect,...asCallback(program,fn,file)]})}function callersOn(whole,fn,file,type){const receivers=whole.once(`receiver\
+s ${file.path} ${file.flow.functions.indexOf(fn)}`,program=>callersOf(program,fn,file).map(caller=>{const callees=(0,_callees_js__WEBPACK_IMPORTED_MODULE_2__.$s)(
+program,world=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,caller.site));const selves=callees.flatMap(each=>each.kind==="function"&&each.self||[]);return{
+caller,types:selves.flatMap(self=>self.kind==="instance"?self.of.declared:[])}}));return receivers.flatMap(({caller,types})=>types.includes(type)?caller:[])}function filesCalling(program,fn,file,name){
+const own=file.semantics.filesCalling?.(program,fn,file,name);const isLocal=fn.outer!==void 0&&!fn.owner&&!isHandedOut(file.flow,fn);return own??(isLocal?[]:program.
+mentioning(file.family,name))}function isHandedOut(flow,{name,outer}){return flow.functions[outer].returns.some(each=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
+t7)(flow,each);return value.kind==="record"&&value.fields.some(field=>field.name===name)})}function candidates(program,fn,file){const{flow,path}=file;const owner=isConstructor(
+fn)&&fn.owner?.kind==="class"?flow.classes[fn.owner.id]:void 0;const name=owner?.name??fn.name;const isDefault=flow.exports.some(binding=>{const value=binding.name===
+"default"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,binding.value):void 0;return value?.kind==="function"?flow.functions[value.id]===fn:value?.kind==="\
+class"&&flow.classes[value.id]===owner});const stem=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename((0,_project_modules_js__WEBPACK_IMPORTED_MODULE_1__.wj)(
+path).replace(/\/index$/,""));const files=[file,...isDefault?program.mentioning(file.family,stem):filesCalling(program,fn,file,name)];return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.
+Am)(files).flatMap(each=>{const keys=[name,fn,ANY_FUNCTION,...owner?[BASE]:[]];const modules2=mayCall(each.flow,WHOLE_MODULE).filter(id2=>moduleCalled(each.flow,
+id2).includes(stem));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Am)([...keys.flatMap(key=>mayCall(each.flow,key)),...modules2]).sort((a,b)=>a-b).
+map(id2=>({call:each.flow.calls[id2],scope:{file:each}})).filter(({call})=>each.flow.functions[call.fn??-1]!==fn)})}const[ANY_FUNCTION,BASE,WHOLE_MODULE]=[Symbol(),
+Symbol(),Symbol()];const mayCall=(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.$I)(flow=>[...flow.calls.keys()],(id2,flow)=>{const{name,callee}=flow.calls[id2];const value=(0,
+_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return[name,value.kind==="function"&&flow.functions[value.id],value.kind==="member"&&value.of.kind==="im\
+port"&&value.name,moduleCalled(flow,id2)!==void 0&&WHOLE_MODULE,name===_members_js__WEBPACK_IMPORTED_MODULE_6__.NU&&BASE,isFromList(flow,callee)&&ANY_FUNCTION].
+filter(key=>key!==false)});function moduleCalled(flow,id2){const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,flow.calls[id2].callee);const module=value.
+kind==="member"&&value.name==="default"?value.of:value;return module.kind==="import"?module.from:void 0}function isFromList(flow,callee){const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.
+t7)(flow,callee);const source=value.kind==="member"&&callee.kind!=="member"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,value.of):value;return source.kind===
+"item"}function relate(program,site,fn){let isOpen=false;let script=[];for(let tried=0;script&&tried<MOST_CALLEES;tried++){const world=new _world_js__WEBPACK_IMPORTED_MODULE_7__.
+HK(program,void 0,script);let callee=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.ow)(world,site);if(callee.kind==="class")callee=(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.
+NY)(world,(0,_members_js__WEBPACK_IMPORTED_MODULE_6__.OZ)(world,callee),fn.name);if(callee?.kind==="function"&&callee.fn===fn)return"calls";isOpen||=callee?.kind===
+"property"&&callee.key===fn.name;script=world.next()}if(isOpen&&isExtension(fn))return"extends";return isOpen&&fn.owner&&!isConstructor(fn)&&site.call.args.length===
+fn.params.length?"maybe":void 0}function asCallback(program,fn,file){return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.Gj)(file.flow,fn).flatMap(call=>{const index=call.
+args.findIndex(({value})=>{const given=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(file.flow,value);return given.kind==="function"&&file.flow.functions[given.
+id]===fn});const site={call,scope:{file}};const taker=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__._3)(new _world_js__WEBPACK_IMPORTED_MODULE_7__.HK(program),call.
+callee,site.scope);if(taker.kind!=="function")return[];const scope=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_3__.Ve)({...taker,self:void 0,scope:{file:taker.scope.
+file}},site);const{flow}=scope.file;const isCallback=({callee})=>{const value=(0,_facts_js__WEBPACK_IMPORTED_MODULE_4__.t7)(flow,callee);return value.kind==="pa\
+ram"&&flow.functions[value.fn]===taker.fn&&value.index===index};return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__.Hn)(flow,taker.fn).filter(isCallback).map(inner=>({
+site:{call:inner,scope},guessed:false}))})}}),83846:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {BV:()=>mayHold,ZF:()=>answer,xg:()=>isReached});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _values_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 88442);const GIVEN_IF_PASSED=/^(id|\w+(Id|ID|_id)|body|data|payload|json)$/;function isReached(world,{call,scope}){return(call.when??[]).every(condition=>answer(
 world,condition.asks,scope)===condition.holds||mayHold(world,condition,scope)&&world.assume(`${scope.file.path} ${condition.test}`,condition.holds?0:1))}function mayHold(world,{
@@ -139,88 +139,92 @@ callsOf,({fn},{functions})=>{const around=[];for(let at=fn;at!==void 0;at=functi
 callsOf,({args},flow)=>{const given=args.map(({value})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__.t7)(flow,value));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
 Am)(given.flatMap(each=>each.kind==="function"?flow.functions[each.id]:[]))});const callsOnResult=lookup(callsOf,({callee},flow)=>{const of=callee.kind==="membe\
 r"?(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__.t7)(flow,callee.of):void 0;return of?.kind==="call"?[flow.calls[of.id]]:[]})}),37337:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{AB:()=>CONSTRUCTORS,C5:()=>memberOf,Mc:()=>entriesOf,NY:()=>methodOf,OZ:()=>lineage,Pf:()=>fieldsOf,Wg:()=>construction,
-ww:()=>CALLS_BASE});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);
-var _lookups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50913);var _names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2014);var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-88442);const CONSTRUCTORS=["constructor","__init__"];const CALLS_BASE=/^(super|__init__)$/;function memberOf(world,of,name){const scope=of.kind==="result"?of.site.
-scope:"scope"in of?of.scope:void 0;const own=scope?.file.semantics.member?.(world,of,name);if(own)return own;const property={kind:"property",of,key:name,name};switch(of.
-kind){case"absent":return _values_js__WEBPACK_IMPORTED_MODULE_4__.K$;case"module":return(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.yN)(world,of,name);case"librar\
-y":return{kind:"library",from:of.from,path:[...of.path,name],name};case"record":{const field=recordField(world,of,name);return field.kind==="absent"&&of.expr.type?
-property:field}case"list":return/^\d+$/.test(name)?of.items[Number(name)]?.()??_values_js__WEBPACK_IMPORTED_MODULE_4__.K$:property;case"class":return instanceMember(
-world,{kind:"instance",of},name)??property;case"instance":return instanceMember(world,of,name)??(name==="0"?of:property);case"text":return/^(href|pathname|value|current|0)$/.
-test(name)?of:property;default:return property}}function recordField(world,{expr,scope},name){let unsure;for(const field of expr.fields.toReversed()){const own=()=>(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope);if((field.key?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.Je)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,field.key,scope)):field.name)===name)return unsure?overridden(unsure,own()):own();if(field.name!==void 0&&field.name!=="**")continue;const value=memberOf(
-world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope),name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.qp)(value))unsure??=value;else if(value.
-kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_4__.K$}function overridden(over,value){return value.kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-NW)(over,()=>value):value}function fieldsOf(world,{expr,scope}){return expr.fields.flatMap(({name,key,value})=>{if(name!==void 0&&name!=="**")return[[()=>key?(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,value,scope)]];const inner=expr.type?void 0:world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,value,scope)));return inner?.kind==="record"?world.once(inner.expr,()=>fieldsOf(world,inner))??[]:[]})}function entriesOf(world,record,withKeys){if(record.
-kind!=="record")return void 0;const entry=([key,value])=>withKeys?()=>({kind:"list",items:[key,value]}):value;return{kind:"list",items:fieldsOf(world,record).map(
-entry)}}function lineage(world,type,found=[]){if(found.some(each=>each.declared===type.declared))return found;found.push(type);for(const base of type.declared.bases){
-const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,base,type.scope));if(value.kind==="class")
-lineage(world,value,found)}return found}function methodOf(world,classes,name,self){for(const type of classes){const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.
-$s)(type.declared.members,name);const value=expr?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,expr,type.scope):type.scope.file.semantics.declaredOutside?.(
-world,type,name);if(value)return value.kind==="function"?{...value,self}:value}return void 0}function instanceMember(world,instance,name){const classes=lineage(
-world,instance.of);const method=methodOf(world,classes,name,instance);if(method)return method.kind==="function"&&method.fn.isGetter?gotten(world,method):method;
-const actual=instance.actual?.();if(actual?.kind==="instance"||actual?.kind==="record")return memberOf(world,actual,name);const owner=classes.find(({declared:declared2})=>(0,
-_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared2.fields,name));if(!owner&&instance.of.scope.file.semantics.declaresAllFields)return void 0;const declared=()=>owner&&
-(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.hR)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(owner.declared.
-fields,name),owner.scope),name);const value=literalField(world,instance,name)??storedField(world,instance,classes,name);if(!value||value.kind==="absent")return declared();
-return value.kind==="unknown"&&!value.type&&!value.parameter?declared()??value:value}function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.
-HV,name:fn.name,args:[],start:fn.start,nameStart:fn.start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.
-file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.
-takesFields&&!CONSTRUCTORS.some(each=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(of.declared.members,each));const[fields,scope]=literal?.kind==="record"?[literal.
-expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.declared.fields.findIndex(field2=>field2.name===name);const field=fields.find(
-(each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope)}function storedField(world,instance,classes,name){
-for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.filesStoring?.(world.program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.
-El)(file.flow,name).filter(({value:value2})=>value2.kind!=="absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(
-world,store,store.target,file,type)).map(store=>({store,file})));const chosen=world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)
-continue;world.via.add(chosen.file.path);const scope=construction(world,instance,classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.
-hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}
-return void 0}function isOfClass(world,key,target,file,type){if(target.kind==="typed"&&target.type.kind==="class")return file.flow.classes[target.type.id]===type.
-declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world.apart(),target,{file}));return value?.kind==="instance"&&value.of.
-declared===type.declared}function construction(world,instance,classes,type){let site=instance.made;for(const each of classes){const name=CONSTRUCTORS.find(known=>(0,
-_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(each.declared.members,known));const constructor=name===void 0?void 0:methodOf(world,[each],name,instance);if(constructor?.
-kind!=="function")continue;const scope=site?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Ve)(constructor,site):{file:constructor.scope.file};if(each===type)return{
-scope};const{functions,calls}=scope.file.flow;const call=calls.find(inner=>CALLS_BASE.test(inner.name)&&functions[inner.fn??-1]===constructor.fn);site=call&&{call,
-scope}}return{site}}}),2014:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HA:()=>defaultOf,JC:()=>exportOfFiles,
-bg:()=>reexported,iK:()=>exportOfFile,xV:()=>globalNamed,xm:()=>valueIn,yN:()=>exportOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-87434);var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-88442);function globalNamed(world,name,file){const{global=reexported}=file.semantics;return global(world,name,file)??{kind:"library",from:"",path:[name],name}}const misses=new WeakMap;
-function exportOf(world,module,name){const[missing,key]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(misses,world.program,()=>new Set),`${name} ${module.
-from} ${module.importer.path}`];const found=missing.has(key)?void 0:findExport(world,module,name);if(!found&&!searches.has(world))missing.add(key);return found??
-{kind:"library",from:module.from,path:[name],name}}function defaultOf(world,value){return value.kind==="module"?exportOf(world,value,"default"):value}function findExport(world,module,name){
-const{exported=exportOfFiles}=module.importer.semantics;return exported(world,module,name)}function exportOfFiles(world,{from,importer},name,inFile=exportOfFile){
-for(const file of world.program.get(world.program.filesOf(from,importer))){world.via.add(file.path);const value=inFile(world,name,file);if(value)return value}return void 0}
-function exportOfFile(world,name,file){const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(file.flow.exports,name);return expr?valueIn(world,file,expr):reexported(
-world,name,file)}const searches=new WeakMap;function reexported(world,name,file){const{reexports}=file.flow;const[outer,key]=[searches.get(world),`${name} ${file.
-path}`];if(reexports.length===0||outer?.has(key))return void 0;const searched=(outer??new Set).add(key);searches.set(world,searched);const found=world.once(reexports,
-()=>{let value;for(const from of reexports)value??=findExport(world,{kind:"module",from,importer:file},name);return value});if(found)searched.delete(key);if(!outer)
-searches.delete(world);return found}function valueIn(world,file,expr){world.via.add(file.path);return world.once(expr,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,expr,{file}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.L5)()}}),26968:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Dm:()=>frameOf,HJ:()=>parameterValue,Nf:()=>argumentOf,n8:()=>positional});var _callers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-65234);var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95601);var _members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37337);var _values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-88442);function frameOf({frame},fn){while(frame&&frame.fn!==fn)frame=frame.outer;return frame}function positional(world,{call,scope}){return call.args.flatMap(arg=>arg.
-name?[]:(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.il)(world,arg.value,scope))}function argumentOf(world,site,index,...names){const{call,scope}=site;const named=call.
-args.find(arg=>names.includes(arg.name));if(named)return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,named.value,scope);const given=positional(world,site);
-if(given[index])return given[index]();const last=call.args.at(-1);if(last?.value.kind==="spread"&&index>=0){const rest=given.at(-1)?.();if(rest?.kind==="unknown"&&
-rest.name==="...")return rest}return last?.name==="**"&&names[0]?(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
-_3)(world,last.value,scope),names[0]):_values_js__WEBPACK_IMPORTED_MODULE_3__.K$}function parameterValue(world,fn,index,scope){const frame=frameOf(scope,fn);const parameter=fn.
-params[index];const typeOf=()=>parameter.type&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,parameter.type,{file:scope.file});const orDeclared=value=>{
-if(!(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.qp)(value))return value;const type2=typeOf();if(type2?.kind==="list")return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
-Tu)(world,type2,parameter);if(type2?.kind==="record"&&type2.expr.fields[0]?.value.kind==="text")return(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
-Tu)(world,type2,parameter,true),"1");if(value.kind==="unknown"&&(value.type||value.parameter))return{...value,type:value.type??type2};if(type2?.kind==="class"&&
-value.kind!=="result")return{kind:"instance",of:type2};return value.kind==="unknown"?{...value,name:parameter.name,type:type2}:value};if(frame)return orDeclared(
-passed(world,fn,index,frame.site,scope));const type=typeOf();const unbound={kind:"unknown",name:parameter.name,type,parameter:{fn,index}};const fromCaller=()=>{
-const caller=world.followsCallers(fn,type,parameter.name)&&world.choose(fn,(0,_callers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(world.program,fn,scope.file));if(!caller)
-return unbound;world.callers.set(fn,caller.site.call);world.guessed||=caller.guessed;world.via.add(caller.site.scope.file.path);return world.once(parameter,()=>passed(
-world,fn,index,caller.site,scope))??unbound};return type?.kind==="class"&&!parameter.rest?{kind:"instance",of:type,actual:fromCaller}:orDeclared(fromCaller())}function passed(world,fn,index,site,scope){
-const{name,initial,rest}=fn.params[index];if(rest==="list")return{kind:"list",items:positional(world,site).slice(index)};if(rest==="record"){const isExtra=arg=>!!arg.
-name&&!fn.params.some(each=>each.name===arg.name);return{kind:"record",expr:{kind:"record",fields:site.call.args.filter(isExtra)},scope:site.scope}}const afterRest=fn.
-params.slice(0,index).some(each=>each.rest);const value=argumentOf(world,site,afterRest?-1:index,name);if(value.kind!=="absent")return value;return initial?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
+__webpack_require__.d(__webpack_exports__,{BB:()=>CONSTRUCTOR,C5:()=>memberOf,Mc:()=>entriesOf,NU:()=>BASE_CALL,NY:()=>methodOf,OZ:()=>lineage,Pf:()=>fieldsOf,Wg:()=>construction});
+var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _lookups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+50913);var _names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2014);var _values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(88442);const CONSTRUCTOR="\
+constructor";const BASE_CALL="super";function memberOf(world,of,name){const scope=of.kind==="result"?of.site.scope:"scope"in of?of.scope:void 0;const own=scope?.
+file.semantics.member?.(world,of,name);if(own)return own;const property={kind:"property",of,key:name,name};switch(of.kind){case"absent":return _values_js__WEBPACK_IMPORTED_MODULE_4__.
+K$;case"module":return(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.yN)(world,of,name);case"library":return{kind:"library",from:of.from,path:[...of.path,name],name};case"\
+record":{const field=recordField(world,of,name);return field.kind==="absent"&&of.expr.type?property:field}case"list":return/^\d+$/.test(name)?of.items[Number(name)]?.()??
+_values_js__WEBPACK_IMPORTED_MODULE_4__.K$:property;case"class":return instanceMember(world,{kind:"instance",of},name)??property;case"instance":return instanceMember(
+world,of,name)??(name==="0"?of:property);case"text":return/^(href|pathname|value|current|0)$/.test(name)?of:property;default:return property}}function recordField(world,{
+expr,scope},name){let unsure;for(const field of expr.fields.toReversed()){const own=()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope);
+if((field.key?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.Je)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.key,scope)):field.name)===name)return unsure?
+overridden(unsure,own()):own();if(field.name!==void 0&&field.name!=="**")continue;const value=memberOf(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,
+field.value,scope),name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.qp)(value))unsure??=value;else if(value.kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_4__.
+K$}function overridden(over,value){return value.kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.NW)(over,()=>value):value}function fieldsOf(world,{expr,
+scope}){return expr.fields.flatMap(({name,key,value})=>{if(name!==void 0&&name!=="**")return[[()=>key?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,
+scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)]];const inner=expr.type?void 0:
+world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)));return inner?.kind===
+"record"?world.once(inner.expr,()=>fieldsOf(world,inner))??[]:[]})}function entriesOf(world,record,withKeys){if(record.kind!=="record")return void 0;const entry=([
+key,value])=>withKeys?()=>({kind:"list",items:[key,value]}):value;return{kind:"list",items:fieldsOf(world,record).map(entry)}}function lineage(world,type,found=[]){
+if(found.some(each=>each.declared===type.declared))return found;found.push(type);for(const base of type.declared.bases){const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.
+HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,base,type.scope));if(value.kind==="class")lineage(world,value,found)}return found}function methodOf(world,classes,name,self){
+for(const type of classes){const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(type.declared.members,name);const value=expr?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,expr,type.scope):type.scope.file.semantics.declaredOutside?.(world,type,name);if(value)return value.kind==="function"?{...value,self}:value}return void 0}
+function instanceMember(world,instance,name){const classes=lineage(world,instance.of);const method=methodOf(world,classes,name,instance);if(method)return method.
+kind==="function"&&method.fn.isGetter?gotten(world,method):method;const actual=instance.actual?.();if(actual?.kind==="instance"||actual?.kind==="record")return memberOf(
+world,actual,name);const owner=classes.find(({declared:declared2})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared2.fields,name));if(!owner&&instance.of.
+scope.file.semantics.declaresAllFields)return void 0;const declared=()=>owner&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.hR)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(owner.declared.fields,name),owner.scope),name);const value=literalField(world,instance,name)??storedField(
+world,instance,classes,name);if(!value||value.kind==="absent")return declared();return value.kind==="unknown"&&!value.type&&!value.parameter?declared()??value:value}
+function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.HV,name:fn.name,args:[],start:fn.start,nameStart:fn.
+start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
+L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.takesFields&&!(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.
+$s)(of.declared.members,CONSTRUCTOR);const[fields,scope]=literal?.kind==="record"?[literal.expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.
+declared.fields.findIndex(field2=>field2.name===name);const field=fields.find((each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,field.value,scope)}function storedField(world,instance,classes,name){for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.
+filesStoring?.(world.program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.El)(file.flow,name).filter(({value:value2})=>value2.kind!==
+"absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(world,store,store.target,file,type)).map(store=>({
+store,file})));const chosen=world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)continue;world.via.add(chosen.file.path);const scope=construction(
+world,instance,classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.
+value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.
+isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}return void 0}function isOfClass(world,key,target,file,type){if(target.
+kind==="typed"&&target.type.kind==="class")return file.flow.classes[target.type.id]===type.declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world.apart(),target,{file}));return value?.kind==="instance"&&value.of.declared===type.declared}function construction(world,instance,classes,type){let site=instance.
+made;for(const each of classes){const constructor=hasConstructor(each)&&methodOf(world,[each],CONSTRUCTOR,instance);if(!constructor||constructor.kind!=="functio\
+n")continue;const isInherited=each!==classes[0]&&!classes.slice(0,classes.indexOf(each)).some(hasConstructor);if(!site&&isInherited&&world.followsCallers(constructor.
+fn,void 0,""))site=madeAt(world,instance.of);const scope=site?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Ve)(constructor,site):{file:constructor.scope.file};if(each===
+type)return{scope};const{functions,calls}=scope.file.flow;const call=calls.find(inner=>inner.name===BASE_CALL&&functions[inner.fn??-1]===constructor.fn);site=call&&
+{call,scope}}return{site}}function hasConstructor({declared}){return(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared.members,CONSTRUCTOR)!==void 0}function madeAt(world,{
+declared,scope}){const sites=world.program.mentioning(scope.file.family,declared.name).flatMap(file=>file.callsNamed(declared.name).map(call=>({call,scope:{file}}))).
+filter(({call,scope:own})=>{const callee=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world.apart(),call.
+callee,own));return callee.kind==="class"&&callee.declared===declared});const site=world.choose(declared,sites);if(site)world.via.add(site.scope.file.path);return site}}),
+2014:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{HA:()=>defaultOf,JC:()=>exportOfFiles,bg:()=>reexported,
+iK:()=>exportOfFile,xV:()=>globalNamed,xm:()=>valueIn,yN:()=>exportOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _values_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(88442);function globalNamed(world,name,file){
+const{global=reexported}=file.semantics;return global(world,name,file)??{kind:"library",from:"",path:[name],name}}const misses=new WeakMap;function exportOf(world,module,name){
+const[missing,key]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(misses,world.program,()=>new Set),`${name} ${module.from} ${module.importer.path}`];
+const found=missing.has(key)?void 0:findExport(world,module,name);if(!found&&!searches.has(world))missing.add(key);return found??{kind:"library",from:module.from,
+path:[name],name}}function defaultOf(world,value){return value.kind==="module"?exportOf(world,value,"default"):value}function findExport(world,module,name){const{
+exported=exportOfFiles}=module.importer.semantics;return exported(world,module,name)}function exportOfFiles(world,{from,importer},name,inFile=exportOfFile){for(const file of world.
+program.get(world.program.filesOf(from,importer))){world.via.add(file.path);const value=inFile(world,name,file);if(value)return value}return void 0}function exportOfFile(world,name,file){
+const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(file.flow.exports,name);return expr?valueIn(world,file,expr):reexported(world,name,file)}const searches=new WeakMap;
+function reexported(world,name,file){const{reexports}=file.flow;const[outer,key]=[searches.get(world),`${name} ${file.path}`];if(reexports.length===0||outer?.has(
+key))return void 0;const searched=(outer??new Set).add(key);searches.set(world,searched);const found=world.once(reexports,()=>{let value;for(const from of reexports)
+value??=findExport(world,{kind:"module",from,importer:file},name);return value});if(found)searched.delete(key);if(!outer)searches.delete(world);return found}function valueIn(world,file,expr){
+world.via.add(file.path);return world.once(expr,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,expr,{file}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_2__.
+L5)()}}),26968:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Dm:()=>frameOf,HJ:()=>parameterValue,
+Nf:()=>argumentOf,n8:()=>positional});var _callers_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(65234);var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+95601);var _members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37337);var _values_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88442);function frameOf({
+frame},fn){while(frame&&frame.fn!==fn)frame=frame.outer;return frame}function positional(world,{call,scope}){return call.args.flatMap(arg=>arg.name?[]:(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
+il)(world,arg.value,scope))}function argumentOf(world,site,index,...names){const{call,scope}=site;const named=call.args.find(arg=>names.includes(arg.name));if(named)
+return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,named.value,scope);const given=positional(world,site);if(given[index])return given[index]();const last=call.
+args.at(-1);if(last?.value.kind==="spread"&&index>=0){const rest=given.at(-1)?.();if(rest?.kind==="unknown"&&rest.name==="...")return rest}return last?.name==="\
+**"&&names[0]?(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,last.value,scope),names[0]):_values_js__WEBPACK_IMPORTED_MODULE_3__.
+K$}function parameterValue(world,fn,index,scope){const frame=frameOf(scope,fn);const parameter=fn.params[index];const typeOf=()=>parameter.type&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
+_3)(world,parameter.type,{file:scope.file});const orDeclared=value=>{if(!(0,_values_js__WEBPACK_IMPORTED_MODULE_3__.qp)(value))return value;const type2=typeOf();
+if(type2?.kind==="list")return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Tu)(world,type2,parameter);if(type2?.kind==="record"&&type2.expr.fields[0]?.value.kind===
+"text")return(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Tu)(world,type2,parameter,true),"1");if(value.kind===
+"unknown"&&(value.type||value.parameter))return{...value,type:value.type??type2};if(type2?.kind==="class"&&value.kind!=="result")return{kind:"instance",of:type2};
+return value.kind==="unknown"?{...value,name:parameter.name,type:type2}:value};if(frame)return orDeclared(passed(world,fn,index,frame.site,scope));const type=typeOf();
+const unbound={kind:"unknown",name:parameter.name,type,parameter:{fn,index}};const fromCaller=()=>{const caller=world.followsCallers(fn,type,parameter.name)&&world.
+choose(fn,(0,_callers_js__WEBPACK_IMPORTED_MODULE_0__.Gt)(world.program,fn,scope.file));if(!caller)return unbound;world.callers.set(fn,caller.site.call);world.guessed||=
+caller.guessed;world.via.add(caller.site.scope.file.path);return world.once(parameter,()=>passed(world,fn,index,caller.site,scope))??unbound};return type?.kind===
+"class"&&!parameter.rest?{kind:"instance",of:type,actual:fromCaller}:orDeclared(fromCaller())}function passed(world,fn,index,site,scope){const{name,initial,rest}=fn.
+params[index];if(rest==="list")return{kind:"list",items:positional(world,site).slice(index)};if(rest==="record"){const isExtra=arg=>!!arg.name&&!fn.params.some(
+each=>each.name===arg.name);return{kind:"record",expr:{kind:"record",fields:site.call.args.filter(isExtra)},scope:site.scope}}const afterRest=fn.params.slice(0,
+index).some(each=>each.rest);const value=argumentOf(world,site,afterRest?-1:index,name);if(value.kind!=="absent")return value;return initial?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
 _3)(world,initial,scope):value}}),41418:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BP:()=>Program,
 LU:()=>NotLoaded});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _text_positions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 60371);var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(2914);var _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
@@ -312,12 +316,11 @@ if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.a
 asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
 folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
 key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const{files,answers}of this.recorders){for(const path of recorder.files)files.add(path);for(const[question,answer]of recorder.
-answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
-var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
+this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2914);var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
 this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(

@@ -30,8 +30,8 @@ response.end",(0,handler_rules.GA)({body:0})),...(0,router_library.__)("response
 handler_rules.GA)({body:handler_rules.Jw})),next:call=>call.written(0)&&call.text(0)===void 0?(0,handler_rules.c6)(call):[]},declares:(world,{functions})=>functions.
 flatMap(each=>validatedIn(world,each))}}),88136:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
 Y:()=>fastifyHandlers});var evaluate=__webpack_require__(95601);var members=__webpack_require__(37337);var flow_values=__webpack_require__(88442);var sketch_parts=__webpack_require__(
-45640);var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);var sketch=__webpack_require__(13643);;const UNREAD=(0,shape.Y)("the schema ref\
-ers to another, or is built by code");const SCALARS=["string","integer","number","boolean","null"];const MOST_DEPTH=12;function literalSchema(world,schema,coerces,depth=0){
+45640);var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);var sketch=__webpack_require__(13643);;const UNREAD=(0,shape.Y6)("the schema re\
+fers to another, or is built by code");const SCALARS=["string","integer","number","boolean","null"];const MOST_DEPTH=12;function literalSchema(world,schema,coerces,depth=0){
 if(schema.kind!=="record"||depth>MOST_DEPTH)return UNREAD;const at=(0,sketch.BW)(schema.scope.file,schema.expr.start??0);const get=name=>(0,members.C5)(world,schema,
 name);const all=name=>{const value=get(name);return value.kind==="list"?value.items.map(item=>item()):value.kind==="absent"?[]:[value]};const inner=part=>literalSchema(
 world,part,coerces,depth+1);const isOn=value=>value.kind!=="absent"&&(value.kind!=="flag"||value.on);const values=[...all("enum"),...all("const")].map(flow_values.
@@ -65,10 +65,10 @@ var _handler_rules_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(11681);va
 type:(0,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_0__.VE)("string")};const FILE={type:(0,_wire_sketch_parts_js__WEBPACK_IMPORTED_MODULE_0__.VE)("file")};const formValue=call=>(0,
 _handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.D8)(call.method==="GET"?"query":"both",TEXT)(call);function onContext(names,rule){return(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.
 __)(names.replace(/\w+/g,"context.$&"),rule)}const netHttpHandlers={types:{"net/http.Request":"request","net/http.ResponseWriter":"response"},blindTypes:["conte\
-xt.Context"],middleware:["Use","With"],method:"ServeHTTP",aliases:{"request.URL":"url","request.RequestURI":"url","url.String()":"url","url.RawQuery":"url","req\
-uest.WithContext()":"request","request.Clone()":"request"},holds:{"url.Query()":"query",...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.__)("request.Body \
-request.PostForm request.MultipartForm.Value request.MultipartForm.File","body"),"request.MultipartReader()":"body","request.Form":"both"},calls:{"request.FormV\
-alue":formValue,"request.PostFormValue":(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.D8)("body",TEXT),"request.FormFile":(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.
+xt.Context"],middleware:["Use","With"],method:"ServeHTTP",aliases:{"context.Context":"context","request.URL":"url","request.RequestURI":"url","url.String()":"ur\
+l","url.RawQuery":"url","request.WithContext()":"request","request.Clone()":"request"},holds:{"url.Query()":"query",...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.
+__)("request.Body request.PostForm request.MultipartForm.Value request.MultipartForm.File","body"),"request.MultipartReader()":"body","request.Form":"both"},calls:{
+"request.FormValue":formValue,"request.PostFormValue":(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.D8)("body",TEXT),"request.FormFile":(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.
 D8)("body",FILE),"response.WriteHeader":(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.GA)({status:0}),...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.
 __)("response.Write response.Encode",(0,_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.GA)({body:0})),...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.__)(
 "net/http.Error net/http.NotFound",_handler_rules_js__WEBPACK_IMPORTED_MODULE_1__.c6),...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_2__.__)("net/http.Redire\
@@ -149,8 +149,8 @@ schema(-1,"response_model"):returned&&(0,sketch_types.Qm)(returned,scope.file);c
 this.world=world;this.handler=handler}of(func,depth){if(this.seen.has(func.fn)||depth>MOST_DEPENDENCIES)return[];this.seen.add(func.fn);return func.fn.params.flatMap(
 parameter=>parameter.rest?[]:this.parameter(parameter,func,depth))}markIn(value){const kind=value?.kind==="result"?MARK.exec((0,values.b0)(value.callee)??"")?.[1]:
 void 0;return kind&&value?.kind==="result"?{kind,call:new rule_call.T(this.world,value.site,this.handler.method)}:void 0}dependency(mark,type,depth){const written=mark?.
-call.written(0,"dependency");const value=written?(0,evaluate._3)(this.world,written.value,mark.call.site.scope):type;const method=value?.kind==="class"?"__init_\
-_":"__call__";const func=value?.kind==="class"||value?.kind==="instance"?(0,members.C5)(this.world,value,method):value;if(func?.kind==="function")return[...this.
+call.written(0,"dependency");const value=written?(0,evaluate._3)(this.world,written.value,mark.call.site.scope):type;const method=value?.kind==="class"?"constru\
+ctor":"__call__";const func=value?.kind==="class"||value?.kind==="instance"?(0,members.C5)(this.world,value,method):value;if(func?.kind==="function")return[...this.
 of(func,depth+1),{does:"follows",func}];if(value?.kind==="class")return[{does:"binds",part:"query",type:(0,sketch_types.Xg)(value)}];const name=(0,values.b0)(value?.
 kind==="result"?value.callee:value??{kind:"absent"})??"";const isScheme=/^fastapi\.security\./.test(name)&&!/Form|Query/.test(name);return isScheme?[]:[{does:"o\
 pens",part:"both"}]}parameter({name,type,statedType,initial},{fn,scope},depth){const valueOf=(expr,where=scope)=>expr&&(0,evaluate._3)(this.world,expr,where);const stated=valueOf(
@@ -273,7 +273,7 @@ return void 0;const path=call.arg(0);const isOpen=(0,_flow_values_js__WEBPACK_IM
 "/");return{method:"ANY",path,isOpen,children:isOpen?[call.arg(1).value]:[],prefixRule:"ignore"}})}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,
-_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
+_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)("the list is empty where it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){
 const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(shapes.flatMap(shape=>shape.kind==="union"&&shapes.length>1?shape.of:[shape]));const groups=(0,
 _text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(all.filter(shape=>shape!==NO_ITEMS),shape=>shape.kind==="scalar"?shape.type:shape.kind);const of=[...groups.
 values()].flatMap(group=>{const[first]=group;if(group.length===1||first.kind==="scalar"||first.kind==="unknown")return[first];if(first.kind==="enum")return[mergedEnum(

@@ -9,14 +9,14 @@ kind==="enum"&&serialiser.enumShape?.(shape,type,usage)||shape,await shapeOfItem
 const{type,site}=typed;const isDeclared=site.trail.at(-1)?.type===type;return shapeOfItems(await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.lS)(typed),
 isDeclared?(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope):void 0)}async function shapeByPackage({type,site},usage){if(!site.source.language.
 importsFolders)return void 0;const method=await(0,_selectors_by_hand_js__WEBPACK_IMPORTED_MODULE_0__.Io)(type,site);if(method?.givesText)return{kind:"scalar",type:"\
-string"};if(method)return type.kind==="struct"?void 0:(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.Y)("a type with a hand-written serialiser");if(type.kind!=="name\
-d")return void 0;const constants=await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.XW)((0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope),
+string"};if(method)return type.kind==="struct"?void 0:(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.Y6)("a type with a hand-written serialiser");if(type.kind!=="nam\
+ed")return void 0;const constants=await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.XW)((0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope),
 site.source.path,site.resolution);if(constants.length<2)return void 0;const items=constants.map(each=>(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.gk)(
 each,site.resolution));return serialisedEnum(items,{kind:"enum",members:[]},site,usage)}async function shapeOfItems(items,name){const folded=await(0,_selectors_fold_js__WEBPACK_IMPORTED_MODULE_1__.
 lo)(items,async({value,site,span})=>{const scalar=await(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.CD)(()=>(0,_selectors_fold_js__WEBPACK_IMPORTED_MODULE_1__.
 AU)(value,site));const at={path:site.source.path,line:span.line||site.line};return scalar instanceof _selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.UG||scalar.
 value==="null"&&scalar.kind==="word"?[]:[{value:wireValue(scalar),at}]});const values=folded.flat();if(values.length===0)return(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.
-Y)("an enum whose values are not constants");return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(values,({value})=>value),closed:values.
+Y6)("an enum whose values are not constants");return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(values,({value})=>value),closed:values.
 length===items.length,name}}function wireValue({kind,value}){return kind==="string"?value:kind==="word"?value==="true":Number(value)}function unionOf(shapes){const all=(0,
 _text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Am)(shapes.flatMap(shape=>shape.kind==="union"?shape.of:[shape]));const enums=all.filter(shape=>shape.kind==="\
 enum");const others=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(all.filter(shape=>shape.kind!=="enum"),shape=>shape.kind==="scalar"?JSON.stringify(
@@ -58,7 +58,7 @@ usage})??sofar,plain);if(presence==="optional")return{...field,mayBeAbsent:true,
 mayBeAbsent:true}:field}var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);;function wholeShape({shape:shape2,nullable}){return nullable&&
 shape2!==merge.C$&&shape2.kind!=="unknown"?(0,declared_enums.qs)([shape2,merge.C$]):shape2}async function orUnknown(build){try{return await build()}catch(error){
 if(error instanceof errors.yo)return unknown("a type in a file that cannot be read");if(!(error instanceof origin.UG))throw error;return unknown(error.why.byHand?
-"a type with a hand-written serialiser":"a type that cannot be worked out")}}function unknown(why){return{shape:(0,shape.Y)(why)}}class ShapeBuilder{usage;building;resolution;known=new Map;keys=new InstanceKeys;constructor(sources2,usage,building){
+"a type with a hand-written serialiser":"a type that cannot be worked out")}}function unknown(why){return{shape:(0,shape.Y6)(why)}}class ShapeBuilder{usage;building;resolution;known=new Map;keys=new InstanceKeys;constructor(sources2,usage,building){
 this.usage=usage;this.building=building;this.resolution=new origin.jg(sources2,[],usage.tag,usage)}async heldBy({type,site}){const here=site.resolution===this.resolution?
 site:{...site,resolution:this.resolution};const held=await orUnknown(()=>this.unmarked({type,site:here}));return{shape:held.shape,nullable:type.nullable??(held.
 nullable||(0,types.Dn)({type,site:here})&&(0,expressions.wD)(type)),optional:type.optional??held.optional,defaulted:type.defaulted??held.defaulted}}async unmarked(typed){
@@ -83,9 +83,9 @@ known,key,()=>unknown("a type that is defined in terms of itself"));if(!isNew)re
 function isOfValue(type){return type.kind==="typeof"||type.kind==="index"&&isOfValue(type.of)}function anyOf(parts){const shapes=parts.map(({shape:shape2})=>shape2).
 filter(shape2=>shape2!==merge.C$);return{shape:shapes.length>0?(0,declared_enums.qs)(shapes):merge.C$,nullable:parts.some(({nullable})=>nullable),optional:parts.
 some(({optional})=>optional),defaulted:parts.some(({defaulted})=>defaulted)}};const MOST_OBJECTS=3e3;class DeclaredShapes{sources;builders=new Map;building={unfilled:[],
-builderFor:usage=>this.builderFor(usage)};latest=Promise.resolve();constructor(store,paths){this.sources=new sources.jp(store,paths)}shapeOf(type,at,usage,steps=[]){
+builderFor:usage=>this.builderFor(usage)};latest=Promise.resolve();constructor(store,paths){this.sources=new sources.j(store,paths)}shapeOf(type,at,usage,steps=[]){
 const shape2=this.latest.then(()=>this.build(type,at,usage,steps));this.latest=shape2.catch(()=>void 0);return shape2}async build(type,at,usage,steps){if(!(0,languages.
-cL)(at.path))return(0,shape.Y)("a type in a file whose declarations are not read");const builder=this.builderFor(usage);for(const{resolution}of this.builders.values())
+cL)(at.path))return(0,shape.Y6)("a type in a file whose declarations are not read");const builder=this.builderFor(usage);for(const{resolution}of this.builders.values())
 resolution.steps=0;const held=await orUnknown(async()=>builder.heldBy(await typeAfter(await this.typed(type,at,builder),steps)));const{unfilled}=this.building;for(let index=0;index<
 Math.min(unfilled.length,MOST_OBJECTS);index++)await unfilled[index]();unfilled.length=0;return wholeShape(held)}async typed(type,at,builder){const source=await this.
 sources.open(at.path);const site=(0,origin.SY)({resolution:builder.resolution,source,scope:at.scope??"",line:at.line,trail:[]});const typeArguments=new Map;for(const[

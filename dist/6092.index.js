@@ -110,12 +110,11 @@ if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.a
 asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
 folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
 key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const{files,answers}of this.recorders){for(const path of recorder.files)files.add(path);for(const[question,answer]of recorder.
-answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
-var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
+this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2914);var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
 this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
@@ -186,8 +185,8 @@ const[pending,objects]=[[...shapes],[]];for(const shape of pending){for(const ea
 push(each.of);if(each.kind!=="object")continue;objects.push(each);pending.push(...each.fields.map(field=>field.shape))}}return objects}function scalarWireType(type){
 return type==="integer"?"number":type}}),16847:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{C$:()=>NULL_SHAPE,
 Zu:()=>merged,ll:()=>asField,nY:()=>mergedField,zW:()=>exceeding});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)("the list is empty wher\
-e it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
+77188);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const NO_ITEMS=(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)("the list is empty whe\
+re it is written");const NULL_SHAPE={kind:"scalar",type:"null"};const MOST_DEPTH=4;function merged(shapes,depth=0){const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.
 Am)(shapes.flatMap(shape=>shape.kind==="union"&&shapes.length>1?shape.of:[shape]));const groups=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.$z)(all.filter(
 shape=>shape!==NO_ITEMS),shape=>shape.kind==="scalar"?shape.type:shape.kind);const of=[...groups.values()].flatMap(group=>{const[first]=group;if(group.length===
 1||first.kind==="scalar"||first.kind==="unknown")return[first];if(first.kind==="enum")return[mergedEnum(group)];if(depth>=MOST_DEPTH||first.kind==="union")return group;
@@ -204,15 +203,15 @@ some(({mayBeAbsent})=>mayBeAbsent),required:!isInSome&&fields.every(({required})
 __webpack_require__.d(__webpack_exports__,{q:()=>SchemaShapes});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _data_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 86541);var _data_schemas_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(93358);var _selectors_fold_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(97293);
 var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(78432);var _declared_enums_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(95842);var _merge_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-16847);var _shape_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(51242);const UNTYPED=(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y)("a schema that states no\
- type");const SCALARS=["string","integer","number","boolean","null"];class SchemaShapes{reader;direction;known=new Map;constructor(reader,direction){this.reader=
+16847);var _shape_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(51242);const UNTYPED=(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y6)("a schema that states n\
+o type");const SCALARS=["string","integer","number","boolean","null"];class SchemaShapes{reader;direction;known=new Map;constructor(reader,direction){this.reader=
 reader;this.direction=direction}async shapeOf(schema){const{node}=schema;const known=this.known.get(node);if(known)return known;this.known.set(node,(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__.
-Y)("a type that is defined in terms of itself"));const shape=await this.build(schema);const isNullable=isSet(node,"nullable")||isSet(node,"x-nullable");const whole=isNullable&&
+Y6)("a type that is defined in terms of itself"));const shape=await this.build(schema);const isNullable=isSet(node,"nullable")||isSet(node,"x-nullable");const whole=isNullable&&
 shape.kind!=="unknown"?(0,_declared_enums_js__WEBPACK_IMPORTED_MODULE_3__.qs)([shape,_merge_js__WEBPACK_IMPORTED_MODULE_4__.C$]):shape;this.known.set(node,whole);
 return whole}async build(schema){const{node}=schema;const bases=(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.S3)((0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.
 GG)(node,"allOf"));const hasProperties=(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.GG)(node,"properties")!==void 0;if(hasProperties||bases.length>1)return this.
 object(schema);if((0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.GG)(node,"$ref")){const target=await this.reader.referenced(schema);return target?this.shapeOf(
-target):(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y)("a reference that leads nowhere")}const alternatives=[...bases,...(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.
+target):(0,_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y6)("a reference that leads nowhere")}const alternatives=[...bases,...(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.
 S3)((0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.GG)(node,"oneOf")??(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_0__.GG)(node,"anyOf"))];if(alternatives.length>
 0)return(0,_declared_enums_js__WEBPACK_IMPORTED_MODULE_3__.qs)(await(0,_selectors_fold_js__WEBPACK_IMPORTED_MODULE_2__.lo)(alternatives,each=>this.inner(schema,
 each)));const listed=enumOf(schema);if(listed)return listed;const types=typesOf(node);return types.length>0?(0,_declared_enums_js__WEBPACK_IMPORTED_MODULE_3__.qs)(
@@ -243,5 +242,5 @@ includes("string");const present=scalars.filter(({value,quote})=>!(quote===""&&/
 ""?item.value:bareValue(item.value),at:{path:file.path,line:file.span(item).line}}));const listed=values.length>0?[{kind:"enum",values,closed:true}]:[];return(0,
 _declared_enums_js__WEBPACK_IMPORTED_MODULE_3__.qs)(present.length<scalars.length?[...listed,_merge_js__WEBPACK_IMPORTED_MODULE_4__.C$]:listed)}function bareValue(text){
 if(text==="true"||text==="false")return text==="true";return/^-?\d+(\.\d+)?$/.test(text)?Number(text):text}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"obj\
-ect",fields:[],closed:true}})};
+__webpack_require__.d(__webpack_exports__,{Y6:()=>unknownShape,eL:()=>NO_FIELDS,uM:()=>UNDECLARED});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={
+kind:"object",fields:[],closed:true};const UNDECLARED=unknownShape("the client declares no type")})};

@@ -24,46 +24,47 @@ const parts=meaning.rest.length>0?await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.
 lS):await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)((0,_targets_js__WEBPACK_IMPORTED_MODULE_6__.CI)(name,meaning),part=>(0,_members_js__WEBPACK_IMPORTED_MODULE_1__.
 M6)(part,query.resolution));return{items:parts.flat(),definition}}function groupOf(constants,{resolution}){return constants[0]&&{items:constants.map(each=>(0,_members_js__WEBPACK_IMPORTED_MODULE_1__.
 gk)(each,resolution)),definition:constants[0]}}async function constantsUnder(query,name){const{resolution,paths}=query;const sources=await resolution.sources.mentioning(
-(0,_sources_js__WEBPACK_IMPORTED_MODULE_3__.SK)(name),paths);const holder=sources.find(({facts})=>facts.declarations.some(({memberOf})=>memberOf===name));return holder?
+(0,_sources_js__WEBPACK_IMPORTED_MODULE_3__.S)(name),paths);const holder=sources.find(({facts})=>facts.declarations.some(({memberOf})=>memberOf===name));return holder?
 (0,_members_js__WEBPACK_IMPORTED_MODULE_1__.XW)(name,holder.path,resolution):(0,_symbols_js__WEBPACK_IMPORTED_MODULE_4__.bq)(query,`${name}.*`)}}),56509:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{LO:()=>missing,af:()=>findSymbol,bq:()=>findByPattern});var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-87434);var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-97293);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(96888);var _sources_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-79010);async function findSymbol({resolution,paths},written,test){const parts=written.split(/\.|::/);for(let length=parts.length;length>0;length--){const name=parts.
-slice(0,length).join(".");const sources=await resolution.sources.mayDeclare((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name),paths);const all=sources.flatMap(
-source=>(source.named.get((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name))??[]).filter(test).map(declaration=>({source,declaration})));const definitions=(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.bE)(all,({source,declaration})=>{if(declaration.name===name)return 3;const inFull=`${source.facts.package}.${declaration.
-name}`;return(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.U3)(inFull,name)?declaration.local?1:2:0});if(definitions.length>0)return{definitions,rest:parts.slice(length)}}
-return void 0}async function findByPattern({resolution,paths},written){const pattern=written.replaceAll("::",".");const last=new RegExp(`^${(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.
-S_)(pattern).split("*").map(_sources_js__WEBPACK_IMPORTED_MODULE_4__.Mk).join(".*")}$`);const longestPiece=pattern.split(/[*.]/).reduce((a,b)=>b.length>a.length?
-b:a);const sources=await resolution.sources.mentioning(new RegExp((0,_sources_js__WEBPACK_IMPORTED_MODULE_4__.Mk)(longestPiece)),paths);const owner=(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.
-bf)(pattern);const all=sources.flatMap(source=>{const unparsed=source.facts.unparsed?.find(({text})=>text.split(" ").some(word=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.
-S_)(pattern)==="*"?word===(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(owner):last.test(word)));if(unparsed)throw(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.V)(
-written,source,unparsed.line);return[...source.named].flatMap(([name,declarations])=>last.test(name)?declarations:[]).filter(({name,value})=>value&&(owner===""||
-(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.U3)((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.bf)(name),owner))).sort((a,b)=>a.span.start-b.span.start).map(declaration=>({
-source,declaration}))});return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.bE)(all,({declaration})=>(declaration.local?1:2)+((0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.
-P3)(declaration)?0:2))}const MOST_FILES_FOR_SUGGESTIONS=200;async function missing({resolution,paths},what,name,test){const sources=await Promise.all(paths.slice(
-0,MOST_FILES_FOR_SUGGESTIONS).map(path=>resolution.sources.open(path)));for(const source of sources){const unparsed=source.facts.unparsed?.find(({text})=>(0,_sources_js__WEBPACK_IMPORTED_MODULE_4__.
-SK)((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name)).test(text));if(unparsed)return(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.V)(name,source,unparsed.line)}
-const declarations=sources.flatMap(source=>[...source.named.values()].flat());const namesake=declarations.find(each=>(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
-U3)(each.name,name));const names=declarations.filter(test).map(each=>name.includes(".")?each.name:(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(each.name));const within=paths.
-length>1?` in any of the ${paths.length} files`:"";const otherKind=namesake?` It is a ${namesake.type?'type: use "fields" or "members"':'constant: use "const"'}\
-.`:"";const hint=otherKind||(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__.a)(name.replaceAll("*",""),names,3)||(names.length>0?` Declared: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-KE)((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Am)(names))}.`:"");const message=`no ${what} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(name)}\
- is declared${within}${hint&&`.${hint.replace(/\.$/,"")}`}`;return new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(message,{source:{path:paths[0]}},{isMissing:true})}}),
-37725:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{j:()=>bareNames,u:()=>taken});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-42727);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670);var _arithmetic_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(42282);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96888);async function taken(items,take){if(take==="names"){return{take,values:await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.
-lo)(items,async item=>item.name??(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.AU)(item.value,item.site)).value)}}const scalars=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.
-lo)(items,valueOfItem);const named=items.every(({name})=>name!==void 0);if(!take&&named&&scalars.every(({kind,value})=>kind==="word"&&value==="true"))return taken(
-items,"names");if(take==="values"||!take&&!(named&&scalars.every(_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__.Fq))){return{take:"values",values:scalars.map(({value})=>value)}}
-if(!named){const{site}=items[0];throw new _origin_js__WEBPACK_IMPORTED_MODULE_2__.UG(`the members of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(site.scope)}\
- have no names, so no entries; take "values"`,site)}if(!take&&items.every(({written})=>written))return taken(items.map(asWritten));const names=bareNames(items.map(
-({name})=>name));const numbered=items.every(({position,name},index)=>position!==void 0&&scalars[index].value===name);const valueAt=index=>numbered?String(items[index].
-position):scalars[index].value;return{take:"entries",values:names.map((name,index)=>`${name}=${valueAt(index)}`)}}function asWritten({written,...item}){if(written instanceof
-_origin_js__WEBPACK_IMPORTED_MODULE_2__.UG)throw written;return{...item,value:written}}async function valueOfItem({name,value,site}){const scalar=await(0,_origin_js__WEBPACK_IMPORTED_MODULE_2__.
-CD)(()=>(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.AU)(name===void 0?withoutLabel(value):value,site));if(!(scalar instanceof _origin_js__WEBPACK_IMPORTED_MODULE_2__.
-UG))return scalar;if(value.kind==="object"&&name===void 0){const example=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(`${site.scope}.id`);throw new _origin_js__WEBPACK_IMPORTED_MODULE_2__.
+87434);var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(71670);var _text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+57664);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+96888);var _sources_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(79010);async function findSymbol({resolution,paths},written,test){const parts=written.split(
+/\.|::/);for(let length=parts.length;length>0;length--){const name=parts.slice(0,length).join(".");const sources=await resolution.sources.mayDeclare((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.
+S_)(name),paths);const all=sources.flatMap(source=>(source.named.get((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name))??[]).filter(test).map(declaration=>({
+source,declaration})));const definitions=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.bE)(all,({source,declaration})=>{if(declaration.name===name)return 3;
+const inFull=`${source.facts.package}.${declaration.name}`;return(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.U3)(inFull,name)?declaration.local?1:2:0});if(definitions.
+length>0)return{definitions,rest:parts.slice(length)}}return void 0}async function findByPattern({resolution,paths},written){const pattern=written.replaceAll(":\
+:",".");const last=new RegExp(`^${(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(pattern).split("*").map(_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__.$).join(
+".*")}$`);const longestPiece=pattern.split(/[*.]/).reduce((a,b)=>b.length>a.length?b:a);const sources=await resolution.sources.mentioning(new RegExp((0,_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__.
+$)(longestPiece)),paths);const owner=(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.bf)(pattern);const all=sources.flatMap(source=>{const unparsed=source.facts.unparsed?.
+find(({text})=>text.split(" ").some(word=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(pattern)==="*"?word===(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(owner):
+last.test(word)));if(unparsed)throw(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.V)(written,source,unparsed.line);return[...source.named].flatMap(([name,declarations])=>last.
+test(name)?declarations:[]).filter(({name,value})=>value&&(owner===""||(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.U3)((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.
+bf)(name),owner))).sort((a,b)=>a.span.start-b.span.start).map(declaration=>({source,declaration}))});return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+bE)(all,({declaration})=>(declaration.local?1:2)+((0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.P3)(declaration)?0:2))}const MOST_FILES_FOR_SUGGESTIONS=200;async function missing({
+resolution,paths},what,name,test){const sources=await Promise.all(paths.slice(0,MOST_FILES_FOR_SUGGESTIONS).map(path=>resolution.sources.open(path)));for(const source of sources){
+const unparsed=source.facts.unparsed?.find(({text})=>(0,_sources_js__WEBPACK_IMPORTED_MODULE_4__.S)((0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(name)).test(text));
+if(unparsed)return(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.V)(name,source,unparsed.line)}const declarations=sources.flatMap(source=>[...source.named.values()].
+flat());const namesake=declarations.find(each=>(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.U3)(each.name,name));const names=declarations.filter(test).map(each=>name.
+includes(".")?each.name:(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(each.name));const within=paths.length>1?` in any of the ${paths.length} files`:"";const otherKind=namesake?
+` It is a ${namesake.type?'type: use "fields" or "members"':'constant: use "const"'}.`:"";const hint=otherKind||(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__.
+a)(name.replaceAll("*",""),names,3)||(names.length>0?` Declared: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.KE)((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+Am)(names))}.`:"");const message=`no ${what} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.TL)(name)} is declared${within}${hint&&`.${hint.replace(/\.$/,"")}`}`;
+return new _origin_js__WEBPACK_IMPORTED_MODULE_3__.UG(message,{source:{path:paths[0]}},{isMissing:true})}}),37725:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{j:()=>bareNames,u:()=>taken});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42727);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+71670);var _arithmetic_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(42282);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+96888);async function taken(items,take){if(take==="names"){return{take,values:await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(items,async item=>item.name??(await(0,
+_fold_js__WEBPACK_IMPORTED_MODULE_1__.AU)(item.value,item.site)).value)}}const scalars=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(items,valueOfItem);const named=items.
+every(({name})=>name!==void 0);if(!take&&named&&scalars.every(({kind,value})=>kind==="word"&&value==="true"))return taken(items,"names");if(take==="values"||!take&&
+!(named&&scalars.every(_arithmetic_js__WEBPACK_IMPORTED_MODULE_3__.Fq))){return{take:"values",values:scalars.map(({value})=>value)}}if(!named){const{site}=items[0];
+throw new _origin_js__WEBPACK_IMPORTED_MODULE_2__.UG(`the members of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(site.scope)} have no names, so no entr\
+ies; take "values"`,site)}if(!take&&items.every(({written})=>written))return taken(items.map(asWritten));const names=bareNames(items.map(({name})=>name));const numbered=items.
+every(({position,name},index)=>position!==void 0&&scalars[index].value===name);const valueAt=index=>numbered?String(items[index].position):scalars[index].value;
+return{take:"entries",values:names.map((name,index)=>`${name}=${valueAt(index)}`)}}function asWritten({written,...item}){if(written instanceof _origin_js__WEBPACK_IMPORTED_MODULE_2__.
+UG)throw written;return{...item,value:written}}async function valueOfItem({name,value,site}){const scalar=await(0,_origin_js__WEBPACK_IMPORTED_MODULE_2__.CD)(()=>(0,
+_fold_js__WEBPACK_IMPORTED_MODULE_1__.AU)(name===void 0?withoutLabel(value):value,site));if(!(scalar instanceof _origin_js__WEBPACK_IMPORTED_MODULE_2__.UG))return scalar;
+if(value.kind==="object"&&name===void 0){const example=(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(`${site.scope}.id`);throw new _origin_js__WEBPACK_IMPORTED_MODULE_2__.
 UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(site.scope)} is a list of objects; name one property of them, as in ${example}`,site)}if(name===void 0)
 throw scalar;const cause=(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.P3)({value})?`the member ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.TL)(name)} of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_4__.
 TL)(site.scope)} holds several values`:scalar.message.replace(/; use "regex"$/,"");const{path,line}=scalar.miss;throw new _origin_js__WEBPACK_IMPORTED_MODULE_2__.

@@ -5,7 +5,7 @@ shape]=[rename(old.name),copyOf(old.shape)];if(name===old.name)return{...old,sha
 return{...old,name,shape,aliases,declaredAs:old.declaredAs??old.name}};const copyOf=shape=>{if(copies.has(shape))return copies.get(shape);const copy={...shape};
 copies.set(shape,copy);if(copy.kind==="object")copy.fields=copy.fields.map(field);else if(copy.kind==="union")copy.of=copy.of.map(copyOf);else if(copy.kind==="l\
 ist"||copy.kind==="map")copy.of=copyOf(copy.of);return copy};return copyOf(whole)}var wire_shape=__webpack_require__(51242);var sketch_parts=__webpack_require__(
-45640);var sketch_shape=__webpack_require__(49099);;const UNTYPED=(0,wire_shape.Y)("the handler states no type");async function payloadsOf(effects,declared,rules,path){
+45640);var sketch_shape=__webpack_require__(49099);;const UNTYPED=(0,wire_shape.Y6)("the handler states no type");async function payloadsOf(effects,declared,rules,path){
 const validates=effects.some(({does})=>does==="validates")?{validates:true}:{};const reading=(sketch,usage)=>(0,sketch_shape.P)(sketch,declared,{...rules.usage,
 ...usage,...validates,direction:"reads"});const writing=(sketch,usage)=>(0,sketch_shape.P)(sketch,declared,{...rules.usage,...usage,direction:"writes"});const supplied=effects.
 filter(each=>each.does==="supplies");const isSupplied=field=>supplied.some(({name=field})=>name===field);const reads=await Promise.all(effects.filter(each=>each.
@@ -17,107 +17,113 @@ map(shape2=>withOptional(shape2,name=>isOptional||isSupplied(name)));const isOpe
 bound,own,isOpen,hasPath||binds.some(each=>each.withPath)?inPath:[]);return rules.usage?.ignoresCase&&shape.kind==="object"&&!shape.ignoresCase?{...shape,ignoresCase:true}:
 shape};const answers=effects.filter(each=>each.does==="answers");const failures=answers.filter(({outcome,body})=>outcome==="failure"&&body);const successes=answers.
 filter(({outcome})=>outcome!=="failure");const{renames={}}=rules;return{query:renamed(await partNamed("query"),renames.query,"reads"),request:renamed(await partNamed(
-"body"),renames.request,"reads"),response:renamed(await successShape(successes,writing),renames.response,"writes"),failure:failures.length>0?renamed(await answerShape(
-failures,writing),renames.response,"writes"):void 0}}async function typed(read,complete){const{shape,nullable}=read.type?(0,merge.ll)(await complete(read.type,read.
-usage)):{shape:UNTYPED,nullable:true};const kinds=(0,compare.c3)(shape).map(each=>each.kind==="scalar"&&each.type==="file"?"object":each.kind);if(read.part!=="b\
-yType"||kinds.includes("unknown"))return{...read,shape,nullable};const isScalar=kinds.every(kind=>kind==="scalar"||kind==="enum");return{...read,shape,nullable,
-part:isScalar?"query":"body"}}async function boundShape({type,usage,also},complete){const{shape}=(0,merge.ll)(await complete(type,usage));const other=also&&(0,merge.
-ll)(await complete(type,{...usage,...also})).shape;if(shape.kind!=="object"||other?.kind!=="object")return shape;const twins=new Map(other.fields.map(field=>[inCode(
-field),field]));const fields=shape.fields.map(field=>{const twin=twins.get(inCode(field));twins.delete(inCode(field));if(!twin||twin.name===field.name)return field;
-return field.declaredAs?{...field,aliases:[twin.name]}:{...twin,aliases:[field.name]}});return{...shape,fields:[...fields,...[...twins.values()].filter(({declaredAs})=>declaredAs).
-map(optional)]}}function partShape(bound,all,isOpen,inPath){const isAlone=(0,collections.Am)(all.map(({steps})=>steps[0])).length===1;const isWhole=({isWhole:when,
-shape,part})=>when==="ifObject"?shape.kind==="object":when==="ifAlone"&&isAlone&&part==="body"&&!isFile(shape);const reads=all.filter(each=>!isWhole(each));const wholes=(0,
-collections.Am)([...bound,...all.filter(isWhole).map(({shape})=>shape)]);const objects=wholes.filter(each=>each.kind==="object");const[only]=wholes;if(only&&wholes.
-length===1&&only.kind!=="object"&&reads.length===0)return only;const declared=objects.flatMap(({fields:fields2})=>(0,collections.Am)(bound).length>1?fields2.map(
-optional):fields2);const isFromPath=field=>inPath.some(name=>(0,identifiers.$B)(name)===(0,identifiers.$B)(inCode(field)));const fields=withReads(declared.map(field=>isFromPath(
-field)?optional(field):field),reads,0);const closed=!isOpen&&objects.length===wholes.length&&objects.every(each=>each.closed);const base=objects.length===1?objects[0]:
-{ignoresCase:objects[0]?.ignoresCase};const isSame=objects.length===1&&fields.every((field,index)=>field===objects[0].fields[index]);if(isSame&&closed===base.closed)
-return objects[0];return{...base,kind:"object",name:void 0,fields,closed}}function withReads(declared,reads,depth){const fields=new Map(declared.toReversed().map(
-field=>[field.name,field]));const names=(0,collections.Am)(declared.map(({name})=>name));const nameOf=({steps,isOfBound})=>isOfBound?declared.find(field=>inCode(
-field)===steps[depth]&&steps.length===1)?.name:steps[depth];for(const[name,group]of(0,collections.$z)(reads,nameOf)){if(name===void 0||name===sketch_parts.Uo)continue;
-const own=group.filter(({steps})=>steps.length===depth+1);const required=own.some(({isRequired,part})=>isRequired&&part!=="both");const known=fields.get(name);if(known){
-if(required&&!known.required)fields.set(name,{...known,required,mayBeAbsent:false});continue}const stated=own.findLast(({shape:shape2})=>shape2.kind!=="unknown");
-const shape=stated?.shape??innerShape(group,depth+1);names.push(name);fields.set(name,{name,shape,nullable:stated?.nullable??true,mayBeAbsent:!required,required,
-at:group[0].at})}return names.map(name=>fields.get(name))}function innerShape(reads,depth){const items=reads.filter(({steps})=>steps[depth]===sketch_parts.Uo);const item=items.
-length>0?innerShape(items,depth+1):UNTYPED;if(item!==UNTYPED)return{kind:"union",of:[{kind:"list",of:item},UNTYPED]};const fields=withReads([],reads,depth);return fields.
-length>0?{kind:"union",of:[{kind:"object",fields,closed:false},UNTYPED]}:UNTYPED}async function successShape(answers,complete){const stated=answers.filter(({isDeclared})=>isDeclared);
-const declared=stated.length>0?await answerShape(stated,complete):void 0;if(declared)return declared;const withBody=answers.filter(({body})=>body);if(withBody.length>
-0)return answerShape(withBody,complete);return answers.length>0?wire_shape.e:(0,wire_shape.Y)("the handler was not seen to answer")}async function answerShape(answers,complete){
-const shapes=await Promise.all(answers.map(({body,usage})=>complete(body,usage)));const{shape}=(0,merge.ll)((0,merge.Zu)(shapes));const isText=each=>each.kind===
-"enum"||each.kind==="scalar"&&each.type==="string";const all=(0,compare.c3)(shape).map(each=>isText(each)?(0,wire_shape.Y)("the answer is text"):each);return all.
-length>0?(0,merge.Zu)(all):wire_shape.e}function isFile(shape){return shape.kind==="list"?isFile(shape.of):shape.kind==="scalar"&&shape.type==="file"}function withOptional(shape,isOptional){
-if(shape.kind!=="object"||!shape.fields.some(({name})=>isOptional(name)))return shape;return{...shape,fields:shape.fields.map(field=>isOptional(field.name)?optional(
-field):field)}}function optional(field){return field.required?{...field,required:false,mayBeAbsent:true}:field}function inCode({declaredAs,name}){return declaredAs??
-name}}),89549:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,
-pE:()=>doesMore,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26968);const MOST_WRAPPERS=5;function functionsIn(world,given,method,depth=0){const value=(0,
-_flow_names_js__WEBPACK_IMPORTED_MODULE_4__.HA)(world,given);const inner=part=>depth<MOST_WRAPPERS?functionsIn(world,part,method,depth+1):[];if(value.kind==="li\
-st")return value.items.flatMap(item=>inner(item()));if(value.kind==="result")return(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,value.site).flatMap(
-arg=>inner(arg()));if(value.kind==="class"||value.kind==="instance")return inner((0,_flow_members_js__WEBPACK_IMPORTED_MODULE_3__.C5)(world,value,method));if(value.
-kind!=="function")return[];const[returned]=value.fn.returns;return returned?.kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,
-returned,value.scope)):[value]}function doesMore(value){return value.kind==="result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){
-const site=func.scope.frame?.site;const inner=site&&(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:
-functionsIn(world,arg(),method)).at(-1);return inner&&depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{
-calls,functions}=scope.file.flow;const applied=calls.filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,
-_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.vf)(world.program,{call,scope}).flatMap(decorator=>{if(decorator.kind!=="function")return[];return wrappersIn(call.
-args.length>0?{...decorator,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.Ve)(decorator,{call,scope})}:decorator)}))}function wrappersIn({fn:decorator,
-scope}){const{flow}=scope.file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.
-t7)(flow,flow.calls[expr.id].callee).kind==="param";return flow.functions.flatMap((fn,id2)=>{const isWrapper=fn!==decorator&&isInside(fn)&&flow.calls.some((call,at)=>call.
-fn===id2&&callsGiven({kind:"call",id:at}));const keepsResult=fn.returns.some(each=>callsGiven((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,each)));return isWrapper?
-{func:{kind:"function",fn,scope},keepsResult}:[]})}}),76464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{w:()=>HandlerWalk});var collections=__webpack_require__(87434);var bodies=__webpack_require__(67064);var flow_callees=__webpack_require__(13673);var evaluate=__webpack_require__(
-95601);var facts=__webpack_require__(22797);var values=__webpack_require__(88442);var router_library=__webpack_require__(66996);var sketch=__webpack_require__(13643);
-var conditions=__webpack_require__(83846);var rule_call=__webpack_require__(63538);var sketch_parts=__webpack_require__(45640);;const UNREAD_ANSWER=(0,sketch_parts.
-vt)("the response is handed to code that is not read");const MOST_DEPTH=100;class Carrier{world;rules;effects=[];depth=0;constructor(world,rules){this.world=world;
-this.rules=rules}carriedBy(expr,visit){if(this.depth>=MOST_DEPTH)return[];this.depth++;const carried=this.carried(expr,visit);this.depth--;return carried}escape(carried){
-for(const each of carried){if(each.kind==="data"&&each.steps.length===0&&!each.isOfBound)this.effects.push({does:"opens",part:each.part});if(each.kind!=="trail")
-continue;if(each.trail==="url")this.effects.push({does:"opens",part:"query"});if(/^(request|context)$/.test(each.trail))this.effects.push({does:"opens",part:"bo\
-th"});if(/^(response|context)$/.test(each.trail))this.effects.push({does:"answers",body:UNREAD_ANSWER,outcome:"success"})}}at(written){const trail=(0,router_library.
-Ms)(this.rules.aliases??{},written)??written;const part=(0,router_library.Ms)(this.rules.holds??{},trail);return part?{kind:"data",part,steps:[]}:{kind:"trail",
-trail}}visitOf(id2,visit){const fn=visit.scope.file.flow.functions[id2??-1];let owner=visit;while(owner&&owner.fn!==fn)owner=owner.caller;return owner}carried(expr,visit){
-const{flow}=visit.scope.file;const inner=part=>this.carriedBy(part,visit);switch(expr.kind){case"param":return this.visitOf(expr.fn,visit)?.params[expr.index]??
-[];case"slot":{const slot=flow.slots[expr.id];const owner=this.visitOf(slot.fn,visit)??visit;if(!owner.known.has(slot))owner.known.set(slot,[]).set(slot,this.carriedBy(
-slot.value,owner));return owner.known.get(slot)}case"call":{const call=flow.calls[expr.id];const owner=this.visitOf(call.fn,visit);return owner?(0,collections.kY)(
-owner.known,call,()=>distinct(this.resultOf(call,owner))):[]}case"typed":{const{self,rootOf}=this.rules;const root=expr.self&&(self??rootOf?.(this.world,(0,evaluate.
-_3)(this.world.apart(),expr.type,visit.scope)));return root?[this.at(root)]:[]}case"name":return this.global(expr.name);case"member":{const module=(0,facts.t7)(
-flow,expr.of);if(module.kind==="import")return this.global(`${module.from}.${expr.name}`);const own=module.kind==="typed"&&module.self&&(0,router_library.Ms)(this.
-rules.selfMembers??{},expr.name);return own?[this.at(own)]:inner(expr.of).flatMap(each=>this.step(each,expr.name))}case"index":{const of=inner(expr.of);const name=of.
-length>0?new sketch.AA(this.world).text(expr.key,visit.scope):void 0;if(name===void 0)this.escape(of);return name===void 0?[]:of.flatMap(each=>this.step(each,name))}case"\
-item":{const of=inner(expr.of);this.escape(of);return expr.pair?[]:of.flatMap(each=>each.kind==="data"?this.step(each,sketch_parts.Uo):[])}case"either":return distinct(
-expr.of.flatMap(inner));case"fallback":return distinct((0,facts.CI)(expr).flatMap(inner)).map(each=>each.kind==="data"&&each.steps.length>0?{...each,hasDefault:true}:
-each);default:this.escape((0,facts.CI)(expr).flatMap(inner));return[]}}global(name){const trail=(0,router_library.Ms)(this.rules.globals??{},name);return trail?
-[this.at(trail)]:[]}step(of,name){if(name==="0")return[of];if(of.kind==="trail"){const[next,part]=[this.at(`${of.trail}.${name}`),(0,router_library.Ms)(this.rules.
-hasFields??{},of.trail)];return[part&&next.kind==="trail"?{kind:"data",part,steps:[name]}:next]}if(of.kind==="answer"&&name===this.rules.bodyMember)this.escape(
-[this.at("response")]);if(of.kind!=="data"||/^(\d+|length)$/.test(name)||of.steps.length>4)return[];const field={...of,steps:[...of.steps,name],hasDefault:false};
-return of.steps.length===0&&name===this.rules.wrapper?[field,of]:[field]}}function distinct(carried){return carried.length<2?carried:(0,collections.pD)(carried,
-each=>each.kind==="answer"?each:JSON.stringify(each))};class Recorder extends Carrier{method;constructor(world,rules,method){super(world,rules);this.method=method}ruleCall(call,{
-scope}){return new rule_call.T(this.world,{call,scope},this.method)}mayTake(condition,visit){const{subject,is,other}=condition.asks??{};if(is==="equal"&&other?.
-kind==="text"&&this.method!=="ANY"){const[asked]=this.carriedBy(subject,visit);if(asked?.kind==="trail"&&/^request\.method$/i.test(asked.trail))return other.text===
-this.method===condition.holds}return(0,conditions.BV)(this.world.apart(),condition,visit.scope)}contextOf(call,visit){const partIn=arg=>{const[data,...others]=this.
-carriedBy(arg,visit).filter(each=>each.kind==="data");if(data?.steps.length===0&&others.length===0)return data.part;this.escape(data?[data,...others]:[]);return void 0};
-const fieldsIn=value=>this.carriedBy(value,visit).flatMap(each=>each.kind==="data"?[each.steps]:[]);return{isCertain:visit.isCertain&&!call.isConditional,partIn,
-fieldsIn}}apply(rule,call,visit){return rule(this.ruleCall(call,visit)).flatMap(effect=>{if(effect.does==="answers")return[this.answer(effect,call,visit)];if(effect.
-does!=="reads"||effect.steps.length>0)this.effects.push(effect);if(effect.does==="binds"&&effect.target)this.bind(effect.target,effect.part,visit);if(effect.does!==
-"reads"||effect.part==="byType"||effect.isOnlyListed)return[];return[{kind:"data",part:effect.part,steps:effect.steps,hasDefault:effect.hasDefault}]})}store({target,
-name,value,start=0,fn,isConditional},visit){const[of]=this.carriedBy(target,visit);const rule=of?.kind==="trail"?(0,router_library.Ms)(this.rules.stores??{},`${of.
-trail}.${name}`):void 0;const args=[{value,start,end:start}];if(of?.kind==="data")this.effects.push({does:"supplies",name:name===sketch_parts.Uo?void 0:name});if(of?.
-kind==="answer"&&name===this.rules.bodyMember)this.escape([this.at("response")]);if(rule)this.apply(rule,{callee:target,name,args,start,nameStart:start,fn,isConditional},
-visit);else if(of?.kind!=="trail"||this.at(`${of.trail}.${name}`).kind!=="data")this.escape(this.carriedBy(value,visit))}returned(expr,visit,isAnswer){const{scope}=visit;
-const[first=expr,status]=expr.kind==="list"?expr.items:[];const hasStatus=this.rules.returns==="withStatus"&&/^(number|member|slot|param)$/.test(status?.kind??"");
-const body=hasStatus||visit.fn.resultTypes?first:expr;const carried=this.carriedBy(body,visit);const outcome=hasStatus?(0,rule_call.s)(this.world,status,scope):
-void 0;if((isAnswer||hasStatus)&&carried.every(isBare)){this.escape(carried);const result=(0,sketch.Mn)(this.world,body,scope);return[{kind:"answer",answer:{does:"\
-answers",body:this.rules.sends?.(result)??result,outcome}}]}return carried.map(each=>each.kind==="answer"&&outcome?{...each,answer:{...each.answer,outcome}}:each)}answer(given,call,visit){
-const answer={...given,outcome:given.outcome??statusFor(call,visit)?.outcome};if(answer.isMade)return{kind:"answer",answer};this.effects.push(answer);visit.status=
-answer.body||!given.outcome?void 0:{answer,call};return this.at(visit.status?"response":"sent")}bind(target,part,visit){const slot=target.kind==="slot"?visit.scope.
-file.flow.slots[target.id]:void 0;if(slot)this.visitOf(slot.fn,visit)?.known.set(slot,[{kind:"data",part,steps:[],isOfBound:true}])}}function isBare(carried){return carried.
-kind==="data"||carried.kind==="trail"&&/^(request|context)\./.test(carried.trail)}function statusFor(call,{status}){const branchOf=({isConditional,when=[]})=>`${isConditional}\
- ${when.map(({test,holds})=>`${test} ${holds}`).join()}`;return status?.call?.isConditional&&branchOf(status.call)!==branchOf(call)?void 0:status?.answer};function demandedBy(carrier,visit,answered){
-const exits=visit.isCertain?visit.fn.exits??[]:[];return exits.filter(exit=>isRefusal(exit,answered)).flatMap(({demands})=>demands.flatMap(demand=>fieldOf(demand,
-carrier,visit)??[]))}function isRefusal({calls,returns,throws},answered){const among=(ids2,positions)=>[...[...answered.calls].flatMap(([id2,answers])=>id2>=ids2[0]&&
-id2<ids2[1]?answers:[]),...answered.returns.slice(...positions).flat()];const isFailure=answer=>answer.outcome==="failure";const own=among(calls,returns);return(throws||
-own.length>0)&&own.every(isFailure)&&among([0,calls[0]],[0,returns[0]]).every(isFailure)}function fieldOf({value,among},carrier,visit){const{scope,fn}=visit;const[
-data,...others]=carrier.carriedBy(value,visit);if(data?.kind!=="data"||data.steps.length===0||others.length>0)return void 0;const{part,steps,isOfBound,hasDefault}=data;
+"body"),renames.request,"reads"),response:renamed(await successShape(successes,writing),renames.response,"writes"),...successes.length>0&&successes.every(({body})=>!body)&&
+{isEmpty:true},failure:failures.length>0?renamed(await answerShape(failures,writing),renames.response,"writes"):void 0}}async function typed(read,complete){const{
+shape,nullable}=read.type?(0,merge.ll)(await complete(read.type,read.usage)):{shape:UNTYPED,nullable:true};const kinds=(0,compare.c3)(shape).map(each=>each.kind===
+"scalar"&&each.type==="file"?"object":each.kind);if(read.part!=="byType"||kinds.includes("unknown"))return{...read,shape,nullable};const isScalar=kinds.every(kind=>kind===
+"scalar"||kind==="enum");return{...read,shape,nullable,part:isScalar?"query":"body"}}async function boundShape({type,usage,also},complete){const{shape}=(0,merge.
+ll)(await complete(type,usage));const other=also&&(0,merge.ll)(await complete(type,{...usage,...also})).shape;if(shape.kind!=="object"||other?.kind!=="object")return shape;
+const twins=new Map(other.fields.map(field=>[inCode(field),field]));const fields=shape.fields.map(field=>{const twin=twins.get(inCode(field));twins.delete(inCode(
+field));if(!twin||twin.name===field.name)return field;return field.declaredAs?{...field,aliases:[twin.name]}:{...twin,aliases:[field.name]}});return{...shape,fields:[
+...fields,...[...twins.values()].filter(({declaredAs})=>declaredAs).map(optional)]}}function partShape(bound,all,isOpen,inPath){const isAlone=(0,collections.Am)(
+all.map(({steps})=>steps[0])).length===1;const isWhole=({isWhole:when,shape,part})=>when==="ifObject"?shape.kind==="object":when==="ifAlone"&&isAlone&&part==="b\
+ody"&&!isFile(shape);const reads=all.filter(each=>!isWhole(each));const wholes=(0,collections.Am)([...bound,...all.filter(isWhole).map(({shape})=>shape)]);const objects=wholes.
+filter(each=>each.kind==="object");const[only]=wholes;if(only&&wholes.length===1&&only.kind!=="object"&&reads.length===0)return only;const declared=objects.flatMap(
+({fields:fields2})=>(0,collections.Am)(bound).length>1?fields2.map(optional):fields2);const isFromPath=field=>inPath.some(name=>(0,identifiers.$B)(name)===(0,identifiers.
+$B)(inCode(field)));const fields=withReads(declared.map(field=>isFromPath(field)?optional(field):field),reads,0);const closed=!isOpen&&objects.length===wholes.length&&
+objects.every(each=>each.closed);const base=objects.length===1?objects[0]:{ignoresCase:objects[0]?.ignoresCase};const isSame=objects.length===1&&fields.every((field,index)=>field===
+objects[0].fields[index]);if(isSame&&closed===base.closed)return objects[0];return{...base,kind:"object",name:void 0,fields,closed}}function withReads(declared,reads,depth){
+const fields=new Map(declared.toReversed().map(field=>[field.name,field]));const names=(0,collections.Am)(declared.map(({name})=>name));const nameOf=({steps,isOfBound})=>isOfBound?
+declared.find(field=>inCode(field)===steps[depth]&&steps.length===1)?.name:steps[depth];for(const[name,group]of(0,collections.$z)(reads,nameOf)){if(name===void 0||
+name===sketch_parts.Uo)continue;const own=group.filter(({steps})=>steps.length===depth+1);const required=own.some(({isRequired,part})=>isRequired&&part!=="both");
+const known=fields.get(name);if(known){if(required&&!known.required)fields.set(name,{...known,required,mayBeAbsent:false});continue}const stated=own.findLast(({
+shape:shape2})=>shape2.kind!=="unknown");const shape=stated?.shape??innerShape(group,depth+1);names.push(name);fields.set(name,{name,shape,nullable:stated?.nullable??
+true,mayBeAbsent:!required,required,at:group[0].at})}return names.map(name=>fields.get(name))}function innerShape(reads,depth){const items=reads.filter(({steps})=>steps[depth]===
+sketch_parts.Uo);const item=items.length>0?innerShape(items,depth+1):UNTYPED;if(item!==UNTYPED)return{kind:"union",of:[{kind:"list",of:item},UNTYPED]};const fields=withReads(
+[],reads,depth);return fields.length>0?{kind:"union",of:[{kind:"object",fields,closed:false},UNTYPED]}:UNTYPED}async function successShape(answers,complete){const stated=answers.
+filter(({isDeclared})=>isDeclared);const declared=stated.length>0?await answerShape(stated,complete):void 0;if(declared)return declared;const withBody=answers.filter(
+({body})=>body);if(withBody.length>0)return answerShape(withBody,complete);return answers.length>0?wire_shape.eL:(0,wire_shape.Y6)("the handler was not seen to \
+answer")}async function answerShape(answers,complete){const shapes=await Promise.all(answers.map(({body,usage})=>complete(body,usage)));const{shape}=(0,merge.ll)(
+(0,merge.Zu)(shapes));const isText=each=>each.kind==="enum"||each.kind==="scalar"&&each.type==="string";const all=(0,compare.c3)(shape).map(each=>isText(each)?(0,
+wire_shape.Y6)("the answer is text"):each);return all.length>0?(0,merge.Zu)(all):wire_shape.eL}function isFile(shape){return shape.kind==="list"?isFile(shape.of):
+shape.kind==="scalar"&&shape.type==="file"}function withOptional(shape,isOptional){if(shape.kind!=="object"||!shape.fields.some(({name})=>isOptional(name)))return shape;
+return{...shape,fields:shape.fields.map(field=>isOptional(field.name)?optional(field):field)}}function optional(field){return field.required?{...field,required:false,
+mayBeAbsent:true}:field}function inCode({declaredAs,name}){return declaredAs??name}}),89549:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,pE:()=>doesMore,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+13673);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);
+var _flow_members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+26968);const MOST_WRAPPERS=5;function functionsIn(world,given,method,depth=0){const value=(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_4__.HA)(world,given);const inner=part=>depth<
+MOST_WRAPPERS?functionsIn(world,part,method,depth+1):[];if(value.kind==="list")return value.items.flatMap(item=>inner(item()));if(value.kind==="result")return(0,
+_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,value.site).flatMap(arg=>inner(arg()));if(value.kind==="class"||value.kind==="instance")return inner(
+(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_3__.C5)(world,value,method));if(value.kind!=="function")return[];const[returned]=value.fn.returns;return returned?.
+kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,returned,value.scope)):[value]}function doesMore(value){return value.kind===
+"result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){const site=func.scope.frame?.site;const inner=site&&
+(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:functionsIn(world,arg(),method)).at(-1);return inner&&
+depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{calls,functions}=scope.file.flow;const applied=calls.
+filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
+vf)(world.program,{call,scope}).flatMap(decorator=>{if(decorator.kind!=="function")return[];return wrappersIn(call.args.length>0?{...decorator,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
+Ve)(decorator,{call,scope})}:decorator)}))}function wrappersIn({fn:decorator,scope}){const{flow}=scope.file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.
+functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,flow.calls[expr.id].callee).kind===
+"param";return flow.functions.flatMap((fn,id2)=>{const isWrapper=fn!==decorator&&isInside(fn)&&flow.calls.some((call,at)=>call.fn===id2&&callsGiven({kind:"call",
+id:at}));const keepsResult=fn.returns.some(each=>callsGiven((0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,each)));return isWrapper?{func:{kind:"functi\
+on",fn,scope},keepsResult}:[]})}}),76464:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{w:()=>HandlerWalk});
+var collections=__webpack_require__(87434);var bodies=__webpack_require__(67064);var flow_callees=__webpack_require__(13673);var evaluate=__webpack_require__(95601);
+var facts=__webpack_require__(22797);var router_library=__webpack_require__(66996);var sketch=__webpack_require__(13643);var members=__webpack_require__(37337);
+var values=__webpack_require__(88442);var sketch_parts=__webpack_require__(45640);;const UNREAD_ANSWER=(0,sketch_parts.vt)("the response is handed to code that \
+is not read");const MOST_DEPTH=100;class Carrier{world;rules;effects=[];depth=0;constructor(world,rules){this.world=world;this.rules=rules}carriedBy(expr,visit){
+if(this.depth>=MOST_DEPTH)return[];this.depth++;const carried=this.carried(expr,visit);this.depth--;return carried}escape(carried){for(const each of carried){if(each.
+kind==="data"&&each.steps.length===0&&!each.isOfBound)this.effects.push({does:"opens",part:each.part});if(each.kind!=="trail")continue;if(each.trail==="url")this.
+effects.push({does:"opens",part:"query"});if(/^(request|context)$/.test(each.trail))this.effects.push({does:"opens",part:"both"});if(/^(response|context)$/.test(
+each.trail))this.effects.push({does:"answers",body:UNREAD_ANSWER,outcome:"success"})}}at(written){const trail=(0,router_library.Ms)(this.rules.aliases??{},written)??
+written;const part=(0,router_library.Ms)(this.rules.holds??{},trail);return part?{kind:"data",part,steps:[]}:{kind:"trail",trail}}putInto(type,parts,{scope}){const root=parts.
+length>0&&type&&this.rootOf(type,scope);this.escape(parts.filter(each=>each.kind!=="trail"||each.trail!==root));return root?[this.at(root)]:[]}rootOf(written,scope){
+const{types,rootOf}=this.rules;if(!types&&!rootOf)return void 0;const world=this.world.apart();const type=(0,evaluate._3)(world,written,scope);const classes=types&&
+type.kind==="class"?(0,members.OZ)(world,type):[];const bases=classes.flatMap(each=>each.declared.bases.map(base=>(0,evaluate._3)(world,base,each.scope)));const roots=[
+type,...bases].map(each=>(0,router_library.Ms)(types??{},unversioned(each)));return roots.find(Boolean)??rootOf?.(this.world,type)}visitOf(id2,visit){const fn=visit.
+scope.file.flow.functions[id2??-1];let owner=visit;while(owner&&owner.fn!==fn)owner=owner.caller;return owner}carried(expr,visit){const{flow}=visit.scope.file;const inner=part=>this.
+carriedBy(part,visit);switch(expr.kind){case"param":return this.visitOf(expr.fn,visit)?.params[expr.index]??[];case"slot":{const slot=flow.slots[expr.id];const owner=this.
+visitOf(slot.fn,visit)??visit;if(!owner.known.has(slot))owner.known.set(slot,[]).set(slot,this.carriedBy(slot.value,owner));return owner.known.get(slot)}case"ca\
+ll":{const call=flow.calls[expr.id];const owner=this.visitOf(call.fn,visit);return owner?(0,collections.kY)(owner.known,call,()=>distinct(this.resultOf(call,owner))):
+[]}case"typed":{const root=expr.self&&(this.rules.self??this.rootOf(expr.type,visit.scope));return root?[this.at(root)]:[]}case"name":return this.global(expr.name);case"\
+member":{const module=(0,facts.t7)(flow,expr.of);if(module.kind==="import")return this.global(`${module.from}.${expr.name}`);const own=module.kind==="typed"&&module.
+self&&(0,router_library.Ms)(this.rules.selfMembers??{},expr.name);return own?[this.at(own)]:inner(expr.of).flatMap(each=>this.step(each,expr.name))}case"index":{
+const of=inner(expr.of);const name=of.length>0?new sketch.AA(this.world).text(expr.key,visit.scope):void 0;if(name===void 0)this.escape(of);return name===void 0?
+[]:of.flatMap(each=>this.step(each,name))}case"item":{const of=inner(expr.of);this.escape(of);return expr.pair?[]:of.flatMap(each=>each.kind==="data"?this.step(
+each,sketch_parts.Uo):[])}case"either":return distinct(expr.of.flatMap(inner));case"fallback":return distinct((0,facts.CI)(expr).flatMap(inner)).map(each=>each.
+kind==="data"&&each.steps.length>0?{...each,hasDefault:true}:each);default:return this.putInto(expr.kind==="record"?expr.type:void 0,(0,facts.CI)(expr).flatMap(
+inner),visit)}}global(name){const trail=(0,router_library.Ms)(this.rules.globals??{},name);return trail?[this.at(trail)]:[]}step(of,name){if(name==="0")return[of];
+if(of.kind==="trail"){const[next,part]=[this.at(`${of.trail}.${name}`),(0,router_library.Ms)(this.rules.hasFields??{},of.trail)];return[part&&next.kind==="trail"?
+{kind:"data",part,steps:[name]}:next]}if(of.kind==="answer"&&name===this.rules.bodyMember)this.escape([this.at("response")]);if(of.kind!=="data"||/^(\d+|length)$/.
+test(name)||of.steps.length>4)return[];const field={...of,steps:[...of.steps,name],hasDefault:false};return of.steps.length===0&&name===this.rules.wrapper?[field,
+of]:[field]}}function unversioned(value){return(0,values.b0)(value)?.replace(/\/v\d+(?=\.)/,"")}function distinct(carried){return carried.length<2?carried:(0,collections.
+pD)(carried,each=>each.kind==="answer"?each:JSON.stringify(each))}var conditions=__webpack_require__(83846);var rule_call=__webpack_require__(63538);;class Recorder extends Carrier{method;constructor(world,rules,method){
+super(world,rules);this.method=method}ruleCall(call,{scope}){return new rule_call.T(this.world,{call,scope},this.method)}mayTake(condition,visit){const{subject,
+is,other}=condition.asks??{};if(is==="equal"&&other?.kind==="text"&&this.method!=="ANY"){const[asked]=this.carriedBy(subject,visit);if(asked?.kind==="trail"&&/^request\.method$/i.
+test(asked.trail))return other.text===this.method===condition.holds}return(0,conditions.BV)(this.world.apart(),condition,visit.scope)}contextOf(call,visit){const partIn=arg=>{
+const[data,...others]=this.carriedBy(arg,visit).filter(each=>each.kind==="data");if(data?.steps.length===0&&others.length===0)return data.part;this.escape(data?
+[data,...others]:[]);return void 0};const fieldsIn=value=>this.carriedBy(value,visit).flatMap(each=>each.kind==="data"?[each.steps]:[]);return{isCertain:visit.isCertain&&
+!call.isConditional,partIn,fieldsIn}}apply(rule,call,visit){return rule(this.ruleCall(call,visit)).flatMap(effect=>{if(effect.does==="answers")return[this.answer(
+effect,call,visit)];if(effect.does!=="reads"||effect.steps.length>0)this.effects.push(effect);if(effect.does==="binds"&&effect.target)this.bind(effect.target,effect.
+part,visit);if(effect.does!=="reads"||effect.part==="byType"||effect.isOnlyListed)return[];return[{kind:"data",part:effect.part,steps:effect.steps,hasDefault:effect.
+hasDefault}]})}store({target,name,value,start=0,fn,isConditional},visit){const[of]=this.carriedBy(target,visit);const rule=of?.kind==="trail"?(0,router_library.
+Ms)(this.rules.stores??{},`${of.trail}.${name}`):void 0;const args=[{value,start,end:start}];if(of?.kind==="data")this.effects.push({does:"supplies",name:name===
+sketch_parts.Uo?void 0:name});if(of?.kind==="answer"&&name===this.rules.bodyMember)this.escape([this.at("response")]);if(rule)this.apply(rule,{callee:target,name,
+args,start,nameStart:start,fn,isConditional},visit);else if(of?.kind!=="trail"||this.at(`${of.trail}.${name}`).kind!=="data")this.putInto(target.kind==="typed"?
+target.type:void 0,this.carriedBy(value,visit),visit)}returned(expr,visit,isAnswer){const{scope}=visit;const[first=expr,status]=expr.kind==="list"?expr.items:[];
+const hasStatus=this.rules.returns==="withStatus"&&/^(number|member|slot|param)$/.test(status?.kind??"");const body=hasStatus||visit.fn.resultTypes?first:expr;const carried=this.
+carriedBy(body,visit);const outcome=hasStatus?(0,rule_call.s)(this.world,status,scope):void 0;if((isAnswer||hasStatus)&&carried.every(isBare)){this.escape(carried);
+const result=(0,sketch.Mn)(this.world,body,scope);return[{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(result)??result,outcome}}]}return carried.
+map(each=>each.kind==="answer"&&outcome?{...each,answer:{...each.answer,outcome}}:each)}answer(given,call,visit){const answer={...given,outcome:given.outcome??statusFor(
+call,visit)?.outcome};if(answer.isMade)return{kind:"answer",answer};this.effects.push(answer);visit.status=answer.body||!given.outcome?void 0:{answer,call};return this.
+at(visit.status?"response":"sent")}bind(target,part,visit){const slot=target.kind==="slot"?visit.scope.file.flow.slots[target.id]:void 0;if(slot)this.visitOf(slot.
+fn,visit)?.known.set(slot,[{kind:"data",part,steps:[],isOfBound:true}])}}function isBare(carried){return carried.kind==="data"||carried.kind==="trail"&&/^(request|context)\./.
+test(carried.trail)}function statusFor(call,{status}){const branchOf=({isConditional,when=[]})=>`${isConditional} ${when.map(({test,holds})=>`${test} ${holds}`).
+join()}`;return status?.call?.isConditional&&branchOf(status.call)!==branchOf(call)?void 0:status?.answer};function demandedBy(carrier,visit,answered){const exits=visit.
+isCertain?visit.fn.exits??[]:[];return exits.filter(exit=>isRefusal(exit,answered)).flatMap(({demands})=>demands.flatMap(demand=>fieldOf(demand,carrier,visit)??
+[]))}function isRefusal({calls,returns,throws},answered){const among=(ids2,positions)=>[...[...answered.calls].flatMap(([id2,answers])=>id2>=ids2[0]&&id2<ids2[1]?
+answers:[]),...answered.returns.slice(...positions).flat()];const isFailure=answer=>answer.outcome==="failure";const own=among(calls,returns);return(throws||own.
+length>0)&&own.every(isFailure)&&among([0,calls[0]],[0,returns[0]]).every(isFailure)}function fieldOf({value,among},carrier,visit){const{scope,fn}=visit;const[data,
+...others]=carrier.carriedBy(value,visit);if(data?.kind!=="data"||data.steps.length===0||others.length>0)return void 0;const{part,steps,isOfBound,hasDefault}=data;
 const type=among&&(0,sketch_parts.Uf)((0,sketch.Mn)(carrier.world,among,scope),[sketch_parts.Uo]);const isRequired=!hasDefault&&(0,facts.t7)(scope.file.flow,value).
 kind!=="either";return{does:"reads",part,steps,isOfBound,type,isRequired,at:(0,sketch.BW)(scope.file,fn.start)}}var handler_functions=__webpack_require__(89549);
 var handler_rules=__webpack_require__(11681);var sketch_types=__webpack_require__(76455);;const PASSES=/^(JSON\.parse|Object\.fromEntries|\w*json\.loads|URL(SearchParams)?|dict|string|typing\.cast)$|\.(New(De|En)coder|ReadAll|(Limit|MaxBytes|New)Reader|NopCloser|NewBuffer|ParseQuery)$/;
@@ -151,8 +157,7 @@ pens",part}];return[{does:"binds",part,type:call.sketch(0),target:args[0]?.value
 const NEAR=2;class HandlerWalk extends Recorder{visits=0;start({fn,scope},isLast,hook){const params=fn.params.map((_,index)=>{const root=(hook??this.rules.parameters)?.[index];
 return root?[this.at(root)]:[]});const answersByReturn=isLast&&this.rules.returns!==void 0;const results=this.run({fn,scope,params,known:new Map,branches:new Map,
 depth:hook?1:0,isCertain:!hook},answersByReturn);if(answersByReturn)this.effects.push(...answersIn(results))}run(visit,answersByReturn=false){const{fn,scope}=visit;
-const body=(0,bodies.E)(scope.file.flow,fn);const{types,rootOf}=this.rules;this.visits++;for(const[index,{type}]of types??rootOf?fn.params.entries():[]){const value=type&&
-(0,evaluate._3)(this.world.apart(),type,scope);const root=value&&((0,router_library.Ms)(types??{},unversioned(value))??rootOf?.(this.world,value));if(root)visit.
+const body=(0,bodies.E)(scope.file.flow,fn);this.visits++;for(const[index,{type}]of fn.params.entries()){const root=type&&this.rootOf(type,scope);if(root)visit.
 params[index]=[this.at(root)]}const calls=new Map;const binding=[];for(const id2 of body.calls){const before=this.effects.length;this.carriedBy({kind:"call",id:id2},
 visit);if(this.effects.slice(before).some(({does})=>does==="binds"))binding.push(scope.file.flow.calls[id2]);calls.set(id2,this.effects.slice(before).filter(each=>each.
 does==="answers"))}const bindsByMethod=()=>binding.length>0&&binding.every(call=>this.isForMethod(call,visit));for(const{value,start,as,other}of body.reads){const read=as===
@@ -173,15 +178,17 @@ steps.length===0&&KEEPS_DATA.test(call.name);result=isSame?[receiver]:this.apply
 [receiver];else if(this.mayMatter(call,args.flat(),visit)&&isReached()){const callees=(0,flow_callees.vf)(this.world.program,{call,scope}).flatMap(each=>this.behind(
 each));const{isCertain}=visit;visit.isCertain&&=callees.length===1;result=callees.flatMap(each=>this.callOf(each,call,args,visit));visit.isCertain=isCertain}for(const{
 value}of call.args){const given=(0,facts.t7)(flow,value);const fn=given.kind==="function"?flow.functions[given.id]:void 0;if(fn&&this.visitOf(fn.outer,visit))this.
-follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},trail);const result=rule?
-this.apply(rule,call,visit):[];this.escape(handed.filter(({kind})=>kind==="data"));return result.length>0?result:[this.at(/^response\.\w+$/.test(trail)?"respons\
-e":`${trail}()`)]}mayMatter(call,handed,visit){const{flow}=visit.scope.file;const{globals,returns,calls={}}=this.rules;const isNear=visit.depth<NEAR;if(handed.some(
-each=>each.kind!=="data"||!each.isOfBound&&(visit.depth===0||each.steps.length===0)))return true;const callee=(0,facts.t7)(flow,call.callee);if(callee.kind==="p\
-aram"||globals&&isNear)return true;if(callee.kind==="function"&&flow.functions[callee.id].outer!==void 0)return true;if(!returns)return false;const isResult=expr=>expr.
-kind==="call"&&flow.calls[expr.id]===call;return isNear&&visit.fn.returns.some(each=>isResult((0,facts.t7)(flow,each)))||Object.keys(calls).some(name=>name.endsWith(
-`.${call.name}`)||name===call.name)}behind(callee){const isServing=callee.kind==="property"&&callee.key===this.rules.method;const functions=isServing?(0,handler_functions.
-vn)(this.world.apart(),callee.of,callee.key):[];return functions.length>0?functions:[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.Ms)(this.
-rules.calls??{},unversioned(callee));if(rule)return this.libraryCall(rule,call,args.flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{
+follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},trail);const mayBeOwn=!rule&&
+this.rules.types&&/^\w+\.\w+$/.test(trail);const[own]=mayBeOwn?(0,flow_callees.vf)(this.world.program,{call,scope:visit.scope}):[];if(own?.kind==="function"&&!own.
+fn.isBodiless){const params=call.args.map(({value})=>this.carriedBy(value,visit));return this.follow({fn:own.fn,scope:(0,evaluate.Ve)(own,{call,scope:visit.scope}),
+params},call,visit)}const result=rule?this.apply(rule,call,visit):[];this.escape(handed.filter(({kind})=>kind==="data"));return result.length>0?result:[this.at(
+/^response\.\w+$/.test(trail)?"response":`${trail}()`)]}mayMatter(call,handed,visit){const{flow}=visit.scope.file;const{globals,returns,calls={}}=this.rules;const isNear=visit.
+depth<NEAR;if(handed.some(each=>each.kind!=="data"||!each.isOfBound&&(visit.depth===0||each.steps.length===0)))return true;const callee=(0,facts.t7)(flow,call.callee);
+if(callee.kind==="param"||globals&&isNear)return true;if(callee.kind==="function"&&flow.functions[callee.id].outer!==void 0)return true;if(!returns)return false;
+const isResult=expr=>expr.kind==="call"&&flow.calls[expr.id]===call;return isNear&&visit.fn.returns.some(each=>isResult((0,facts.t7)(flow,each)))||Object.keys(calls).
+some(name=>name.endsWith(`.${call.name}`)||name===call.name)}behind(callee){const isServing=callee.kind==="property"&&callee.key===this.rules.method;const functions=isServing?
+(0,handler_functions.vn)(this.world.apart(),callee.of,callee.key):[];return functions.length>0?functions:[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.
+Ms)(this.rules.calls??{},unversioned(callee));if(rule)return this.libraryCall(rule,call,args.flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{
 const index=callee.kind==="function"?(0,flow_callees.zw)(callee.fn,arg,position):void 0;if(callee.kind!=="function"||index===void 0)return args[position];const type=callee.
 fn.params[index].statedType;if(type?.kind!=="named"||!this.rules.blindTypes?.includes(type.name))params[index]=args[position];return[]});if(callee.kind!=="funct\
 ion"||callee.fn.isBodiless){const guess=unreadCall(this.ruleCall(call,visit),callee,[...loose,...params.flat()],this);return guess.rule?this.apply(guess.rule,call,
@@ -193,8 +200,8 @@ caller.depth>=handler_walk_MOST_DEPTH){this.escape([this.at("context")]);return[
 branches:new Map,caller,depth:caller.depth+(next.scope===caller.scope?0:1),isCertain:caller.isCertain&&!call.isConditional,status:answer&&{answer}});if(answersIn(
 results).length===0||results.length>=next.fn.returns.length)return results;const body=(0,sketch.Mn)(this.world,{kind:"call",id:caller.scope.file.flow.calls.indexOf(
 call)},caller.scope);return[...results,{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(body)??body}}]}}function answersIn(carried){return carried.
-flatMap(each=>each.kind==="answer"?each.answer:[])}function unversioned(value){return(0,values.b0)(value)?.replace(/\/v\d+(?=\.)/,"")}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+flatMap(each=>each.kind==="answer"?each.answer:[])}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 95151);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96888);var _types_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 71373);async function wireLayout(parts){const{type,site}=parts[0];const{language}=site.source;const layout=(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.Zu)(await(0,
 _fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.aH)(part)));const isWrapped=layout.doubt&&type.kind==="struct"&&

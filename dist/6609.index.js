@@ -207,7 +207,7 @@ const key=`${importer.path}\0${from}\0${parts.join(".")}`;if(parts.length===0||s
 site.resolution;const module=await sources.files.ask(["module",from,importer.path]);const files=module.paths;const declared=declaredIn(await sources.mayDeclare(
 parts[0],files),parts,search);if(declared)return declared;if(importer.language.importsFolders){const isNamed=({facts})=>`/${from}`.endsWith(`/${facts.package}`);
 const mayBeOurs=module.isGuess&&module.kind==="external";const isLikely=path=>from.includes("/")||path.split("/").length<=2;return mayBeOurs?anywhere(parts,search,
-(path,source)=>Number(isNamed(source)&&isLikely(path))):void 0}for(const file of await sources.mentioning(new RegExp(`\\*|${(0,selectors_sources.SK)(parts[0]).source}`),
+(path,source)=>Number(isNamed(source)&&isLikely(path))):void 0}for(const file of await sources.mentioning(new RegExp(`\\*|${(0,selectors_sources.S)(parts[0]).source}`),
 files)){const passedOn=await throughImports(file,parts,search);if(!passedOn)continue;used.add(file.path);return passedOn}const inner=await inModule(`${from}${/^\.|\//.
 test(from)?"/":"."}${parts[0]}`,importer,parts.slice(1),search);if(inner||parts[0]==="default")return inner;return anywhere(parts,search,(path,{facts})=>facts.package===
 from?Infinity:likeness(from,module,path))}async function byModulePath(parts,search){return parts.length>1?inModule(parts[0],search.site.source,parts.slice(1),search):
@@ -248,8 +248,8 @@ return membersOf(typed)}function classConstants({source,declaration}){const{type
 return[];const constants=source.facts.declarations.filter(each=>each.value&&each.name.startsWith(name)&&each.local===declaration.local&&(0,_origin_js__WEBPACK_IMPORTED_MODULE_5__.
 bf)(each.name)===name);const names=new Set(constants.map(each=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_5__.S_)(each.name)));const hasState=type?.kind==="struct"&&
 type.fields.some(field=>!names.has(field.name));return hasState?[]:constants.map(each=>({source,declaration:each}))}async function constantsOfType(type,path,{sources}){
-const files=await sources.mentioning((0,_sources_js__WEBPACK_IMPORTED_MODULE_6__.SK)(type),sources.beside(path));const all=files.flatMap(source=>{const unparsed=source.
-facts.unparsed?.find(({text:words})=>(0,_sources_js__WEBPACK_IMPORTED_MODULE_6__.SK)(type).test(words));if(unparsed)throw(0,_origin_js__WEBPACK_IMPORTED_MODULE_5__.
+const files=await sources.mentioning((0,_sources_js__WEBPACK_IMPORTED_MODULE_6__.S)(type),sources.beside(path));const all=files.flatMap(source=>{const unparsed=source.
+facts.unparsed?.find(({text:words})=>(0,_sources_js__WEBPACK_IMPORTED_MODULE_6__.S)(type).test(words));if(unparsed)throw(0,_origin_js__WEBPACK_IMPORTED_MODULE_5__.
 V)(type,source,unparsed.line);const constants=source.facts.declarations.filter(({memberOf,local})=>memberOf===type&&!local);return constants.map(declaration=>({
 source,declaration}))});const names=new Set(all.map(({declaration})=>declaration.name));return all.filter(({declaration:{value}})=>!(value?.kind==="name"&&names.
 has(value.name)))}function constantItem(definition,from){const{name,span}=definition.declaration;return{...(0,_fold_js__WEBPACK_IMPORTED_MODULE_3__.RP)(definition,
@@ -273,34 +273,34 @@ e "regex"`,site)}return site}function afresh(site,span){const{scope:name,line}=s
 endColumn:1}}]}}function brokenAt(name,source,line){const message=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__.TL)(name)} cannot be read because of a parse\
  error at line ${line}; mend it, or use "regex"`;return new Unresolved(message,{source,line})}async function attempt(resolve){try{return await resolve()}catch(error){
 if(error instanceof Unresolved)return error;throw error}}function lastPart(name){return name.slice(name.lastIndexOf(".")+1)}function ownerOf(name){return name.slice(
-0,Math.max(0,name.lastIndexOf(".")))}}),79010:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mk:()=>escaped,
-SK:()=>wholeWord,jp:()=>Sources});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
-n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-16404);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45302);var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-2914);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(78432);var _origin_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(96888);const indexes=new WeakMap;
-class Sources{store;parsesAll;files;opened=new Map;all;constructor(store,files,parsesAll=false){this.store=store;this.parsesAll=parsesAll;this.files=files instanceof
-_project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.D?files:_project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.D.of(store,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
-Am)(files).filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL))}get paths(){return this.all??=this.files.paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
-cL)}open(path){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(this.opened,path,async()=>{const facts=await this.store.get("declarations",path);const named=indexes.
-get(facts.declarations)??(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.$z)(facts.declarations.flatMap(withMembers),({name})=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.
-S_)(name));indexes.set(facts.declarations,named);return{path,language:await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.rI)(path),facts,named}})}async mayDeclare(word,among){
-if(!this.parsesAll&&among)return this.mentioning(wholeWord(word),among);if(!this.parsesAll)return this.openEach((await this.files.ask(["search",{words:[word]}])).
-filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL));const paths=await this.files.ask(["declaring",word]);return this.openEach(paths.filter(path=>among?.
-includes(path)??true))}async mayDeclareBeside(word,path){if(!this.parsesAll)return this.openEach(await this.holdingBeside(path,word));return this.openEach((await this.
-files.ask(["declaring",word])).filter(each=>isBeside(each,path)))}async mentioning(pattern,among){const paths=among?await this.matching(pattern,among):await this.
-files.ask(["search",{pattern}]);return this.openEach(paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL))}async matching(pattern,among){const texts=await this.
-store.textsOf(among);return among.filter((_,index)=>pattern.test(texts[index]))}beside(path){return this.files.answer(["paths",node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.dirname(path)]).filter(each=>isBeside(each,path))}async textsBeside(path,word){const holding=await this.holdingBeside(path,word);return Promise.all(holding.
-map(async each=>[each,await this.store.tree.source(each)]))}async holdingBeside(path,word){const holding=await this.files.ask(["search",{folder:node_path__WEBPACK_IMPORTED_MODULE_0__.
-posix.dirname(path),words:[word]}]);return holding.filter(each=>isBeside(each,path))}openEach(paths){return Promise.all(paths.map(path=>this.open(path)))}}function isBeside(a,b){
-return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(a)===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(b)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
-cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(b)}const wholeWord=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(word=>new RegExp(`(\
-?<!\\w)${escaped(word)}(?!\\w)`));function escaped(literal){return literal.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}function withMembers(declaration){const{type,name,
-local,broken}=declaration;if(type?.kind!=="enum")return[declaration];const owner=type.unscoped?(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.
-members.map(member=>({name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__.LX)(owner,member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.
-Qq)(member.name),local,broken}));return[declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{$4:()=>oneType,Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,
-q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+0,Math.max(0,name.lastIndexOf(".")))}}),79010:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{S:()=>wholeWord,
+j:()=>Sources});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(57664);
+var _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16404);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+45302);var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2914);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(78432);
+var _origin_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(96888);const indexes=new WeakMap;class Sources{store;parsesAll;files;opened=new Map;all;constructor(store,files,parsesAll=false){
+this.store=store;this.parsesAll=parsesAll;this.files=files instanceof _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.D?files:_project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.
+D.of(store,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Am)(files).filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL))}get paths(){return this.
+all??=this.files.paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)}open(path){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.kY)(this.
+opened,path,async()=>{const facts=await this.store.get("declarations",path);const named=indexes.get(facts.declarations)??(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+$z)(facts.declarations.flatMap(withMembers),({name})=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(name));indexes.set(facts.declarations,named);return{path,language:await(0,
+_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.rI)(path),facts,named}})}async mayDeclare(word,among){if(!this.parsesAll&&among)return this.mentioning(wholeWord(
+word),among);if(!this.parsesAll)return this.openEach((await this.files.ask(["search",{words:[word]}])).filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL));
+const paths=await this.files.ask(["declaring",word]);return this.openEach(paths.filter(path=>among?.includes(path)??true))}async mayDeclareBeside(word,path){if(!this.
+parsesAll)return this.openEach(await this.holdingBeside(path,word));return this.openEach((await this.files.ask(["declaring",word])).filter(each=>isBeside(each,path)))}async mentioning(pattern,among){
+const paths=among?await this.store.having(among,pattern):await this.files.ask(["search",{pattern}]);return this.openEach(paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
+cL))}beside(path){return this.files.answer(["paths",node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)]).filter(each=>isBeside(each,path))}async textsBeside(path,word){
+const holding=await this.holdingBeside(path,word);return Promise.all(holding.map(async each=>[each,await this.store.tree.source(each)]))}async holdingBeside(path,word){
+const holding=await this.files.ask(["search",{folder:node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path),words:[word]}]);return holding.filter(each=>isBeside(
+each,path))}openEach(paths){return Promise.all(paths.map(path=>this.open(path)))}}function isBeside(a,b){return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
+a)===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(b)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
+cL)(b)}const wholeWord=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(word=>new RegExp(`(?<!\\w)${(0,_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__.
+$)(word)}(?!\\w)`));function withMembers(declaration){const{type,name,local,broken}=declaration;if(type?.kind!=="enum")return[declaration];const owner=type.unscoped?
+(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.members.map(member=>({name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__.LX)(owner,
+member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.Qq)(member.name),local,broken}));return[
+declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$4:()=>oneType,
+Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,
+sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 71670);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 96888);function definitionsOf(name,site,arity){const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(site.resolution.typesNamed,site.trail.at(-1),
@@ -311,7 +311,7 @@ meaning.definitions;return withOtherParts(oneType(name,candidates,'leave all but
 sources}){const{source:home,declaration:first}=parts[0];const name=(0,_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(first.name);const pattern=first.merges==="ever\
 ywhere"&&home.language.partOfType?.(name);if(!pattern)return parts;const known=new Set(sources.beside(home.path));const beside=await sources.store.tree.children(
 node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(home.path));const unread=beside.filter(path=>!known.has(path)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.
-cL)(path)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(home.path));const[hidden]=await sources.matching(pattern,unread);if(hidden){const message=`${(0,
+cL)(path)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(home.path));const[hidden]=await sources.store.having(unread,pattern);if(hidden){const message=`${(0,
 _text_words_js__WEBPACK_IMPORTED_MODULE_5__.TL)(name)} has another part in ${hidden}; add that file to "context"`;throw new _origin_js__WEBPACK_IMPORTED_MODULE_3__.
 UG(message,{source:home,line:first.span.line})}const isPart=({name:full,merges,parameters})=>full===first.name&&merges==="everywhere"&&parameters?.length===first.
 parameters?.length;const others=(await sources.mayDeclare(name)).filter(({facts})=>facts.package===home.facts.package).flatMap(source=>(source.named.get(name)??
@@ -410,4 +410,5 @@ pathToFileURL)((0,bundle_files.p)("parser/web-tree-sitter.js")).href+(isBulk?"?b
 __webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(
 written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
 0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
-replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}})};
+replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),57664:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$:()=>escapeRegex});function escapeRegex(text){return text.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}})};

@@ -4,7 +4,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{readOpenApi:()
 var _data_facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(86541);var _data_formats_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(58018);var _data_schemas_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 93358);var _wire_compare_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(77188);var _wire_schema_shapes_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
 679);var _wire_shape_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(51242);var _paths_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(45188);const METHOD=/^(get|put|post|delete|options|head|patch|trace)$/;
-const UNDESCRIBED=(0,_wire_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y)("the document does not describe it");const MOST_REFERENCES=10;async function readOpenApi(store,path,base){
+const UNDESCRIBED=(0,_wire_shape_js__WEBPACK_IMPORTED_MODULE_5__.Y6)("the document does not describe it");const MOST_REFERENCES=10;async function readOpenApi(store,path,base){
 const file=await _data_data_file_js__WEBPACK_IMPORTED_MODULE_7__.p3.open(path,store);const{documents,error}=file.facts;if(error)throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
 yo(error.message,{path,line:error.line});const[root]=documents;if(!(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.GG)(root,"openapi")&&!(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.
 GG)(root,"swagger"))throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.yo('this is no OpenAPI document: it has no "openapi" or "swagger" key',{path});const context=(await store.
@@ -36,7 +36,7 @@ within(parameter,(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.GG)(node,"schema
 _data_facts_js__WEBPACK_IMPORTED_MODULE_1__.GG)(node,"required"))==="true";if(shape.kind==="object"||shape.kind==="map")closed=false;const at=placeOf(parameter,
 (0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.GG)(node,"name")??node);const name=(0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.b6)((0,_data_facts_js__WEBPACK_IMPORTED_MODULE_1__.
 GG)(node,"name"))??"";fields.push({name,shape,nullable:false,mayBeAbsent:!required,required:required&&closed,at})}return fields.length>0?{kind:"object",fields:(0,
-_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.pD)(fields,({name})=>name),closed}:_wire_shape_js__WEBPACK_IMPORTED_MODULE_5__.e}}function within({file},node){
+_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.pD)(fields,({name})=>name),closed}:_wire_shape_js__WEBPACK_IMPORTED_MODULE_5__.eL}}function within({file},node){
 return{file,node,at:node}}function placeOf({file},range){return{path:file.path,line:file.span(range).line}}}),45188:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{HS:()=>joinPaths,rE:()=>withoutOptions,zv:()=>withParameters});function joinPaths(parts,slashIsPrefix=false){const filled=parts.
 filter((part,index)=>part!==""&&!(slashIsPrefix&&index>0&&part==="/"));return`/${filled.join("/")}`.replace(/\/{2,}/g,"/")}const PARAMETER=new RegExp([String.raw`\{(?<star>\*\*?)?(?<braced>[\w-]+)(?<form>\.\.\.|\s*:(?:[^{}]|\{[^{}]*\})*)?\}`,
@@ -59,14 +59,14 @@ kind==="enum"&&serialiser.enumShape?.(shape,type,usage)||shape,await shapeOfItem
 const{type,site}=typed;const isDeclared=site.trail.at(-1)?.type===type;return shapeOfItems(await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.lS)(typed),
 isDeclared?(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope):void 0)}async function shapeByPackage({type,site},usage){if(!site.source.language.
 importsFolders)return void 0;const method=await(0,_selectors_by_hand_js__WEBPACK_IMPORTED_MODULE_0__.Io)(type,site);if(method?.givesText)return{kind:"scalar",type:"\
-string"};if(method)return type.kind==="struct"?void 0:(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.Y)("a type with a hand-written serialiser");if(type.kind!=="name\
-d")return void 0;const constants=await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.XW)((0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope),
+string"};if(method)return type.kind==="struct"?void 0:(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.Y6)("a type with a hand-written serialiser");if(type.kind!=="nam\
+ed")return void 0;const constants=await(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.XW)((0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.S_)(site.scope),
 site.source.path,site.resolution);if(constants.length<2)return void 0;const items=constants.map(each=>(0,_selectors_members_js__WEBPACK_IMPORTED_MODULE_2__.gk)(
 each,site.resolution));return serialisedEnum(items,{kind:"enum",members:[]},site,usage)}async function shapeOfItems(items,name){const folded=await(0,_selectors_fold_js__WEBPACK_IMPORTED_MODULE_1__.
 lo)(items,async({value,site,span})=>{const scalar=await(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.CD)(()=>(0,_selectors_fold_js__WEBPACK_IMPORTED_MODULE_1__.
 AU)(value,site));const at={path:site.source.path,line:span.line||site.line};return scalar instanceof _selectors_origin_js__WEBPACK_IMPORTED_MODULE_3__.UG||scalar.
 value==="null"&&scalar.kind==="word"?[]:[{value:wireValue(scalar),at}]});const values=folded.flat();if(values.length===0)return(0,_shape_js__WEBPACK_IMPORTED_MODULE_4__.
-Y)("an enum whose values are not constants");return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(values,({value})=>value),closed:values.
+Y6)("an enum whose values are not constants");return{kind:"enum",values:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(values,({value})=>value),closed:values.
 length===items.length,name}}function wireValue({kind,value}){return kind==="string"?value:kind==="word"?value==="true":Number(value)}function unionOf(shapes){const all=(0,
 _text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Am)(shapes.flatMap(shape=>shape.kind==="union"?shape.of:[shape]));const enums=all.filter(shape=>shape.kind==="\
 enum");const others=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.pD)(all.filter(shape=>shape.kind!=="enum"),shape=>shape.kind==="scalar"?JSON.stringify(

@@ -37,12 +37,11 @@ if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.a
 asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
 folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
 key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const{files,answers}of this.recorders){for(const path of recorder.files)files.add(path);for(const[question,answer]of recorder.
-answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
-var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
+this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2914);var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
 this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
@@ -78,10 +77,10 @@ if(selector.kind==="pointer"){return(await __webpack_require__.e(1291).then(__we
 store)}if((selector.kind==="fields"||selector.kind==="members")&&request.paths.every(isSchemaFile)){return(await __webpack_require__.e(1594).then(__webpack_require__.
 bind(__webpack_require__,81594))).selectSchema(request,store)}const paths=request.paths.filter(path=>(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));
 const tag=selector.kind==="fields"?selector.tag:void 0;const query={resolution:new _selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.jg(new _selectors_sources_js__WEBPACK_IMPORTED_MODULE_7__.
-jp(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.paths,query,store);const unread=request.paths.filter(
-path=>!(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));if(unread.length>0)return{found:[],misses:[unsupported(selector.kind,unread[0],paths.length>
-0)]};const selection=await(0,_selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>{if(selector.kind==="const")return(0,_selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__.
-K)(query,selector.name);if(selector.kind==="fields")return(0,_selectors_select_fields_js__WEBPACK_IMPORTED_MODULE_4__.M)(query,selector.name);return(0,_selectors_select_members_js__WEBPACK_IMPORTED_MODULE_5__.
+j(store,[...paths,...context]),ignoreBases,tag),paths};if(selector.kind==="env")return envOfFiles(request.paths,query,store);const unread=request.paths.filter(path=>!(0,
+_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.cL)(path));if(unread.length>0)return{found:[],misses:[unsupported(selector.kind,unread[0],paths.length>0)]};const selection=await(0,
+_selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>{if(selector.kind==="const")return(0,_selectors_select_const_js__WEBPACK_IMPORTED_MODULE_2__.K)(query,
+selector.name);if(selector.kind==="fields")return(0,_selectors_select_fields_js__WEBPACK_IMPORTED_MODULE_4__.M)(query,selector.name);return(0,_selectors_select_members_js__WEBPACK_IMPORTED_MODULE_5__.
 A)(query,selector.names,selector.take)});if(selection instanceof _selectors_origin_js__WEBPACK_IMPORTED_MODULE_6__.UG)return{found:[],misses:[selection.miss]};return{
 ...selection,used:[...query.resolution.used]}}function isSchemaFile(path){return(0,_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.H)(path)==="json"||(0,_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.
 H)(path)==="yaml"}async function envOfFiles(paths,query,store){const parts=[await(0,_selectors_select_env_js__WEBPACK_IMPORTED_MODULE_3__.A)(query)];for(const path of paths){

@@ -24,7 +24,7 @@ store,program.files);for(const[framework,served]of(0,collections.$z)(handlers,([
 family);const readOnTheWay=await readByMiddleware(program,framework,own);for(const[route,handler]of served){const found=await describeEndpoint(program,declared,
 handler);Object.assign(route,found,{payloads:{...found.payloads,readOnTheWay}})}if(!framework.matching.isOrdered)forgetRivals(served.map(([route])=>route))}}function forgetRivals(routes){
 for(const same of(0,collections.$z)(routes,({method,path,accepts})=>JSON.stringify([method,path,accepts])).values()){if(same.every(({handler})=>handler?.path===
-same[0].handler?.path&&handler?.line===same[0].handler?.line))continue;const shape=(0,wire_shape.Y)("several handlers serve the route");for(const route of same)
+same[0].handler?.path&&handler?.line===same[0].handler?.line))continue;const shape=(0,wire_shape.Y6)("several handlers serve the route");for(const route of same)
 route.payloads={query:shape,request:shape,response:shape}}}async function readByMiddleware(program,framework,files){const rules=framework.handlers??{};const sites=files.
 flatMap(file=>(rules.middleware??[]).flatMap(name=>file.callsNamed(name).map(call=>({call,scope:{file}}))));const names=await inOneWorld(program,world2=>rules.readOnTheWay?.(
 world2))??[];for(const{call,scope}of sites){const effects=await inOneWorld(program,world2=>{const given=[...call.args.map(({value})=>value),...call.decorates?[call.
@@ -33,8 +33,8 @@ handler,rules)?.effects??[]})});names.push(...(effects??[]).flatMap(each=>each.d
 return(await(0,world.ys)(program,{followsCallers:()=>false,budget:1},ask)).answers[0]}async function describeEndpoint(program,declared,handler){const rules=handler.
 framework.handlers;const found=await inOneWorld(program,world2=>readChain(world2,handler,rules??{}));const place=found?.last&&(0,sketch.BW)(found.last.scope.file,
 found.last.fn.start);const shapes={shapeOf:(type,at,...rest)=>declared.shapeOf(type,{...at,typeArguments:found?.given?.get(at.path)},...rest)};if(found&&rules)return{
-handler:place,payloads:await(0,endpoint_shapes.b)(found.effects,shapes,found.rules,handler.path)};const shape=(0,wire_shape.Y)(found?"the framework's handlers a\
-re not read":"the handler is code that is not read");return{handler:place,payloads:{query:shape,request:shape,response:shape}}}function readChain(world2,handler,shared){
+handler:place,payloads:await(0,endpoint_shapes.b)(found.effects,shapes,found.rules,handler.path)};const shape=(0,wire_shape.Y6)(found?"the framework's handlers \
+are not read":"the handler is code that is not read");return{handler:place,payloads:{query:shape,request:shape,response:shape}}}function readChain(world2,handler,shared){
 const{rules,effects:given}=handler.reading?.(world2)??{rules:shared,effects:[]};const method=rules.method??handler.method.toLowerCase();const chain=handler.functions.
 map(value=>(0,handler_functions.vn)(world2,value,method));const last=chain.at(-1)?.at(-1);if(!last&&!given.some(({does})=>does==="answers"))return void 0;const walk=new handler_walk.
 w(world2,{...rules,...last&&rules.ofRoute?.(world2,handler,last)},handler.method);const effects=[...given,...(last&&rules.declares?.(world2,handler,last))??[]];

@@ -7,7 +7,7 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{serverEnds:()=
 var _wire_shape_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(51242);var _wire_sketch_shape_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(49099);var _payloads_endpoint_shapes_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
 65117);var _payloads_handler_functions_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(89549);var _payloads_handler_walk_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
 76464);var _sites_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(58690);var _types_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(24311);const UNKNOWN={
-query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.e,request:_types_js__WEBPACK_IMPORTED_MODULE_15__.y,response:_types_js__WEBPACK_IMPORTED_MODULE_15__.y};async function serverEnds(store,paths,wanted){
+query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,request:_types_js__WEBPACK_IMPORTED_MODULE_15__.y,response:_types_js__WEBPACK_IMPORTED_MODULE_15__.y};async function serverEnds(store,paths,wanted){
 const program=new _flow_program_js__WEBPACK_IMPORTED_MODULE_2__.BP(store,(0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_6__.k)(paths));const shapes=new _wire_declared_js__WEBPACK_IMPORTED_MODULE_7__.
 $(store,program.files);const ends=[];for(const channel of _frameworks_channels_index_js__WEBPACK_IMPORTED_MODULE_4__.CHANNELS.filter(({id:id2})=>wanted.includes(
 id2))){const{declared,reconfigured}=channel.server;const isKnown=!reconfigured||(await program.search({pattern:reconfigured})).length===0;const add=async(end,spelledAt=end.
@@ -24,7 +24,7 @@ params.length-1;const isCalled=flow.calls.some(({callee})=>{const value=(0,_flow
 am"&&flow.functions[value.fn]===fn&&value.index===last});if(!isCalled)return rules;const parameters=fn.params.map((_,index)=>index===last?"response":rules.parameters[index]??
 "");return{...rules,parameters,calls:{response:(0,_frameworks_handler_rules_js__WEBPACK_IMPORTED_MODULE_5__.GA)({body:0})}}}async function describe(program,shapes,{
 server:{usage}},declared){if(declared.does==="sends"){const sent=await(0,_wire_sketch_shape_js__WEBPACK_IMPORTED_MODULE_10__.P)(declared.payload,shapes,{...usage,
-direction:"writes"});return{query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.e,request:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.e,response:(0,_wire_merge_js__WEBPACK_IMPORTED_MODULE_8__.
+direction:"writes"});return{query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,request:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,response:(0,_wire_merge_js__WEBPACK_IMPORTED_MODULE_8__.
 ll)(sent).shape}}const{handler,rules={}}=declared;const effects=declared.effects??await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_3__.Id)(program,world=>{if(!handler||
 (0,_payloads_handler_functions_js__WEBPACK_IMPORTED_MODULE_12__.eV)(world,handler).length>0)return void 0;if(handler.fn.params.some(({rest})=>rest))return void 0;
 const walk=new _payloads_handler_walk_js__WEBPACK_IMPORTED_MODULE_13__.w(world,rules,"");walk.start(handler,true);return walk.effects});return effects?(0,_payloads_endpoint_shapes_js__WEBPACK_IMPORTED_MODULE_11__.

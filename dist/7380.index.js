@@ -43,7 +43,7 @@ progress});return{json:written,text:()=>writtenText(written,invocation)}}if(opti
 e(9547),__webpack_require__.e(9541),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
 e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.
 e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.
-e(96),__webpack_require__.e(2895),__webpack_require__.e(1825),__webpack_require__.e(4414)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(
+e(96),__webpack_require__.e(2895),__webpack_require__.e(1638),__webpack_require__.e(4414)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(
 tree,options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.
 all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.
 e(279),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(9892)]).then(__webpack_require__.bind(__webpack_require__,20185));const commit=await(0,

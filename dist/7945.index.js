@@ -29,12 +29,11 @@ if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.a
 asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
 folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
 key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const{files,answers}of this.recorders){for(const path of recorder.files)files.add(path);for(const[question,answer]of recorder.
-answers)answers.set(question,answer)}return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(2914);
-var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
+this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
+var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+2914);var _build_files_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(98629);var _reads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37246);const EXTERNAL={
 kind:"external",paths:[]};const BY_FILE={moduleOf:withoutExtension,open:async modules2=>(from,importer)=>isRelative(from)?modules2.at(node_path__WEBPACK_IMPORTED_MODULE_0__.
 posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(importer),from)):modules2.guess(from.split(from.includes("/")?"/":"."),importer,{least:1})};class Modules{store;paths;locators=new Map;constructor(store,paths){
 this.store=store;this.paths=paths}async open(importer){const rules=await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__.UH)(importer)??BY_FILE;const family=familyKey(
@@ -66,8 +65,8 @@ d(__webpack_exports__,{Catalog:()=>Catalog});var _text_collections_js__WEBPACK_I
 20309);var _select_fields_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(13482);var _select_members_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(9328);
 var _origin_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(96888);var _sources_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(79010);var _take_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 37725);class Catalog{sources;constructor(sources){this.sources=sources}static async open(store,paths){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.
-jp(store,paths,true))}static async around(store,paths,others){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.jp(store,[...paths,...others]))}derivedEach(name,read){
-return this.sources.files.derivedEach(name,this.paths,(files,path)=>read(new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.jp(files.store,files,true)),path))}get paths(){
+j(store,paths,true))}static async around(store,paths,others){return new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.j(store,[...paths,...others]))}derivedEach(name,read){
+return this.sources.files.derivedEach(name,this.paths,(files,path)=>read(new Catalog(new _sources_js__WEBPACK_IMPORTED_MODULE_7__.j(files.store,files,true)),path))}get paths(){
 return this.sources.paths}async listingsOf(path){const source=await this.sources.open(path);const candidates=[...source.facts.declarations.flatMap(each=>candidatesOf(
 each,source)),...prefixGroups(source)];const distinct=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_9__.pD)(candidates,({kind,symbol})=>`${kind} ${symbol}`);
 const listings=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_0__.lo)(distinct,candidate=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_6__.CD)(()=>this.resolve(candidate,path)));

@@ -56,7 +56,7 @@ expr.start??0)}}function makerOf(value){return value.kind==="result"?value.site:
 b0)(value.callee)===`mongoose.${name}`}function pathType(type){if(type?.kind==="list")return{kind:"list",items:[pathType(type.items[0])]};if(type?.kind==="recor\
 d")return pathType(type.fields.find(({name})=>name==="type")?.value);return type?.kind==="name"&&Object.hasOwn(SCALARS,type.name)?(0,sketch_parts.VE)(SCALARS[type.
 name]):sketch_parts.tr};const KEEPS_STATE=/^((react\.|React\.)?useState|(vue\.)?(ref|reactive)|\$state)$/;const MAKES_FORM=/^(group|(Untyped)?FormGroup)$/;const EDITED=(0,
-shape.Y)("the user edits the value");function sketchOfCall(sketcher,callee,site){const{call:call2,scope}=site;if(call2.name==="getRawValue"&&call2.callee.kind===
+shape.Y6)("the user edits the value");function sketchOfCall(sketcher,callee,site){const{call:call2,scope}=site;if(call2.name==="getRawValue"&&call2.callee.kind===
 "member")return sketchOfMember({...call2.callee,name:"value"},scope);const loaded=callee.kind==="function"?void 0:sketchOfLoading(sketcher,site);if(loaded)return loaded;
 const name=(0,values.b0)(callee)??"";const state=KEEPS_STATE.test(name)?stateOf(site):void 0;if(!state||/(reactive|\$state)$/.test(name))return state;if(name.endsWith(
 "useState"))return{kind:"list",items:[state,sketch_parts.tr],inOrder:true};const at=(0,sketch.BW)(scope.file,call2.start);return{kind:"object",layers:[{does:"se\
@@ -94,13 +94,14 @@ endsWith(".json")||((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.AY)(node
 oO)(path))!==void 0}function buildsAbove(builds,path){const found=[];for(let folder=path;folder!==".";){folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
 folder);if(builds.has(folder))found.push(builds.get(folder))}return found}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map}
-class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.below=below;this.recorder=
-recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["children",folder]);return this.below.
-children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.reading(path).contentId(
-path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(this.below,
-question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);return this.
-below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
+20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map;included=new Set;include(other){
+if(this.included.has(other))return;this.included.add(other);for(const path of other.files)this.files.add(path);for(const[question,answer]of other.answers)this.answers.
+set(question,answer)}}class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.
+below=below;this.recorder=recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["childre\
+n",folder]);return this.below.children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.
+reading(path).contentId(path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(
+this.below,question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);
+return this.below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(

@@ -49,8 +49,8 @@ var load=__webpack_require__(96140);var validate=__webpack_require__(54576);var 
 71670);var discover=__webpack_require__(26472);var names=__webpack_require__(67122);var components=__webpack_require__(76400);var fold=__webpack_require__(97293);
 var select_fields=__webpack_require__(13482);var select_members=__webpack_require__(9328);var origin=__webpack_require__(96888);var sources=__webpack_require__(
 79010);var collections=__webpack_require__(87434);var limits=__webpack_require__(31455);;async function codeListings(path,{facts:facts2,tree}){const alone=new sources.
-jp(facts2,[path]);let wide;const withItsLanguage=async()=>{const paths=(await tree.files()).all.filter(each=>(0,languages.cL)(each)===(0,languages.cL)(path));const small=await Promise.
-all(paths.map(async each=>await tree.kind(each)==="file"&&await tree.size(each)<=limits.b.discoveryFileBytes));return new sources.jp(facts2,[path,...paths.filter(
+j(facts2,[path]);let wide;const withItsLanguage=async()=>{const paths=(await tree.files()).all.filter(each=>(0,languages.cL)(each)===(0,languages.cL)(path));const small=await Promise.
+all(paths.map(async each=>await tree.kind(each)==="file"&&await tree.size(each)<=limits.b.discoveryFileBytes));return new sources.j(facts2,[path,...paths.filter(
 (_,index)=>small[index])])};const readIn=(sources2,kind,symbol,take)=>(0,origin.CD)(async()=>{const query={resolution:new origin.jg(sources2),paths:[path]};const{
 found}=await(kind==="fields"?(0,select_fields.M)(query,symbol):(0,select_members.A)(query,[symbol],take));const context=(0,collections.Z$)(query.resolution.used).
 filter(each=>each!==path);const side={paths:[path],[kind]:symbol,take,context:context.length>0?context:void 0};return{side,values:found.map(({value})=>value)}});

@@ -74,13 +74,14 @@ endsWith(".json")||((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__.AY)(node
 oO)(path))!==void 0}function buildsAbove(builds,path){const found=[];for(let folder=path;folder!==".";){folder=node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
 folder);if(builds.has(folder))found.push(builds.get(folder))}return found}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map}
-class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.below=below;this.recorder=
-recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["children",folder]);return this.below.
-children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.reading(path).contentId(
-path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(this.below,
-question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);return this.
-below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
+20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map;included=new Set;include(other){
+if(this.included.has(other))return;this.included.add(other);for(const path of other.files)this.files.add(path);for(const[question,answer]of other.answers)this.answers.
+set(question,answer)}}class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.
+below=below;this.recorder=recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["childre\
+n",folder]);return this.below.children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.
+reading(path).contentId(path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(
+this.below,question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);
+return this.below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(
@@ -106,42 +107,42 @@ text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&colu
 function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
 "\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
 lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});
-function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true}}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,
-Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch(
-"the value comes from code that is not followed");const OTHER_FIELDS={does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,
-_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)(why)}}function scalarSketch(type){return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.
-kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.
-length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(
-sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){
-return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.
-kind==="object")return fieldOf(sketch,step);if(sketch.kind==="absent")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(
-step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===
-ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,
-layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.
-does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!==
-"absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declared"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="rem\
-oves"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}
-function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.
-kind==="absent")return sketch;if(step===void 0)return change(sketch);if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};
-if(sketch.kind!=="object")return sketch;const layers=sketch.layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};
-const isMeant=layer.does!=="removes"&&(step===ITEM||step===layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,
-layers}}function withLayers(sketch,...layers){if(sketch.kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(
-sketch)?{kind:"object",base:sketch,layers}:sketch}}),76455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{F_:()=>typeSketch,G6:()=>functionAt,Gi:()=>resultSketch,Qm:()=>statedSketch,Wd:()=>schemaSketch,Xg:()=>classSketch,Yy:()=>hasFixedFields,qf:()=>genericSketch});
-var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-26968);var _flow_stated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(72103);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(78432);
-const ANYTHING=/(^|\.)([aA]ny|unknown|[oO]bject|[dD]ict|Mapping|list|H|M|Map|Values|FormData|URLSearchParams|JSON|Json|[A-Z])$/;function statedSketch(type,file,within){
-return isVague(type)?void 0:typeSketch(type,file,within)}function resultSketch(type,file,method){const generic=method.owner?.kind==="class"?file.flow.classes[method.
-owner.id].typeParameters:void 0;const isInherited=generic?.some(name=>JSON.stringify(type).includes(`"name":"${name}"`));return isInherited?typeSketch(type,file,
-method):statedSketch(type,file,method)}function genericSketch(type,scope){if(type.kind==="array"){const item=genericSketch(type.of,scope);return item&&{kind:"li\
-st",items:[item]}}for(let{frame}=scope;frame&&type.kind==="named";frame=frame.outer){const{call,scope:outer}=frame.site;const given=call.typeArguments?.[frame.fn.
-typeParameters?.indexOf(type.name)??-1];const inferred=given?void 0:inferredFor(type.name,frame);if(inferred)return inferred;if(given)return genericSketch(given,
-outer)??statedSketch(given,outer.file,outer.file.flow.functions[call.fn??-1])}return void 0}const PLUMBING=/^(Context|Ctx|Request|ResponseWriter|UUID|error)$/;function inferredFor(parameter,{
-fn,site:{call,scope}}){const{file}=scope;const names=fn.typeParameters??[];const given=call.args.map(({value})=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_1__.t7)(
-file.flow,value)).find(each=>each.kind==="function");const handle=given?.kind==="function"&&names.includes(parameter)?file.flow.functions[given.id]:void 0;if(!handle?.
+join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y6:()=>unknownShape,eL:()=>NO_FIELDS,
+uM:()=>UNDECLARED});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true};const UNDECLARED=unknownShape("t\
+he client declares no type")}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,
+Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,
+tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch("the value comes from code that is not followed");const OTHER_FIELDS={
+does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)(why)}}function scalarSketch(type){
+return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.
+kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.
+map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){
+if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.kind==="object")return fieldOf(sketch,step);if(sketch.kind==="abse\
+nt")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.
+steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&
+isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;
+const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(
+stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!=="absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declare\
+d"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="removes"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)
+found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.
+kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.kind==="absent")return sketch;if(step===void 0)return change(sketch);
+if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};if(sketch.kind!=="object")return sketch;const layers=sketch.
+layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};const isMeant=layer.does!=="removes"&&(step===ITEM||step===
+layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,layers}}function withLayers(sketch,...layers){if(sketch.
+kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(sketch)?{kind:"object",base:sketch,layers}:sketch}}),
+76455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{F_:()=>typeSketch,G6:()=>functionAt,Gi:()=>resultSketch,
+Qm:()=>statedSketch,Wd:()=>schemaSketch,Xg:()=>classSketch,Yy:()=>hasFixedFields,qf:()=>genericSketch});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+13673);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(26968);
+var _flow_stated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(72103);var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(78432);const ANYTHING=/(^|\.)([aA]ny|unknown|[oO]bject|[dD]ict|Mapping|list|H|M|Map|Values|FormData|URLSearchParams|JSON|Json|[A-Z])$/;
+function statedSketch(type,file,within){return isVague(type)?void 0:typeSketch(type,file,within)}function resultSketch(type,file,method){const generic=method.owner?.
+kind==="class"?file.flow.classes[method.owner.id].typeParameters:void 0;const isInherited=generic?.some(name=>JSON.stringify(type).includes(`"name":"${name}"`));
+return isInherited?typeSketch(type,file,method):statedSketch(type,file,method)}function genericSketch(type,scope){if(type.kind==="array"){const item=genericSketch(
+type.of,scope);return item&&{kind:"list",items:[item]}}for(let{frame}=scope;frame&&type.kind==="named";frame=frame.outer){const{call,scope:outer}=frame.site;const given=call.
+typeArguments?.[frame.fn.typeParameters?.indexOf(type.name)??-1];const inferred=given?void 0:inferredFor(type.name,frame);if(inferred)return inferred;if(given)return genericSketch(
+given,outer)??statedSketch(given,outer.file,outer.file.flow.functions[call.fn??-1])}return void 0}const PLUMBING=/^(Context|Ctx|Request|ResponseWriter|UUID|error)$/;
+function inferredFor(parameter,{fn,site:{call,scope}}){const{file}=scope;const names=fn.typeParameters??[];const given=call.args.map(({value})=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_1__.
+t7)(file.flow,value)).find(each=>each.kind==="function");const handle=given?.kind==="function"&&names.includes(parameter)?file.flow.functions[given.id]:void 0;if(!handle?.
 resultTypes)return void 0;const isOwn=type=>!PLUMBING.test((0,_flow_stated_js__WEBPACK_IMPORTED_MODULE_3__.ct)(type));const types=[...handle.params.flatMap(({statedType})=>statedType??
 []),...handle.resultTypes].filter(isOwn);return types.length===names.length?statedSketch(types[names.indexOf(parameter)],file,handle):void 0}function typeSketch(type,file,within){
 return{kind:"declared",type,at:{path:file.path,line:1,...scopeOf(file,within)},steps:[]}}function schemaSketch({value,asType},scope){const{file}=scope;if(asType)

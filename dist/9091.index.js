@@ -71,27 +71,27 @@ text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&colu
 function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
 "\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
 lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});
-function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true}}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,
-Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch(
-"the value comes from code that is not followed");const OTHER_FIELDS={does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,
-_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)(why)}}function scalarSketch(type){return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.
-kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.
-length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(
-sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){
-return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.
-kind==="object")return fieldOf(sketch,step);if(sketch.kind==="absent")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(
-step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===
-ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,
-layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.
-does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!==
-"absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declared"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="rem\
-oves"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}
-function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.
-kind==="absent")return sketch;if(step===void 0)return change(sketch);if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};
-if(sketch.kind!=="object")return sketch;const layers=sketch.layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};
-const isMeant=layer.does!=="removes"&&(step===ITEM||step===layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,
-layers}}function withLayers(sketch,...layers){if(sketch.kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(
-sketch)?{kind:"object",base:sketch,layers}:sketch}})};
+join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y6:()=>unknownShape,eL:()=>NO_FIELDS,
+uM:()=>UNDECLARED});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true};const UNDECLARED=unknownShape("t\
+he client declares no type")}),45640:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{BU:()=>eitherOf,
+Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,Vt:()=>OTHER_FIELDS,cz:()=>optionsOf,t8:()=>isUnknown,
+tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch("the value comes from code that is not followed");const OTHER_FIELDS={
+does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)(why)}}function scalarSketch(type){
+return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.
+kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.
+map(each=>each.kind==="declared"?{...each,isPresent:true}:each))}function partOf(sketch,steps){return steps.reduce(stepInto,sketch)}function stepInto(sketch,step){
+if(sketch.kind==="either")return eitherOf(sketch.of.map(each=>stepInto(each,step)));if(sketch.kind==="object")return fieldOf(sketch,step);if(sketch.kind==="abse\
+nt")return sketch;if(step==="length")return scalarSketch("integer");const isPosition=/^\d+$/.test(step);if(sketch.kind==="declared")return{...sketch,steps:[...sketch.
+steps,isPosition?ITEM:step],isPresent:void 0};if(sketch.kind!=="list"||!(isPosition||step===ITEM))return isUnknown(sketch)?sketch:NOT_FOLLOWED;return sketch.inOrder&&
+isPosition&&sketch.items[Number(step)]||eitherOf(sketch.items)}function fieldOf({base,layers},name){if(name===ITEM)return base?stepInto(base,name):NOT_FOLLOWED;
+const found=[];for(const layer of layers.toReversed()){if(layer.does==="fills"||layer.does!=="spreads"&&layer.name!==name)continue;if(layer.does==="spreads"){const options=optionsOf(
+stepInto(layer.value,name));found.push(...options.filter(({kind})=>kind!=="absent"));const mayLack=options.some(each=>each.kind==="absent"||each.kind==="declare\
+d"||isUnknown(each));if(mayLack)continue}else found.push(layer.does==="removes"?ABSENT_SKETCH:layer.value);if(!layer.isConditional)return eitherOf(found)}if(base)
+found.push(stepInto(base,name));return found.length>0?eitherOf(found):ABSENT_SKETCH}function changedAt(sketch,steps,change){const[step,...rest]=steps;if(sketch.
+kind==="either")return eitherOf(sketch.of.map(each=>changedAt(each,steps,change)));if(sketch.kind==="absent")return sketch;if(step===void 0)return change(sketch);
+if(sketch.kind==="list")return{...sketch,items:sketch.items.map(item=>changedAt(item,rest,change))};if(sketch.kind!=="object")return sketch;const layers=sketch.
+layers.map(layer=>{if(layer.does==="spreads")return{...layer,value:changedAt(layer.value,steps,change)};const isMeant=layer.does!=="removes"&&(step===ITEM||step===
+layer.name);return isMeant?{...layer,value:changedAt(layer.value,rest,change)}:layer});return{...sketch,layers}}function withLayers(sketch,...layers){if(sketch.
+kind==="object")return{...sketch,layers:[...sketch.layers,...layers]};return sketch.kind==="declared"||isUnknown(sketch)?{kind:"object",base:sketch,layers}:sketch}})};

@@ -86,14 +86,15 @@ if(isOnDisk?hasNews:!this.visited.has(own)&&(hasNews||isCopied()))this.store(own
 return(0,collections.kY)(this.stored,place,()=>{const packed=(0,cache.Tb)(place);let values;const derived=(reads2,index)=>({reads:reads2,get value(){return(values??=
 (0,external_node_v8_.deserialize)(packed.values))[index]}});return new Map([...packed?.reads??[]].map(([item,reads2],index)=>[item,derived(reads2,index)]))})}store(place,items,results){
 const stored=this.storedAt(place);items.forEach((item,index)=>stored.set(item,results[index]));(0,cache.Yu)(place,()=>{const reads2=new Map([...stored].map(([item,
-each])=>[item,each.reads]));return{reads:reads2,values:(0,external_node_v8_.serialize)([...stored.values()].map(({value})=>value))}})}};class FactMemo{alongside;table;facts=new Map;searches=new search.
-Pr;shelves=new Map;idleShelves=new Map;constructor(alongside={},table=new file_table.P){this.alongside=alongside;this.table=table}shelf(id2){return(0,collections.
-kY)(this.shelves,id2,()=>this.idleShelves.get(id2)??new Shelf)}forgetIdle(){[this.idleShelves,this.shelves]=[this.shelves,new Map]}}const SOURCE=Symbol("source");
-let pool;class FactStore{tree;memo;recorders;versions=new Map;root;constructor(tree,memo=new FactMemo,root,recorders=[]){this.tree=tree;this.memo=memo;this.recorders=
-recorders;this.root=root??this}async get(name,path){const id2=await this.idOf(path);const keyOf=each=>`${each}\0${external_node_path_.posix.basename(path)}\0${id2}`;
-return(0,collections.kY)(this.memo.facts,keyOf(name),()=>this.extract(name,path,keyOf))}async ofEach(paths,key,read){const{table}=this.memo;const[files,column]=[
-await this.identify(paths),table.column(key)];const unread=files.filter(({row})=>column[row]===void 0);await Promise.all(unread.map(async({path,row})=>table.fill(
-key,row,await read(path))));return files.map(({row})=>column[row])}async having(paths,pattern){const matches=await this.ofEach(paths,String(pattern),async path=>pattern.
+each])=>[item,each.reads]));return{reads:reads2,values:(0,external_node_v8_.serialize)([...stored.values()].map(({value})=>value))}})}};class Recent{asked=new Map;idle=new Map;has(key){
+return this.asked.has(key)||this.idle.has(key)}get(key,make){return(0,collections.kY)(this.asked,key,()=>this.idle.get(key)??make())}forgetIdle(){[this.idle,this.
+asked]=[this.asked,new Map]}}class FactMemo{alongside;table;facts=new Recent;searches=new search.Pr;shelves=new Recent;constructor(alongside={},table=new file_table.
+P){this.alongside=alongside;this.table=table}shelf(id2){return this.shelves.get(id2,()=>new Shelf)}forgetIdle(){this.facts.forgetIdle();this.shelves.forgetIdle()}}
+const SOURCE=Symbol("source");let pool;class FactStore{tree;memo;recorders;versions=new Map;root;constructor(tree,memo=new FactMemo,root,recorders=[]){this.tree=
+tree;this.memo=memo;this.recorders=recorders;this.root=root??this}async get(name,path){const id2=await this.idOf(path);const keyOf=each=>`${each}\0${external_node_path_.
+posix.basename(path)}\0${id2}`;return this.memo.facts.get(keyOf(name),()=>this.extract(name,path,keyOf))}async ofEach(paths,key,read){const{table}=this.memo;const[
+files,column]=[await this.identify(paths),table.column(key)];const unread=files.filter(({row})=>column[row]===void 0);await Promise.all(unread.map(async({path,row})=>table.
+fill(key,row,await read(path))));return files.map(({row})=>column[row])}async having(paths,pattern){const matches=await this.ofEach(paths,String(pattern),async path=>pattern.
 test(await this.tree.source(path)));return paths.filter((_,index)=>matches[index])}textsOf(paths){return this.ofEach(paths,SOURCE,path=>this.root.tree.source(path))}async idsOf(paths){
 return(await this.identify(paths)).map(({id:id2})=>id2)}async derived(name,compute){return(await this.derivedEach(name,[""],compute))[0]}async shared(name,compute){
 const how={compute:()=>this.recorded(compute),judge:reads2=>this.judge(reads2)};return(await this.memo.shelf((0,digest.s)(name)).take([""],{...how,isOnDisk:false}))[0]}derivedEach(name,items,compute,answering){
@@ -112,7 +113,7 @@ id:await tree.contentId(path).catch(reads.ss)};table.see(version);return(0,colle
 const stored=(0,cache.xe)(keyOf(name));if(stored!==void 0)return stored;const text=await this.tree.source(path);const others=(this.memo.alongside[name]??[]).filter(
 other=>!this.memo.facts.has(keyOf(other)));const{extractInTurn}=await(pool??=Promise.all([__webpack_require__.e(3122),__webpack_require__.e(7107)]).then(__webpack_require__.
 bind(__webpack_require__,57107)));const all=await extractInTurn({names:[name,...others],path,text});for(const[index,each]of[name,...others].entries()){if(all[index]===
-void 0)continue;void(0,collections.kY)(this.memo.facts,keyOf(each),async()=>all[index]);(0,cache.aR)(keyOf(each),all[index])}return all[0]}}}),40208:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+void 0)continue;void this.memo.facts.get(keyOf(each),async()=>all[index]);(0,cache.aR)(keyOf(each),all[index])}return all[0]}}}),40208:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{P:()=>FileTable});var node_v8__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78877);var node_v8__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_v8__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(87434);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 29774);const WORTH_STORING=300;const MOST_ROWS=3;class FileTable{root;stored;columns=new Map;filled=0;constructor(root){this.root=root;this.stored=root!==void 0&&
@@ -126,13 +127,14 @@ Yu)(`files\0${this.root}`,()=>{if(versions.size>0&&rows.size>MOST_ROWS*versions.
 tring")columns.set(key,(0,node_v8__WEBPACK_IMPORTED_MODULE_0__.serialize)(column));return this.stored})}}function emptyTable(){return{rows:new Map,versions:new Map,
 columns:new Map}}}),37246:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Mr:()=>pathsIn,ol:()=>digestOf,
 q_:()=>RecordingTree,ss:()=>emptyIfUnreadable,ut:()=>answerOf,vk:()=>Recorder,yy:()=>isListed});var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map}
-class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.below=below;this.recorder=
-recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["children",folder]);return this.below.
-children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.reading(path).contentId(
-path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(this.below,
-question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);return this.
-below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
+20011);var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(90108);var _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15942);class Recorder{files=new Set;answers=new Map;included=new Set;include(other){
+if(this.included.has(other))return;this.included.add(other);for(const path of other.files)this.files.add(path);for(const[question,answer]of other.answers)this.answers.
+set(question,answer)}}class RecordingTree extends _tree_tree_js__WEBPACK_IMPORTED_MODULE_2__.P{below;recorder;constructor(below,recorder){super(below.root);this.
+below=below;this.recorder=recorder}async kind(path){await this.note(["kind",path]);return this.below.kind(path)}async children(folder){await this.note(["childre\
+n",folder]);return this.below.children(folder)}size(path){return this.reading(path).size(path)}read(path){return this.reading(path).read(path)}contentId(path){return this.
+reading(path).contentId(path)}stamp(path){return this.reading(path).stamp(path)}fetchFailure(){return this.below.fetchFailure()}async note(question){const answer=await answerOf(
+this.below,question);const key=JSON.stringify(question);this.recorder.answers.set(key,[key,answer]);return answer}async listFiles(){await this.note(["listing"]);
+return this.below.files()}readBytes(path){return this.reading(path).bytes(path)}reading(path){this.recorder.files.add(path);return this.below}}async function answerOf(tree,question){
 if(tree instanceof RecordingTree)return tree.note(question);switch(question[0]){case"kind":return tree.kind(question[1]);case"listed":return String((await tree.
 candidates()).has(question[1]));case"children":return digestOf(await tree.children(question[1]));case"listing":return digestOf((await tree.files()).all)}}async function isListed(tree,path){
 return await answerOf(tree,["listed",path])==="true"}function pathsIn({files,answers}){const asked=answers.flatMap(([question])=>JSON.parse(question)[1]??[]);return new Set(

@@ -56,9 +56,10 @@ text.startsWith("{")?body.parent??body:body).startPosition;return column>0&&colu
 function unparsedIn(root,text,bodies){if(!root.hasError)return void 0;return errorsIn(root,bodies).filter(error=>error.isError).map(error=>{const end=text.indexOf(
 "\n",error.endIndex);const lines=text.slice(error.startIndex-error.startPosition.column,end<0?void 0:end);return{line:error.startPosition.row+1,text:[...new Set(
 lines.match(/[\p{ID_Continue}$]+/gu))].join(" ")}})}function flag(condition){return condition?true:void 0}function qualified(...parts){return parts.filter(Boolean).
-join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y:()=>unknownShape,e:()=>NO_FIELDS});
-function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true}}),13659:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>resultOf,p:()=>returnedBy});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_conditions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+join(".")}}),51242:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Y6:()=>unknownShape,eL:()=>NO_FIELDS,
+uM:()=>UNDECLARED});function unknownShape(why){return{kind:"unknown",why}}const NO_FIELDS={kind:"object",fields:[],closed:true};const UNDECLARED=unknownShape("t\
+he client declares no type")}),13659:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>resultOf,
+p:()=>returnedBy});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(13673);var _flow_conditions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 83846);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(22797);
 var _flow_values_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(88442);var _sketch_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(13643);var _sketch_parts_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 45640);var _sketch_types_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(76455);const SCALARS=[[/^(String|str|string|repr|encodeURI\w*|btoa|fmt\.Sprint\w*|strconv\.(Itoa|Format\w+|Quote))$/,
@@ -106,7 +107,7 @@ Uf)(list,[_sketch_parts_js__WEBPACK_IMPORTED_MODULE_6__.Uo]):list}}),45640:((__u
 d(__webpack_exports__,{BU:()=>eitherOf,Eb:()=>present,Ek:()=>changedAt,Ry:()=>ABSENT_SKETCH,Uf:()=>partOf,Uo:()=>ITEM,V$:()=>withLayers,VE:()=>scalarSketch,Vt:()=>OTHER_FIELDS,
 cz:()=>optionsOf,t8:()=>isUnknown,tr:()=>NOT_FOLLOWED,vt:()=>unknownSketch});var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);var _shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 51242);const ITEM="[]";const ABSENT_SKETCH={kind:"absent"};const NOT_FOLLOWED=unknownSketch("the value comes from code that is not followed");const OTHER_FIELDS={
-does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y)(why)}}function scalarSketch(type){
+does:"spreads",value:NOT_FOLLOWED};function unknownSketch(why){return{kind:"shape",shape:(0,_shape_js__WEBPACK_IMPORTED_MODULE_0__.Y6)(why)}}function scalarSketch(type){
 return{kind:"shape",shape:{kind:"scalar",type}}}function optionsOf(sketch){return sketch.kind==="either"?sketch.of:[sketch]}function eitherOf(sketches){const of=(0,
 _text_collections_js__WEBPACK_IMPORTED_MODULE_1__.Am)(sketches.flatMap(optionsOf));return of.length===1?of[0]:{kind:"either",of}}function isUnknown(sketch){return sketch.
 kind==="shape"&&sketch.shape.kind==="unknown"}function present(sketch){const options=optionsOf(sketch).filter(({kind})=>kind!=="absent");return eitherOf(options.

@@ -243,6 +243,8 @@ describe('what only a change proves', () => {
       expect.stringMatching(/no longer sends/),
     ]);
     expect(await told(before, server('out["rows"]', 'out[library.Key()]'))).toEqual([]);
+    const sometimes = 'if stale {\nout["rows"] = rows\n}';
+    expect(await told(edited(APP, answer(`${sometimes}\nout["more"] = true`)), server(sometimes, ''))).toEqual([]);
   });
 
   test('but not one that moves out of sight', async () => {

@@ -98,11 +98,15 @@ function compare(set: SetGuard, sides: Record<Hand, SideReading>): Outcome {
       sides: [],
       member: item,
     }));
+  // One more variable on the side that may have more changes nothing, whatever its name.
+  const harmless = (['left', 'right'] as const)
+    .filter((hand) => !REPORTED[set.mode].includes(hand))
+    .flatMap((hand) => sides[hand].complaints.filter(({ kind }) => kind === 'computed-name'));
   return {
-    complaints: [...broken, ...drift, ...stale],
+    complaints: [...broken.filter((each) => !harmless.includes(each)), ...drift, ...stale],
     compared: members.left.size + members.right.size,
     readings,
-    doubts,
+    doubts: [...doubts, ...harmless],
   };
 }
 

@@ -203,7 +203,9 @@ class ResponseComparison {
         declaredAt: own[0]?.at,
       };
       if (fields.length > 0 && (inner.uses.length > 0 || this.habits.isLibrary)) {
-        this.add(inner, 'not-sent', 'fits', inner.uses, openness);
+        // What code only sometimes sets on a record from elsewhere, that record has too, and keeps when the code goes.
+        const isOverwritten = !closed && fields.every(({ isWrittenOut, mayBeAbsent }) => isWrittenOut && mayBeAbsent);
+        if (!isOverwritten) this.add(inner, 'not-sent', 'fits', inner.uses, openness);
         this.compareNullability(inner, fields, own);
       }
       if (fields.length > 0 || inMap) this.visit(inner);

@@ -1,4 +1,4 @@
-export const id=1825;export const ids=[1825];export const modules={23490:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+export const id=1638;export const ids=[1638];export const modules={23490:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{u:()=>endpointsOf});var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(94917);var _extract_contracts_payloads_compare_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 64104);var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(68279);var _rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 81380);var _rules_calls_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88209);var _rules_payloads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55593);
@@ -33,23 +33,26 @@ TL)(base)}, set that as "base" under "client".`}function unresolved(ref,{file,li
 _M)({path:file,line});const what=call==="prefix"?`where the router ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.TL)(expr)} is mounted`:`which route ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.
 TL)(member)} registers`;return{key:`${ref}:unscannable:${file}:${member}`,kind:isUnparsed?"call-unparsed":"route-unscannable",category:"calls",message:isUnparsed?
 `${ref} cannot read ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.TL)(member)} at ${place}, which stands in a syntax error.`:`${ref} cannot tell ${what} at ${place}\
-.`,sides:[{label,path:file,line}],member}}}),31902:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+.`,sides:[{label,path:file,line}],member}}}),12303:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {canMoveASeam:()=>canMoveASeam,driftIn:()=>driftIn});var build_files=__webpack_require__(98629);var collections=__webpack_require__(87434);var errors=__webpack_require__(
 90108);var finders=__webpack_require__(52432);var settings=__webpack_require__(1522);var trial=__webpack_require__(63443);var search=__webpack_require__(39919);
-var compare=__webpack_require__(77188);var identifiers=__webpack_require__(12319);var words=__webpack_require__(71670);var drift=__webpack_require__(5676);var payloads=__webpack_require__(
-5114);var endpoints=__webpack_require__(23490);var survey_survey=__webpack_require__(28837);;function endpointsIn(survey){return survey.once(endpointsIn,async()=>{
-const guards=(await payloads.e.find(survey)).map(({guard})=>guard);return(0,endpoints.u)(guards,survey.facts).catch(survey_survey.oQ)})}async function isOfUncalledEndpoints(place,survey){
-const endpoints2=await endpointsIn(survey);const carriers=endpoints2.filter(({route:{payloads:shapes}})=>(0,compare.m2)(shapes?[shapes.query,shapes.request,shapes.
-response]:[]).some(({fields})=>fields.some(({at})=>(0,errors._M)(at)===(0,errors._M)(place))));return carriers.length>0&&carriers.every(({callers})=>callers.length===
-0)};const VALUE=String.raw`(?:[\w$@()]+(?:\??\.|->))*?(?:\w*[[(]['":]|get(?=[A-Z]))?\$?(\w+)['"]?(?:\]|\(?\))?`;const ABSENCES=[String.raw`(?:[ (]!|\bnot |(?<!!)\b(?:empty|IsNullOr\w+|isBlank|isEmpty|TrimSpace)\()${VALUE}(?=\s*(?:[)|{:]|or\b|$))`,
+var compare=__webpack_require__(77188);var identifiers=__webpack_require__(12319);var words=__webpack_require__(71670);var drift_drift=__webpack_require__(5676);
+var payloads=__webpack_require__(5114);var endpoints=__webpack_require__(23490);var regex_escape=__webpack_require__(57664);var survey_survey=__webpack_require__(
+28837);;function endpointsIn(survey){return survey.once(endpointsIn,async()=>{const guards=(await payloads.e.find(survey)).map(({guard})=>guard);return(0,endpoints.
+u)(guards,survey.facts).catch(survey_survey.oQ)})}async function isOfUncalledEndpoints(place,survey){const endpoints2=await endpointsIn(survey);const carriers=endpoints2.
+filter(({route:{payloads:shapes}})=>(0,compare.m2)(shapes?[shapes.query,shapes.request,shapes.response]:[]).some(({fields})=>fields.some(({at})=>(0,errors._M)(at)===
+(0,errors._M)(place))));if(carriers.length===0||carriers.some(({callers})=>callers.length>0))return false;const paths=carriers.map(({route})=>route.path.replace(
+/^\/(api\/)?(v\d+\/)?|\/?\{.*|\/$/g,"")).filter(Boolean);const spelled=new RegExp(`(url|path|endpoint|api)\\W+(api/)?(v\\d+/)?(${paths.map(regex_escape.$).join(
+"|")})/?["'\`]`,"i");const clients=survey.components.flatMap(({files,isClient})=>isClient?files:[]);return paths.length===0||(await survey.having(clients,spelled)).
+length===0};const VALUE=String.raw`(?:[\w$@()]+(?:\??\.|->))*?(?:\w*[[(]['":]|get(?=[A-Z]))?\$?(\w+)['"]?(?:\]|\(?\))?`;const ABSENCES=[String.raw`(?:[ (]!|\bnot |(?<!!)\b(?:empty|IsNullOr\w+|isBlank|isEmpty|TrimSpace)\()${VALUE}(?=\s*(?:[)|{:]|or\b|$))`,
 String.raw`[ (]${VALUE}(?:\.(?:blank|nil|empty)\?|\.(?:is_empty|is_none|is(?:NullOr)?(?:Blank|Empty))\(| ===? (?:""|nil\b|null\b)| is None\b)`].map(form=>new RegExp(
 form,"g"));const REFUSAL=/bad_?request|unprocessable|\b4(00|22)\b|\brequired\b|\bmissing\b/i;const RULE=/\bvalidates :(\w+), presence: true\s*$|\bparams\.require\(:(\w+)\)|=> \w+\.(\w+)\)\.NotEmpty\(\);/;
 const BRANCH=/^\W*(if|els(e|if)|elif|unless|switch|case|when|match|for(each)?|while)\b/i;async function demandDrift(revisions,told){const{head}=revisions;const isTold=({
-name})=>told.some(({members})=>members.map(identifiers.$B).includes((0,identifiers.$B)(name)));const drift2=[];for(const demand of(await newDemands(revisions)).
-filter(each=>!isTold(each))){const endpoints2=await endpointsIn(head);for(const endpoint of endpoints2){const{method,path,payloads:shapes}=endpoint.route;const field=shapes&&
+name})=>told.some(({members})=>members.map(identifiers.$B).includes((0,identifiers.$B)(name)));const drift=[];for(const demand of(await newDemands(revisions)).filter(
+each=>!isTold(each))){const endpoints2=await endpointsIn(head);for(const endpoint of endpoints2){const{method,path,payloads:shapes}=endpoint.route;const field=shapes&&
 method!=="PATCH"&&fieldIn([shapes.query,shapes.request],demand.name);if(!field||!await isNewIn(field.at.path,field.name,revisions))continue;const isAlone=endpoints2.
 every(other=>other===endpoint||other.route.path!==path);const made=endpoint.callers.map(({call})=>call).filter(call=>isAlone||call.method!=="ANY");const calls=await callsWithout(
-field,made,revisions);if(calls.length>0)drift2.push(driftOf(demand,field,endpoint,calls))}}return(0,collections.pD)(drift2,({members})=>members[0])}async function newDemands({
+field,made,revisions);if(calls.length>0)drift.push(driftOf(demand,field,endpoint,calls))}}return(0,collections.pD)(drift,({members})=>members[0])}async function newDemands({
 base,head,changes}){const demands=[];for(const{path,status}of changes){if(status!=="modified"||!head.componentOf(path)||!base.componentOf(path))continue;const earlier=await base.
 tree.source(path);const found=demandsIn(await head.tree.source(path),new Set(earlier.split("\n")));demands.push(...found.filter(({name})=>!(0,search.Vf)(earlier,
 name)).map(each=>({...each,path})))}const servers=demands.length>0?(await payloads.e.find(head)).map(({parties})=>parties[0].component):[];return demands.filter(
@@ -67,11 +70,9 @@ files.includes(path));const texts=await Promise.all(edited.map(path=>head.tree.s
 name));if(!isThoughtOf&&!(sent&&fieldIn([sent.query,sent.sends],name)))calls.push({path:file,line,name})}return calls}function spells(text,name){return(0,search.
 Vf)(text.replaceAll("_","").toLowerCase(),(0,identifiers.$B)(name))}function driftOf(demand,{name},{route},calls){const seam=`twins:${[demand.path,calls[0].path].
 sort().join(":")}`;return{seam,kind:"twins",level:"warning",message:`${(0,errors._M)(calls[0])} calls ${route.method} ${route.path} without ${(0,words.TL)(name)}\
-, which ${(0,errors._M)(demand)} now requires.`,sides:[demand,...calls].map(({path,line})=>({path,symbol:"name",line})),members:[name],ignore:(0,drift["do"])(seam,
-[name])}}var external_node_path_=__webpack_require__(76760);var plan=__webpack_require__(94334);var rule=__webpack_require__(19648);var languages=__webpack_require__(
-2914);var text_case=__webpack_require__(42727);var globs=__webpack_require__(16851);var differences=__webpack_require__(62851);var components=__webpack_require__(
-76400);;const FEWEST_MEMBERS=3;const LONGEST_LINE=1e3;const WIDEST_GAP=40;const WORD=String.raw`[\p{L}\p{N}_.][\p{L}\p{N}_.:/+-]{0,60}`;const MEMBER=new RegExp(
-String.raw`(["'\x60])(${WORD})\1|(?<=>)(${WORD})(?=</)|(?<=^\s*)([\p{L}_][\w-]*)(?=:(?:\s|$))|(?<=^\s*- )(${WORD})$`,"gu");const COMMENT=/^\s*(\/\/|\/?\*|#(?![[\w])|<!--|--\s)/;
+, which ${(0,errors._M)(demand)} now requires.`,sides:[demand,...calls].map(({path,line})=>({path,symbol:"name",line})),members:[name],ignore:(0,drift_drift["do"])(
+seam,[name])}}var external_node_path_=__webpack_require__(76760);;const FEWEST_MEMBERS=3;const LONGEST_LINE=1e3;const WIDEST_GAP=40;const WORD=String.raw`[\p{L}\p{N}_.][\p{L}\p{N}_.:/+-]{0,60}`;
+const MEMBER=new RegExp(String.raw`(["'\x60])(${WORD})\1|(?<=>)(${WORD})(?=</)|(?<=^\s*)([\p{L}_][\w-]*)(?=:(?:\s|$))|(?<=^\s*- )(${WORD})$`,"gu");const COMMENT=/^\s*(\/\/|\/?\*|#(?![[\w])|<!--|--\s)/;
 const BETWEEN_ITEMS=/^[\s{},]*$|^\s*<\/?[\w-]+>\s*$/;const NO_LIST=/^\s*(import|from|export .* from|use|using|#include)\b|^\s*[@[][A-Z][\w.]*\(|\brequire\(|\x60\w+:"|^\s*(readonly )?[\w'"-]+\??: *(string|number|boolean|any|str|int|bool|[A-Z]\w*(<.*>)?)(\[\])?( *\|.*)?[;,]?$/;
 function listsIn(path,text){const lists=[];const open=new Map;const lines=text.split("\n");for(const[index,line]of lines.entries()){const indent=line.search(/\S/);
 if(indent<0||line.length>LONGEST_LINE||COMMENT.test(line))continue;for(const[layout,{list,indent:own}]of open){const isOutside=indent<own&&!BETWEEN_ITEMS.test(line);
@@ -90,7 +91,19 @@ split("/");const entry=(layout,name)=>({layout,member:{name,path,line:1}});if(be
 exec(first);const[,start,rest]=/^([a-z]{3,}[_-])(.+)$/i.exec(stem)??[];return[entry(`*${extension}`,stem),...rest?[entry(`${start}*${extension}`,rest)]:[]]});return sizeable(
 [...(0,collections.$z)(entries,({layout})=>layout)].map(([layout,same])=>{return{path:folder,layout,areKeys:false,members:same.map(({member})=>member)}}))}function sizeable(lists){
 return lists.map(list=>({...list,members:(0,collections.pD)(list.members,({name})=>name)})).filter(({members})=>members.filter(({name})=>/\p{L}/u.test(name)).length>=
-FEWEST_MEMBERS)};const NO_LISTS=/\.(mdx?|rst|txt|st|prompt|adoc|po|pot|xlf|csv|svg|s?css|less|map|snap|lock|sum|png|jpe?g|gif|webp|ico|icns|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|gz|jar|wasm|so|dll|bin|db|mo|ipynb)$|(^|\/)(.*-lock\.\w+|(openapi|swagger)\.\w+|LICENSE.*)$/i;
+FEWEST_MEMBERS)};const SERVICES=/(^|\/)META-INF\/services\/[\w.$]+$/;const SOURCE=/\.(java|kt)$/;const SHARED=.9;const classOf=path=>external_node_path_.posix.basename(
+path).replace(SOURCE,"");async function providerDrift({head,changes}){const added=changes.flatMap(({path,status})=>status!=="deleted"&&status!=="modified"?path:
+[]);if(!added.some(path=>SOURCE.test(path)))return[];const lists=await head.open(head.paths.filter(path=>SERVICES.test(path)));const sources=head.paths.filter(path=>SOURCE.
+test(path));const drift=[];for(const list of lists){const type=external_node_path_.posix.basename(list).split(/[.$]/).at(-1);const declares=`^(public |final |op\
+en )*class [^{]*(extends|implements|[:,]) +${(0,regex_escape.$)(type)}\\b`;const all=await head.having(sources,new RegExp(declares,"m"));const processed=await head.
+having(all,/@AutoService\b/);const classes=all.filter(path=>!processed.includes(path));const namesakes=lists.filter(each=>external_node_path_.posix.basename(each)===
+external_node_path_.posix.basename(list));const text=(await Promise.all(namesakes.map(each=>head.tree.source(each)))).join("\n");const others=classes.filter(path=>!added.
+includes(path));const listed=others.filter(path=>(0,search.Vf)(text,classOf(path))).length;if(list!==namesakes[0]||listed<Math.max(FEWEST_MEMBERS,SHARED*others.
+length))continue;for(const path of classes.filter(each=>added.includes(each)&&!(0,search.Vf)(text,classOf(each)))){const[seam,members]=[`twins:${list}`,[classOf(
+path)]];drift.push({seam,kind:"twins",level:"warning",message:`${path} adds ${(0,words.TL)(classOf(path))} to the classes of ${type}. ${list} lists ${(0,words.U9)(
+listed,"other")}, but not this one.`,sides:[path,list].map(each=>({path:each,symbol:"list",line:1})),members,ignore:(0,drift_drift["do"])(seam,members)})}}return drift}
+var plan=__webpack_require__(94334);var rule=__webpack_require__(19648);var languages=__webpack_require__(2914);var text_case=__webpack_require__(42727);var globs=__webpack_require__(
+16851);var differences=__webpack_require__(62851);var components=__webpack_require__(76400);;const NO_LISTS=/\.(mdx?|rst|txt|st|prompt|adoc|po|pot|xlf|csv|svg|s?css|less|map|snap|lock|sum|png|jpe?g|gif|webp|ico|icns|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|gz|jar|wasm|so|dll|bin|db|mo|ipynb)$|(^|\/)(.*-lock\.\w+|(openapi|swagger)\.\w+|LICENSE.*)$/i;
 const CATALOGUE=/(^|\/)(i18n|l10n|locales?|lang(uage)?s?|translations?|messages)\/.*\b[a-z]{2}([-_]\w+)?[./]/;function mayHoldLists(path){return!NO_LISTS.test(path)&&
 !CATALOGUE.test(path)}async function listsOfFile(path,survey){const[readable]=await survey.open([path]);if(readable===void 0)return[];return(await survey.facts.
 ofEach([path],listsIn,async()=>listsIn(path,await survey.tree.source(path))))[0]}async function listEdits({base,head,changes}){const own=new Set(head.paths);const edits=[];
@@ -102,15 +115,15 @@ members})=>members.map(({name})=>name).join("\n");const[then,now]=[new Set(earli
 has(spelled(list)));return later.filter(list=>!then.has(spelled(list))).flatMap(after=>{const[closest]=gone.filter(({layout})=>layout===after.layout).map(before=>{
 const[added,dropped]=[(0,differences.w1)(after.members,before.members),(0,differences.w1)(before.members,after.members)];return{before,after,added,dropped}}).sort(
 (a,b)=>sizeOf(a)-sizeOf(b));const kept=after.members.length-(closest?.added.length??0);return closest&&sizeOf(closest)>0&&kept>=2&&kept>=sizeOf(closest)?closest:
-[]})}function sizeOf({added,dropped}){return added.length+dropped.length};const SHARED=.9;const RECORD_FIELD=/^(_?id|uuid|name|title|description|(created|updated)(_?at)?)$/i;
+[]})}function sizeOf({added,dropped}){return added.length+dropped.length};const twins_SHARED=.9;const RECORD_FIELD=/^(_?id|uuid|name|title|description|(created|updated)(_?at)?)$/i;
 const LOCALE=/^[a-z]{2,3}([-_][A-Z]\w+)*$/;const COMMONPLACE=/^(get|post|put|patch|delete|head|options|trace|debug|info|warn|warning|error|fatal|success|true|false|yes|no|on|off|null|none|all|default|auto|string|number|boolean|object|array|left|right|top|bottom|center|small|medium|large|xs|sm|md|lg|xl|create|read|update|write|\.?(png|jpe?g|gif|svg|webp|bmp)|image\/.*|\d+)$/i;
-async function twinDrift(revisions,told,map){const sets2=map?(0,plan.X)(map).guards.filter(({ref})=>/^(set|pair):/.test(ref)):[];const drift2=[];for(const edit of await listEdits(
+async function twinDrift(revisions,told,map){const sets2=map?(0,plan.X)(map).guards.filter(({ref})=>/^(set|pair):/.test(ref)):[];const drift=[];for(const edit of await listEdits(
 revisions)){const names=edit.before.members.map(({name})=>name);if(names.some(name=>RECORD_FIELD.test(name))&&!names.every(name=>LOCALE.test(name)))continue;if(names.
 filter(name=>!COMMONPLACE.test(name)).length<2)continue;const edited=[...edit.added,...edit.dropped];const isTold=({members,sides})=>edited.some(({name,path})=>members.
 includes(name)&&sides.some(side=>side.path===path));if(told.some(isTold))continue;const behind=(await twinsLeftBehind(edit,revisions.head)).filter(({list})=>!sets2.
 some(guard=>(0,rule.iq)(guard,list.path)&&(0,rule.iq)(guard,edited[0].path)));const forgotten=[];for(const twin of behind)if(!await isKnownBeside(twin,revisions.
-head))forgotten.push(twin);if(forgotten.length>0)drift2.push(twins_driftOf(edit,forgotten));else if(behind.length>0)drift2.push({...twins_driftOf(edit,behind),level:"\
-note"})}return(0,collections.pD)(drift2,({members,sides})=>`${members} ${sides[1].path}`)}async function twinsLeftBehind(edit,head){const{before,after,added}=edit;
+head))forgotten.push(twin);if(forgotten.length>0)drift.push(twins_driftOf(edit,forgotten));else if(behind.length>0)drift.push({...twins_driftOf(edit,behind),level:"\
+note"})}return(0,collections.pD)(drift,({members,sides})=>`${members} ${sides[1].path}`)}async function twinsLeftBehind(edit,head){const{before,after,added}=edit;
 const dropped=await withoutMoved(edit,head);if(added.length+dropped.length===0)return[];const others=await head.open(head.paths.filter(path=>mayHoldLists(path)&&
 mayBeTwins(after.path,path,head)));const telling=before.members.toSorted((a,b)=>b.name.length-a.name.length).slice(0,3);const twins=[];for(const path of others){
 const text=await head.tree.source(path);if(telling.filter(({name})=>text.includes(name)).length<2)continue;const lacks=added.filter(({name})=>!(0,search.Vf)(text,
@@ -120,10 +133,10 @@ if(wasTwin(edit,list,keeps.length>0&&lacks.length>0)&&lacks.length+keeps.length>
 path)}async function isKnownBeside({list,lacks,keeps},head){const home=head.componentOf(list.path);return!!home&&keeps.length===0&&(await unspelled(lacks,home.files,
 head)).length===0}function wasTwin({before,added},list,isRename){const theirs=(0,differences.w1)(list.members,added);const shared=theirs.length-(0,differences.w1)(
 theirs,before.members).length;const[fewer,more]=[theirs.length,before.members.length].sort((a,b)=>a-b);const wanted=isRename?fewer:more;if(!isRename&&shared===FEWEST_MEMBERS&&
-theirs.filter(({name})=>(0,text_case.Z9)(name).length>1).length<2)return false;return shared>=FEWEST_MEMBERS&&(shared>=SHARED*wanted||shared>=5&&shared===wanted-
-1)}async function withoutMoved({after,added,dropped},head){if(dropped.length===0||after.path!==after.members[0].path)return dropped;const paths=added.length===0&&
-head.componentOf(after.path)?.files||[after.path];return unspelled(dropped,paths,head)}async function unspelled(members,paths,head){const texts=await Promise.all(
-paths.map(path=>head.tree.source(path)));const isSpelled=name=>texts.some(text=>[..."\"'`"].some(quote=>text.includes(quote+name+quote)));return members.filter(
+theirs.filter(({name})=>(0,text_case.Z9)(name).length>1).length<2)return false;return shared>=FEWEST_MEMBERS&&(shared>=twins_SHARED*wanted||shared>=5&&shared===
+wanted-1)}async function withoutMoved({after,added,dropped},head){if(dropped.length===0||after.path!==after.members[0].path)return dropped;const paths=added.length===
+0&&head.componentOf(after.path)?.files||[after.path];return unspelled(dropped,paths,head)}async function unspelled(members,paths,head){const texts=await Promise.
+all(paths.map(path=>head.tree.source(path)));const isSpelled=name=>texts.some(text=>[..."\"'`"].some(quote=>text.includes(quote+name+quote)));return members.filter(
 ({name})=>!isSpelled(name))}function mayBeTwins(a,b,survey){if((0,globs.UO)(b,a)||[a,b].every(path=>(0,languages.AY)(external_node_path_.posix.basename(path))))
 return false;const[ours,theirs]=[homeOf(a,survey),homeOf(b,survey)];if(!isCode(a)||!isCode(b))return(0,languages.je)(a)!==(0,languages.je)(b)||ours!==theirs;return!ours||
 !theirs||(0,components.NQ)(ours,theirs)||(0,components.NQ)(theirs,ours)}function isCode(path){return((0,languages.Ap)(path)??(0,languages.uG)(path))!==void 0}function homeOf(path,survey){
@@ -134,7 +147,7 @@ map(twin=>twin.keeps[0]??twin.list.members.at(-1));const shared=list.members.len
 edited.path?`The list at ${(0,errors._M)(edited)}`:`The folder ${after.path}`;const[seam,members]=[`twins:${[after.path,list.path].sort().join(":")}`,[...keeps,
 ...lacks].map(({name})=>name)];return{seam,kind:"twins",level:"warning",message:`${subject} ${what.filter(Boolean).join(" and ")}. Its twin with ${(0,words.U9)(
 shared,"member")} of it was left behind: ${(0,words.KE)(places.map(errors._M),3)}.`,sides:[edited,...places].map(({path,line})=>({path,symbol:"list",line})),members,
-ignore:(0,drift["do"])(seam,members)}}var server_code=__webpack_require__(96840);var frameworks=__webpack_require__(52547);;function programsAround(path,survey){
+ignore:(0,drift_drift["do"])(seam,members)}}var server_code=__webpack_require__(96840);var frameworks=__webpack_require__(52547);;function programsAround(path,survey){
 const home=survey.componentOf(path);if(!home)return void 0;const isRoute=file=>(0,server_code.B)(file)&&frameworks.i.some(({paths})=>paths?.test(file));const isInServer=(0,
 server_code.B)(path)&&home.files.some(isRoute);return survey.once(`programs around ${home.id} ${isInServer}`,()=>{const filesOf=({files})=>survey.withTemplates(
 files);const others=survey.components.filter(each=>each!==home&&((0,components.NQ)(home,each)||(0,components.NQ)(each,home))).map(each=>({files:filesOf(each),isClient:(0,
@@ -175,11 +188,11 @@ const offset=text.indexOf(name);found.push({name,path,line:(0,positions.Ly)(text
 const ENOUGH=4;async function wordDrift(revisions,told){const members=told.flatMap(each=>each.members.map(identifiers.$B));const isTold=name=>members.some(member=>member===
 (0,identifiers.$B)(name)||(0,identifiers.cB)(name)&&member.includes((0,identifiers.$B)(name)));const isUntold=({name,to})=>!isTold(name)&&!isTold(to);const all=(await editsOf(
 revisions)).filter(isUntold);const edits=all.length>MOST_RENAMES?[]:all;const variables=(await variablesLeftBehind(edits,revisions)).filter(([edit])=>isUntold(edit));
-const drift2=variables.map(([edit,behind])=>words_driftOf(edit,behind.slice(0,MOST_PLACES),"warning"));for(const edit of edits.filter(({programs})=>programs.others.
+const drift=variables.map(([edit,behind])=>words_driftOf(edit,behind.slice(0,MOST_PLACES),"warning"));for(const edit of edits.filter(({programs})=>programs.others.
 length>0)){const left=await spelledIn(edit.programs.own,edit.name,revisions.head);const isAllGone=isGone(edit,left);if(!isAllGone&&!await isGoneAsValue(edit,left,
 revisions))continue;const kept=left.filter(({role})=>role==="string");const isOwed=use=>isAllGone?!kept.some(({name})=>name===use.name):isSameValue(use,edit);const behind=await leftBehind(
-edit,isOwed,revisions);if(behind.length===0)continue;drift2.push(words_driftOf(edit,behind,await isOfUncalledEndpoints(edit,revisions.head)?"note":"warning"))}return(0,
-collections.pD)(drift2,({members:members2})=>(0,identifiers.$B)(members2[0]))}async function editsOf({base,head,changes}){const edits=[];for(const{path,status,from=path}of changes){
+edit,isOwed,revisions);if(behind.length===0)continue;drift.push(words_driftOf(edit,behind,await isOfUncalledEndpoints(edit,revisions.head)?"note":"warning"))}return(0,
+collections.pD)(drift,({members:members2})=>(0,identifiers.$B)(members2[0]))}async function editsOf({base,head,changes}){const edits=[];for(const{path,status,from=path}of changes){
 const user=status==="modified"?await userOfSchema(path,head):void 0;const programs=programsAround(user??path,head);if(!programs||!(user??base.componentOf(from)))
 continue;const renames=renamesBetween(await base.tree.source(from),await head.tree.source(path));const real=renames.filter(({name,to,role})=>role==="string"||(0,
 identifiers.$B)(name)!==(0,identifiers.$B)(to));edits.push(...real.filter(({name})=>name.length>2).map(each=>({...each,path,programs})))}return(0,collections.pD)(
@@ -209,20 +222,20 @@ const mention=mentionOf(name);const found=[];for(const path of await survey.open
 found.push(...spellingsIn(text,each=>(0,identifiers.$B)(each)===(0,identifiers.$B)(name)).map(each=>({...each,path})))}return found}function words_driftOf(edit,behind,level){
 const seam=`twins:${[edit.path,behind[0].path].sort().join(":")}`;const members=(0,collections.Am)([behind[0].name,edit.name,edit.to]);return{seam,kind:"twins",
 level,message:`${(0,errors._M)(edit)} renamed ${(0,words.TL)(edit.name,80)} to ${(0,words.TL)(edit.to,80)}, and ${(0,words.TL)(behind[0].name,80)} was left behi\
-nd in ${(0,words.KE)(behind.map(errors._M),3)}.`,sides:[edit,...behind].map(({path,line})=>({path,symbol:"name",line})),members,ignore:(0,drift["do"])(seam)}}var drift_marked=__webpack_require__(
-4423);var drift_paired=__webpack_require__(71988);;async function driftIn(step,{ignore,map}){const unignored=all2=>all2.filter(({seam,members})=>!members.every(
-member=>(0,settings.O_)(ignore,seam,member))).map(drift2=>({drift:drift2}));const marked=unignored(await(0,drift_marked.g)(step));const paired=canMoveASeam(step)?
-await(0,drift_paired.F)(step,ignore):[];const open=await(0,trial.unguarded)([...new Set(paired.map(({trace})=>trace.candidate))],map,step.head);const told=[...paired,
-...marked].map(({drift:drift2})=>drift2);const twins=unignored(await twinDrift(step,told,map));const words2=unignored(await wordDrift(step,[...told,...twins.map(
-({drift:drift2})=>drift2)]));const demands=unignored(await demandDrift(step,told));const all=[...paired.filter(({trace})=>open.includes(trace.candidate)),...marked,
-...twins,...words2,...demands];const distinct=(0,collections.pD)(all,({drift:{level,members,sides}})=>[level,members,sides.map(({path})=>path)].join());const order=each=>(each.
-drift.level==="note"?2:0)+(isProved(each)?0:1);return withoutEchoes(distinct).sort((a,b)=>order(a)-order(b))}function canMoveASeam({base,head,changes}){if(changes.
-some(({status})=>status==="deleted"||status==="renamed"))return true;return changes.some(({path,from=path})=>[path,from].some(build_files.JB)||(0,finders.isReadByAFinder)(
-path,head)||(0,finders.isReadByAFinder)(from,base))}function isProved({trace}){return trace?.candidate.reports!==void 0}function withoutEchoes(all){const proved=all.
-filter(isProved).sort((a,b)=>Number(a.drift.level==="note")-Number(b.drift.level==="note"));return all.filter(echo=>{const{members,sides}=echo.drift;if(isProved(
-echo)||members.length===0)return true;const beside=proved.filter(({drift:drift2})=>sides[drift2.level==="note"?"every":"some"](({path})=>drift2.sides.some(side=>side.
-path===path)));const tellers=members.map(member=>beside.find(({drift:drift2})=>drift2.members.includes(member))?.drift);if(tellers.includes(void 0))return true;
-for(const drift2 of tellers)drift2.sides=(0,collections.pD)([...drift2.sides,...sides],errors._M);return false})}}),43825:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+nd in ${(0,words.KE)(behind.map(errors._M),3)}.`,sides:[edit,...behind].map(({path,line})=>({path,symbol:"name",line})),members,ignore:(0,drift_drift["do"])(seam)}}
+var drift_marked=__webpack_require__(4423);var drift_paired=__webpack_require__(71988);;async function driftIn(step,{ignore,map}){const unignored=all2=>all2.filter(
+({seam,members})=>!members.every(member=>(0,settings.O_)(ignore,seam,member))).map(drift=>({drift}));const marked=unignored(await(0,drift_marked.g)(step));const paired=canMoveASeam(
+step)?await(0,drift_paired.F)(step,ignore):[];const open=await(0,trial.unguarded)([...new Set(paired.map(({trace})=>trace.candidate))],map,step.head);const told=[
+...paired,...marked].map(({drift})=>drift);const twins=unignored([...await twinDrift(step,told,map),...await providerDrift(step)]);const words2=unignored(await wordDrift(
+step,[...told,...twins.map(({drift})=>drift)]));const demands=unignored(await demandDrift(step,told));const all=[...paired.filter(({trace})=>open.includes(trace.
+candidate)),...marked,...twins,...words2,...demands];const distinct=(0,collections.pD)(all,({drift:{level,members,sides}})=>[level,members,sides.map(({path})=>path)].
+join());const order=each=>(each.drift.level==="note"?2:0)+(isProved(each)?0:1);return withoutEchoes(distinct).sort((a,b)=>order(a)-order(b))}function canMoveASeam({
+base,head,changes}){if(changes.some(({status})=>status==="deleted"||status==="renamed"))return true;return changes.some(({path,from=path})=>[path,from].some(build_files.
+JB)||(0,finders.isReadByAFinder)(path,head)||(0,finders.isReadByAFinder)(from,base))}function isProved({trace}){return trace?.candidate.reports!==void 0}function withoutEchoes(all){
+const proved=all.filter(isProved).sort((a,b)=>Number(a.drift.level==="note")-Number(b.drift.level==="note"));return all.filter(echo=>{const{members,sides}=echo.
+drift;if(isProved(echo)||members.length===0)return true;const beside=proved.filter(({drift})=>sides[drift.level==="note"?"every":"some"](({path})=>drift.sides.some(
+side=>side.path===path)));const tellers=members.map(member=>beside.find(({drift})=>drift.members.includes(member))?.drift);if(tellers.includes(void 0))return true;
+for(const drift of tellers)drift.sides=(0,collections.pD)([...drift.sides,...sides],errors._M);return false})}}),43825:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{X$:()=>fieldsNamed,de:()=>whereOf,us:()=>standIn});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 42727);var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(60613);var _wire_compare_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(77188);
 function whereOf({part,steps,value}){const way=steps.map(step=>step==="[]"?step:`.${step}`).join("");return`${part}${way}${value===void 0?"":`=${value}`}`}function fieldsNamed(objects,name,{
