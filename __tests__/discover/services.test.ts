@@ -112,6 +112,15 @@ export const carts = new Carts('/api/carts');
   ]);
 });
 
+test("a link to a page of the client's own router is no call", async () => {
+  const link = { 'web/menu.tsx': 'export const Menu = () => <a href="/api/parcel/help">Help</a>;\n' };
+  const router = {
+    'web/pages.tsx': 'export const Pages = () => <Route path="/api/parcel/help" element={<Help />} />;\n',
+  };
+  expect((await confident({ ...APP, ...link }))['calls:server:web']).toEqual(['!ANY /api/parcel/help']);
+  expect((await confident({ ...APP, ...link, ...router }))['calls:server:web']).toEqual([]);
+});
+
 test('a new call is not warned of where the server hands its path to a library, unlike under a plain group', async () => {
   const files = (line: string) => ({
     ...APP,

@@ -143,6 +143,18 @@ test.each<[string, Edits]>([
   expect(await twinsIn(JOBS, edits)).toEqual([]);
 });
 
+test("a client's key in snake case is owed to the server that quotes it, and one in camel case is not", async () => {
+  const files = (key: string) => ({
+    ...BASE,
+    'server/jobs.go': `package main\n\nvar wanted = has("${key}", "queue_name")\n`,
+    'web/app.js': `load({ ${key}: true, queue_name: 'a' });\n`,
+  });
+  expect(await twinsIn(files('past_year'), { 'web/app.js': ['past_year', 'last_year'] })).toEqual([
+    'twins past_year,last_year web/app.js server/jobs.go',
+  ]);
+  expect(await twinsIn(files('pastYear'), { 'web/app.js': ['pastYear', 'lastYear'] })).toEqual([]);
+});
+
 test("a column's name does not travel", async () => {
   const files = { ...JOBS, 'server/row.go': 'package main\n\ntype Row struct {\n\tSize int `db:"pageSize"`\n}\n' };
   expect(await twinsIn(files, { 'server/row.go': ['pageSize', 'page_size'] })).toEqual([]);

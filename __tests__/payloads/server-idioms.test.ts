@@ -64,6 +64,39 @@ app.post('/x', (req, res) => { schema.parse({ body: req.body, query: req.query }
     '{page!: string, …} {sku!: string, …} -> {}',
   ],
   [
+    "a project's own kind of refusal",
+    {
+      'a.py': `from flask import Flask, request
+app = Flask(__name__)
+@app.post('/x')
+def add():
+    sku = request.get_json().get("sku")
+    if not sku:
+        return PayloadErrorResponse()
+    return {"total": 1}
+`,
+    },
+    '{} {sku!} -> {total: integer} or unknown',
+  ],
+  ...[
+    ['let Json(draft) = given?;', '!'],
+    ['let draft = match given { Ok(draft) => draft, Err(why) => return refuse(why) };', '!'],
+    ['let draft = given.ok();', '?'],
+  ].map(([line, mark]): [string, Record<string, string>, string] => [
+    `an extractor's result, with ${line}`,
+    {
+      'src/main.rs': `use axum::{Json, Router, routing::post};
+#[derive(serde::Deserialize)]
+struct Draft { sku: String }
+async fn add(given: Result<Json<Draft>, JsonRejection>) {
+    ${line}
+}
+fn main() { let app = Router::new().route("/x", post(add)); axum::serve(listener, app); }
+`,
+    },
+    `{} {sku${mark}: string} -> unknown`,
+  ]),
+  [
     'marshmallow',
     {
       'a.py': `from flask import Flask, jsonify, request

@@ -21,7 +21,7 @@ describe('Express', () => {
         import axios from 'axios';
         const router = express.Router();
         router.get<Params>('/', async (req) => { await axios.get('/upstream', options); req.get('/x'); });
-        router.route('/:id(\\\\d+)').put(h).delete(h);
+        router.route('/:id(\\\\d+)').all((req, res, next) => next()).all(passport.authenticate()).put(h).delete(h);
         export default router;`,
     };
     expect(await routesIn(files)).toEqual([

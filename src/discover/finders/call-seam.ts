@@ -10,6 +10,13 @@ import { clientFiles, serverFiles } from './call-libraries.js';
 import { callMember, differenceOf, routeMember, servedBy, type Pairing } from './call-pairing.js';
 
 const GENERATED = { reason: 'A generated client has every operation, also those that nothing calls.' };
+const PAGE = { reason: "No request is made, and the client's own router has a page there." };
+
+/** `<Route path="/orders/:id" element=…>`, `{ path: '/orders', component: … }`, with `{}` for a parameter. */
+function pagesIn(text: string): string[] {
+  const paths = text.matchAll(/\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g);
+  return [...paths].map(([, path]) => path!.replace(/:\w+/g, '{}'));
+}
 
 export function idOf(server: Component, client: Component): string {
   return `calls:${server.id}:${client.id}`;
@@ -23,10 +30,15 @@ export async function candidateOf(pairing: Pairing, others: Pairing[], survey: S
     (each) => callMember(each).name,
   );
   const generated = new Set([...(await generatedClients(survey)).values()].flat());
-  const differences = items
-    .filter(({ route }) => !route)
-    .map((each) => differenceOf(each, pairing, others))
-    .map((each) => (each.suspect && generated.has(each.path) ? { ...each, suspect: false, excuse: GENERATED } : each));
+  const unserved = items.filter(({ route }) => !route);
+  const pages = unserved.some(({ call }) => call.isTemplate) ? await survey.scan(client.files, pagesIn) : [];
+  const pagePaths = new Set([...pages.values()].flat());
+  const differences = unserved.map((each) => {
+    const difference = differenceOf(each, pairing, others);
+    const isPage = each.call.isTemplate && pagePaths.has(each.call.path);
+    const excuse = isPage ? PAGE : generated.has(difference.path) && GENERATED;
+    return difference.suspect && excuse ? { ...difference, suspect: false, excuse } : difference;
+  });
   const served = items.length - differences.length;
   const share = served / (served + differences.filter(({ suspect }) => suspect).length);
   const elsewhere = items.filter(

@@ -97,9 +97,13 @@ async function leftBehind(edit: Edit, isOwed: (use: Found) => boolean, revisions
   const { head } = revisions;
   const found: Found[] = [];
   for (const { files, isClient } of edit.programs.others) {
-    // What a client calls its own variables is its own affair.
-    if (edit.role !== 'string' && !isClient) continue;
-    const uses = (await spelledIn(files, edit.name, head)).filter(isOwed);
+    // What a client calls its own variables is its own affair. A key in snake case that its server quotes is none.
+    const isKey = edit.role === 'field' && /[a-z]_[a-z]/.test(edit.name);
+    if (edit.role !== 'string' && !isClient && !isKey) continue;
+    const isQuoted = ({ name, role }: Found): boolean => role === 'string' && name === edit.name;
+    const uses = (await spelledIn(files, edit.name, head)).filter(
+      (use) => isOwed(use) && (edit.role === 'string' || isClient || isQuoted(use)),
+    );
     if (uses.length === 0 || (await wasThoughtOf(edit, files, revisions))) continue;
     const isNew = ({ name }: Found): boolean => name === edit.to || bare(name) !== bare(edit.name);
     // A plain word is spelled in many files for other reasons, and as a value it is known only in quotes.
@@ -157,7 +161,9 @@ async function byEvidence(edit: Edit, uses: Found[], head: Survey): Promise<Foun
 /** What the other names that stand around both an edit and a place count for. */
 async function kinship(edit: Edit, place: Found, head: Survey): Promise<number> {
   const [ours, theirs] = [await neighboursOf(edit, head), await neighboursOf(place, head)];
-  const shared = [...theirs].filter(([name]) => ours.has(name) && name !== bare(edit.name) && name !== bare(place.name));
+  const shared = [...theirs].filter(
+    ([name]) => ours.has(name) && name !== bare(edit.name) && name !== bare(place.name),
+  );
   return shared.reduce((sum, [name, weight]) => sum + Math.min(weight, ours.get(name)!), 0);
 }
 

@@ -9,6 +9,9 @@ import { ITEM } from '../../wire/sketch-parts.js';
 import { sketchOf } from '../../wire/sketch.js';
 import { Carrier, type Carried, type Visit } from './handler-carried.js';
 
+/** A project's own kind of answer, whose name says that it is no success. */
+const FAILURE = /(error|not_?found|forbidden|bad_?request|unauthori[sz]ed)_?response$/i;
+
 export abstract class Recorder extends Carrier {
   constructor(
     world: World,
@@ -76,7 +79,8 @@ export abstract class Recorder extends Carrier {
     // Beside its error or its status, a function has one result.
     const body = hasStatus || visit.fn.resultTypes ? first : expr;
     const carried = this.carriedBy(body, visit);
-    const outcome = hasStatus ? outcomeOf(this.world, status!, scope) : undefined;
+    const made = body.kind === 'call' ? scope.file.flow.calls[body.id]!.name : '';
+    const outcome = hasStatus ? outcomeOf(this.world, status!, scope) : FAILURE.test(made) ? 'failure' : undefined;
     if ((isAnswer || hasStatus) && carried.every(isBare)) {
       this.escape(carried);
       const result = sketchOf(this.world, body, scope);

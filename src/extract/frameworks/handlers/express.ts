@@ -4,7 +4,7 @@ import { validatedIn } from './express-validator.js';
 
 export const expressHandlers: HandlerRules = {
   parameters: ['request', 'response', 'next'],
-  middleware: ['use'],
+  middleware: ['use', 'all'],
   aliases: { ...each('request.url request.originalUrl', 'url'), 'request.res': 'response', 'response.req': 'request' },
   holds: {
     ...each('request.query url.searchParams', 'query' as const),

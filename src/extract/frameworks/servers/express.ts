@@ -45,10 +45,21 @@ export const express: RouterLibrary = {
 
 export function route(call: Invocation, on: Group): Registration | undefined {
   const method = call.name === 'all' ? 'ANY' : call.name.toUpperCase();
+  // In `route(path).all(auth).get(list)`, the first serves no method by itself.
+  const last = on.hasPath && method === 'ANY' && call.count > 0 ? call.arg(call.count - 1).one().value : undefined;
+  if (last && (last.kind === 'function' ? callsNext(last) : last.kind === 'result' && isChained(call)))
+    return undefined;
   if (on.hasPath) return { method, handlers: handlersFrom(call, 0) };
   // With one argument, `app.get` reads a setting.
   const hasHandler = call.count > 1 || call.site.call.args[0]?.value.kind === 'spread';
   return hasHandler ? { ...verb(call), method } : undefined;
+}
+
+function isChained({ file, site }: Invocation): boolean {
+  const { calls } = file.flow;
+  return calls.some(
+    ({ callee }) => callee.kind === 'member' && callee.of.kind === 'call' && calls[callee.of.id] === site.call,
+  );
 }
 
 function use(call: Invocation): Registration {

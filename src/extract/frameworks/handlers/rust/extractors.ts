@@ -3,7 +3,7 @@ import { evaluate } from '../../../flow/evaluate.js';
 import type { Parameter } from '../../../flow/facts.js';
 import { memberOf } from '../../../flow/members.js';
 import { simpleName, unwrapped } from '../../../flow/stated.js';
-import type { Class, Func, Scope } from '../../../flow/values.js';
+import type { Class, Func } from '../../../flow/values.js';
 import type { World } from '../../../flow/world.js';
 import { statedSketch } from '../../../wire/sketch-types.js';
 import type { Effect, RequestPart } from '../../handler-rules.js';
@@ -34,10 +34,10 @@ export function extractorsOf(world: World, { fn, scope }: Func): Extractor[] {
   // What an `async` block uses was extracted by the closure around it.
   const isBlock = fn.name === '' && fn.params.length === 0 && scope.file.text.startsWith('async', fn.start);
   if (isBlock) return [opened('both')];
-  return fn.params.map((parameter) => extractor(world, parameter, scope));
+  return fn.params.map((parameter) => extractor(world, parameter, { fn, scope }));
 }
 
-function extractor(world: World, parameter: Parameter, scope: Scope): Extractor {
+function extractor(world: World, parameter: Parameter, { fn, scope }: Pick<Func, 'fn' | 'scope'>): Extractor {
   const { type, wrappers } = unwrapped(parameter.statedType, WRAPPER);
   const name = simpleName(type);
   const inner = type?.kind === 'named' ? type.args?.[0] : undefined;
@@ -46,7 +46,8 @@ function extractor(world: World, parameter: Parameter, scope: Scope): Extractor 
     const isByUse = !name.endsWith('Json') && simpleName(inner).endsWith('Map');
     const stated = isByUse ? undefined : statedSketch(inner, scope.file);
     const mayFail = type!.nullable === true || wrappers.includes('Result');
-    if (stated) return { effect: { does: 'binds', part, type: stated, isOptional: mayFail } };
+    const isOptional = type!.nullable === true || (mayFail && !refuses({ fn, scope }, parameter.name));
+    if (stated) return { effect: { does: 'binds', part, type: stated, isOptional } };
     return mayFail || wrappers.length > 0 ? opened(part) : { root: part === 'query' ? 'untypedQuery' : 'untypedBody' };
   }
   // Actix Web's request has no body.
@@ -55,6 +56,14 @@ function extractor(world: World, parameter: Parameter, scope: Scope): Extractor 
   const own = parameter.type && evaluate(world, parameter.type, scope);
   if (own?.kind === 'class' && !inner) return ownExtractor(world, own);
   return opened(UNTYPED.find(([names]) => names.test(name))?.[1] ?? 'both');
+}
+
+/** A handler may take a `Result` only to word the refusal itself: with `?`, `let … else` or a `match` that returns. */
+function refuses({ fn, scope }: Pick<Func, 'fn' | 'scope'>, name: string): boolean {
+  const end = scope.file.text.indexOf('\n}', fn.start);
+  const body = scope.file.text.slice(fn.start, end < 0 ? undefined : end);
+  const ending = String.raw`\?|\s*\.map_err\(| else\b| \{[^]{0,200}Err\(\w+\) => (\{[^]{0,300})?return\b`;
+  return /^\w+$/.test(name) && new RegExp(String.raw`\b${name}(${ending})`).test(body);
 }
 
 /** One of the project's, such as the signed-in user. */
