@@ -5,6 +5,7 @@ import { withoutItem } from '../../src/map/edit.js';
 import { planFix } from '../../src/review/fix/plan.js';
 import { runCheck } from '../../src/run/run.js';
 import { OverlayTree } from '../../src/tree/overlay-tree.js';
+import { checkMap } from '../support/check.js';
 import { changeOf, reviewFiles } from '../support/review.js';
 import { confident, edited, iface, struct, told, type Edits, type Sources } from './support.js';
 
@@ -120,6 +121,15 @@ describe('what is written', () => {
     expect(await keysOf({ ...all, 'web/src/more.ts': "fetch('/api/billing');\nfetch('/api/billings');" })).toEqual([
       'calls:web-server-calls:unserved:GET /api/billings',
     ]);
+  });
+
+  test.each([
+    ['left-subset', ['set:env:computed:a.go:name']],
+    ['right-subset', []],
+  ])('a variable that is named at run time, in code that is the left of a %s', async (mode, keys) => {
+    const set = { id: 'env', mode, left: { paths: ['a.go'], env: true }, right: { paths: ['.env'], env: true } };
+    const code = 'package a\nimport "os"\nfunc a() {\nos.Getenv("PORT")\nname := pick()\nos.Getenv(name)\n}\n';
+    expect((await checkMap({ sets: [set] }, { 'a.go': code, '.env': 'PORT=1\n' })).keys).toEqual(keys);
   });
 
   test('the companions of env variables are one exception', async () => {
