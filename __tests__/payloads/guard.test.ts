@@ -111,6 +111,12 @@ test.each([
   expect(warnings.map(({ kind }) => kind)).toEqual(keys.map(() => 'payload'));
 });
 
+test('an object is not taken for a list by a client that also reads its fields', async () => {
+  const using = (code: string) => edited(APP, { 'web/orders.js': ['print(row.buyer.email)', code] });
+  expect(await keysOf(using('row.buyer.map(print)'))).toEqual(['calls:api:type:GET /api/orders:response.rows[].buyer']);
+  expect(await keysOf(using('many ? row.buyer.map(print) : print(row.buyer.email)'))).toEqual([]);
+});
+
 test('a guard without "payloads" compares routes alone', async () => {
   expect(await keysOf(edited(APP, server('json:"tags"', 'json:"labels"')), { ...GUARD, payloads: undefined })).toEqual(
     [],

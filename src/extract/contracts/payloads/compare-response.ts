@@ -115,7 +115,10 @@ class ResponseComparison {
       // JavaScript multiplies "2", and has `list.name` undefined. It has no `map` of a string, or `split` of a number.
       const throws = (use: Use): boolean =>
         isSure(use) && use.steps.length === steps.length && (use.as === 'list' || use.as === 'string');
-      return differ(misuses.some(throws) ? 'breaks' : 'doubt', takenFor(misuses[0]!, steps)!, misuses);
+      // Code that also reads the object's own fields knows what it is, and has only handed it to a general helper.
+      const fields = objectsOf(sent).objects.flatMap((each) => each.fields.map(({ name }) => name));
+      const isKnown = uses.some((use) => isSure(use) && fields.includes(use.steps[steps.length]!));
+      return differ(misuses.some(throws) && !isKnown ? 'breaks' : 'doubt', takenFor(misuses[0]!, steps)!, misuses);
     }
     if (uses.length > 0) this.add(spot, 'type', 'fits', uses);
     if (types.length === 1 && !wireTypesOf(declared)) this.trustType(spot, types[0]!, wasUnknown);
