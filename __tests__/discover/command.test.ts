@@ -85,6 +85,18 @@ test('--since fails on a warning, and --history says which warnings still stand'
   });
 });
 
+test('--history follows a side that lost its owner past the deletion of other files', async () => {
+  const repo = Repo.with({ ...APP, 'web/aside.ts': 'export const aside = 1;\n' });
+  dropCarrier(repo).commit('Hide the carrier');
+  repo
+    .replace('server/model.go', /type Parcel struct \{[^}]*\}/.exec(repo.read('server/model.go'))![0], '')
+    .commit('Drop');
+  repo.write({ 'web/aside.ts': null }).commit('Tidy');
+  repo.write({ 'web/more.ts': 'export const more = 1;\n' }).commit('More');
+  const { commits, drift } = await replayHistory(openRoot(repo.root), 50);
+  expect([commits, drift.at(-1)]).toEqual([4, expect.objectContaining({ members: ['carrier'] })]);
+});
+
 test('--history skips a file that the clone lacks, unless it is code', async () => {
   const repo = Repo.with({ ...APP, 'logo.sketch': 'large', 'notes.ini': '' });
   repo.git('rm', '-q', 'notes.ini');

@@ -118,7 +118,17 @@ test("a link to a page of the client's own router is no call", async () => {
     'web/pages.tsx': 'export const Pages = () => <Route path="/api/parcel/help" element={<Help />} />;\n',
   };
   expect((await confident({ ...APP, ...link }))['calls:server:web']).toEqual(['!ANY /api/parcel/help']);
-  expect((await confident({ ...APP, ...link, ...router }))['calls:server:web']).toEqual([]);
+  expect((await confident({ ...APP, ...link, ...router }))['calls:server:web']).toEqual(['ANY /api/parcel/help']);
+});
+
+test("a server's own route is no call of the server behind it", async () => {
+  const files = {
+    ...APP,
+    'gateway/package.json': '{"dependencies": {"express": "5"}}',
+    'gateway/app.js': `${fetches('parcels')}${fetches('carriers')}
+export const mount = (app) => app.get('/api/parcel/:id/sum', sum);\n`,
+  };
+  expect((await confident(files))['calls:server:gateway'].filter((each) => each.startsWith('!'))).toEqual([]);
 });
 
 test('a new call is not warned of where the server hands its path to a library, unlike under a plain group', async () => {

@@ -10,12 +10,16 @@ import { clientFiles, serverFiles } from './call-libraries.js';
 import { callMember, differenceOf, routeMember, servedBy, type Pairing } from './call-pairing.js';
 
 const GENERATED = { reason: 'A generated client has every operation, also those that nothing calls.' };
-const PAGE = { reason: "No request is made, and the client's own router has a page there." };
+const OWN_PATH = { reason: "No request is made, and the client's own router has that path." };
 
-/** `<Route path="/orders/:id" element=…>`, `{ path: '/orders', component: … }`, with `{}` for a parameter. */
-function pagesIn(text: string): string[] {
-  const paths = text.matchAll(/\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g);
-  return [...paths].map(([, path]) => path!.replace(/:\w+/g, '{}'));
+/** `<Route path="/orders/:id" element=…>`, `{ path: '/orders', component: … }`. */
+const PAGE = /\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g;
+/** A server that calls another has routes itself. */
+const ROUTE = /\b(?:app|router)\.(?:get|post|put|patch|delete|all)\(\s*["'](\/[^"']*)["'],/g;
+
+/** With `{}` for a parameter. */
+function ownPathsIn(text: string): string[] {
+  return [...text.matchAll(PAGE), ...text.matchAll(ROUTE)].map(([, path]) => path!.replace(/:\w+/g, '{}'));
 }
 
 export function idOf(server: Component, client: Component): string {
@@ -31,12 +35,12 @@ export async function candidateOf(pairing: Pairing, others: Pairing[], survey: S
   );
   const generated = new Set([...(await generatedClients(survey)).values()].flat());
   const unserved = items.filter(({ route }) => !route);
-  const pages = unserved.some(({ call }) => call.isTemplate) ? await survey.scan(client.files, pagesIn) : [];
-  const pagePaths = new Set([...pages.values()].flat());
+  const hasTemplates = unserved.some(({ call }) => call.isTemplate);
+  const ownPaths = hasTemplates ? [...(await survey.scan(client.files, ownPathsIn)).values()].flat() : [];
   const differences = unserved.map((each) => {
     const difference = differenceOf(each, pairing, others);
-    const isPage = each.call.isTemplate && pagePaths.has(each.call.path);
-    const excuse = isPage ? PAGE : generated.has(difference.path) && GENERATED;
+    const isOwn = each.call.isTemplate && ownPaths.includes(each.call.path);
+    const excuse = isOwn ? OWN_PATH : generated.has(difference.path) && GENERATED;
     return difference.suspect && excuse ? { ...difference, suspect: false, excuse } : difference;
   });
   const served = items.length - differences.length;

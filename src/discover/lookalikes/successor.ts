@@ -37,10 +37,9 @@ export async function successorOf(
 
 /** Did the change take out the last code that names a type, and leave only its declaration? */
 export async function hasLostItsUses(now: Outline, then: Party, { base, head }: Revisions): Promise<boolean> {
-  return (
-    (await isNamed(then.symbol, then.component.files, base)) &&
-    !(await isNamed(now.listing.symbol, now.component.files, head))
-  );
+  // In a walk through history the party may be from many commits ago, and some of its files gone.
+  const files = base.components.find(({ id }) => id === then.component.id)?.files ?? [];
+  return (await isNamed(then.symbol, files, base)) && !(await isNamed(now.listing.symbol, now.component.files, head));
 }
 
 function bySymbol(survey: Survey): Promise<Map<string, Outline[]>> {
