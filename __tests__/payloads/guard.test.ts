@@ -221,6 +221,12 @@ describe('what only a change proves', () => {
   test('not a use that the client makes only after asking for the type', async () => {
     const using = (code: string): Edits => ({ 'web/orders.js': ['row.tags.map(print);', code] });
     expect(await told(APP, using('row.tags.split(",");'))).toHaveLength(1);
+    const helper = { 'web/lists.js': 'export const toList = (value) => (Array.isArray(value) ? value : [value]);\n' };
+    const importing = edited(APP, {
+      ...helper,
+      'web/orders.js': ['export', "import { toList } from './lists.js';\nexport"],
+    });
+    expect(await told(importing, using('toList(row.weight).map(print);'))).toEqual([]);
     expect(await told(APP, using(`if (typeof row.tags === 'string') row.tags.split(",");`))).toEqual([]);
   });
 

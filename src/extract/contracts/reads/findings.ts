@@ -122,8 +122,10 @@ export class Findings {
   uses(): Use[] {
     const uses = this.found.map(({ file, start, held, as, testedFor }): Use => {
       const path = pathOf(held.steps);
-      const isClassified = [...(this.classified.get(file) ?? [])].some((each) => `${path}/`.startsWith(`${each}/`));
-      const mayBeOwn = isClassified || this.ownership.mayBeOwn(file, held, testedFor);
+      const isAskedHere = [...(this.classified.get(file) ?? [])].some((each) => `${path}/`.startsWith(`${each}/`));
+      // A helper of another file may have made it the type that is wanted, as `toArray(value)` does.
+      const isClassified = isAskedHere || [...this.classified.values()].some((paths) => paths.has(path));
+      const mayBeOwn = isAskedHere || this.ownership.mayBeOwn(file, held, testedFor);
       return {
         steps: [...held.steps],
         at: { path: file.path, line: file.lineAt(start) },
