@@ -4,13 +4,19 @@ import { join } from 'node:path';
 
 const MAP = ['crossweft.json', 'seams'];
 
-/** What became of one commit: `passes`, `fix`, `drift`, or `hand edit` when no command makes it pass. */
+/** What became of one commit: `passes`, `fix`, `drift`, `broken file`, or `hand edit` when no command makes it pass. */
 function play(checkout, show) {
   const failures = () => {
     const { new: problems, stale_findings: stale } = checkout.run('check');
     return { problems, isRed: problems.length + stale.length > 0 };
   };
-  if (!failures().isRed) return 'passes';
+  try {
+    if (!failures().isRed) return 'passes';
+  } catch (error) {
+    // The commit's own fault, which a later one mends.
+    if (/not valid (JSON|YAML)/.test(error.message)) return 'broken file';
+    throw error;
+  }
   checkout.run('fix');
   const { problems, isRed } = failures();
   if (!isRed) return 'fix';
@@ -56,7 +62,7 @@ export function replay(checkout, { commits, show }) {
     .trim()
     .split('\n');
   writeAnew(checkout.moveTo(first));
-  const counts = { passes: 0, fix: 0, drift: 0, 'hand edit': 0 };
+  const counts = { passes: 0, fix: 0, drift: 0, 'broken file': 0, 'hand edit': 0 };
   for (const commit of later) {
     advance(checkout, commit);
     const end = play(checkout, show);
