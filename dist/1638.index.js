@@ -201,11 +201,12 @@ having(survey.components.flatMap(({files})=>files),/\.find(Many|Unique|First)\(/
 "string")return!left.some(each=>each.name===name&&each.role==="string");return!left.some(each=>each.role===role||each.role==="string"||each.role==="field")}async function isGoneAsValue(edit,left,{
 base}){if(!edit.key||left.some(each=>isSameValue(each,edit)))return false;const earlier=edit.programs.own.filter(path=>base.componentOf(path));return!(await spelledIn(
 earlier,edit.to,base)).some(({role})=>role==="string")}function isSameValue(use,{name,key}){return key!==void 0&&use.key===key&&use.name===name}async function leftBehind(edit,isOwed,revisions){
-const{head}=revisions;const found=[];for(const{files,isClient}of edit.programs.others){if(edit.role!=="string"&&!isClient)continue;const uses=(await spelledIn(files,
-edit.name,head)).filter(isOwed);if(uses.length===0||await wasThoughtOf(edit,files,revisions))continue;const isNew=({name})=>name===edit.to||(0,identifiers.$B)(name)!==
-(0,identifiers.$B)(edit.name);const mayBeSame=({role})=>(0,identifiers.cB)(edit.to)||!edit.key||role==="string";const knowing=(await spelledIn(files,edit.to,head)).
-filter(each=>isNew(each)&&mayBeSame(each));if((0,identifiers.cB)(edit.to)&&await someAreKindred(edit,knowing,head))continue;const open=uses.filter(use=>!knowing.
-some(({path})=>path===use.path));found.push(...await byEvidence(edit,open,head))}return found.slice(0,MOST_PLACES)}async function someAreKindred(edit,places,head){
+const{head}=revisions;const found=[];for(const{files,isClient}of edit.programs.others){const isKey=edit.role==="field"&&/[a-z]_[a-z]/.test(edit.name);if(edit.role!==
+"string"&&!isClient&&!isKey)continue;const isQuoted=({name,role})=>role==="string"&&name===edit.name;const uses=(await spelledIn(files,edit.name,head)).filter(use=>isOwed(
+use)&&(edit.role==="string"||isClient||isQuoted(use)));if(uses.length===0||await wasThoughtOf(edit,files,revisions))continue;const isNew=({name})=>name===edit.to||
+(0,identifiers.$B)(name)!==(0,identifiers.$B)(edit.name);const mayBeSame=({role})=>(0,identifiers.cB)(edit.to)||!edit.key||role==="string";const knowing=(await spelledIn(
+files,edit.to,head)).filter(each=>isNew(each)&&mayBeSame(each));if((0,identifiers.cB)(edit.to)&&await someAreKindred(edit,knowing,head))continue;const open=uses.
+filter(use=>!knowing.some(({path})=>path===use.path));found.push(...await byEvidence(edit,open,head))}return found.slice(0,MOST_PLACES)}async function someAreKindred(edit,places,head){
 for(const place of places)if(await kinship(edit,place,head)>0)return true;return false}async function wasThoughtOf({name,to},files,{base,head,changes}){const mentionsIn=async(path,survey)=>{
 const text=(await survey.open([path])).length>0?await survey.tree.source(path):"";return[name,to].flatMap(word=>text.match(mentionOf(word))??[]).join()};for(const{
 path,from=path}of changes.filter(each=>files.includes(each.path))){if(await mentionsIn(from,base)!==await mentionsIn(path,head))return true}return false}function mentionOf(name){

@@ -206,61 +206,62 @@ base);const isNew=({listing})=>!earlier.get(listing.symbol)?.some(old=>old.listi
 isNew(outline));if(moved.length===1)return moved[0];const keys=new Set(members.map(({name})=>(0,identifiers.$B)(name.split("=")[0])));const overlap=outline=>[...keys].
 filter(key=>outline.keys.has(key)).length/Math.max(keys.size,outline.keys.size);const added=(await outlinesOf(head)).filter(outline=>isBeside(outline)&&isNew(outline));
 const[best,next]=added.filter(outline=>overlap(outline)>=RENAMED).sort((a,b)=>overlap(b)-overlap(a));return best&&next&&overlap(best)===overlap(next)?void 0:best}
-async function hasLostItsUses(now,then,{base,head}){return await isNamed(then.symbol,then.component.files,base)&&!await isNamed(now.listing.symbol,now.component.
-files,head)}function bySymbol(survey){return survey.once(bySymbol,async()=>(0,collections.$z)(await outlinesOf(survey),({listing})=>listing.symbol))};const MOST_FORGOTTEN=3;
-const lookalikes={find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({parties},survey,ignore){return(0,connected.U)(parties.map(({members})=>members),
-survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];const{item}=consumer.members.find(member=>member.name===name);
-const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)return false;return unmatched.length<=MOST_FORGOTTEN&&isFieldRead(
-item,consumer,survey)},async follow(before,revisions){const{head}=revisions;const[owner,consumer]=await Promise.all([0,1].map(side=>successorOf(before,side,revisions)));
-if(!owner||!consumer)return void 0;const{left,right}=before.guard;const spelling={owner:viewOf(left),consumer:viewOf(right),gain:0};const pair={owner,consumer,confidence:before.
-confidence};const same={...await lookalikes_candidateOf(pair,spelling,head),rivals:before.rivals};const other=(await lookalikes.find(head)).find(({kind,parties})=>kind===
-before.kind&&isAt(parties[1],consumer)&&!isAt(parties[0],owner));return other&&takesOver(other,same,before)?other:same},async remains(before,revisions){const consumer=await successorOf(
-before,1,revisions);if(!consumer||await hasLostItsUses(consumer,before.parties[1],revisions))return void 0;const isReplaced=(await lookalikes.find(revisions.head)).
-some(({parties,confidence,differences})=>isAt(parties[1],consumer)&&confidence>=seam.fq&&(0,discover_differences.w1)(differences,before.differences).every(({holder})=>holder===
-"owner"));return isReplaced?void 0:partyOf(consumer,membersOf(consumer,viewOf(before.guard.right)))}};function isAt({path,symbol},{listing}){return path===listing.
-path&&symbol===listing.symbol}function partyOf({listing,component},members){return{path:listing.path,symbol:listing.symbol,line:listing.span.line,component,members}}
-function takesOver(other,same,before){const lacking=({differences})=>differences.filter(({holder})=>holder==="consumer");const mended=(0,discover_differences.w1)(
-lacking(same),lacking(other));const{component,path,symbol}=other.parties[0];const isNew=!before.rivals?.includes(`${path}#${symbol}`);const counted=isNew?mended:
-(0,discover_differences.w1)(mended,before.parties[1].members);return counted.length>0&&component.rank>=same.parties[0].component.rank}async function findAll(survey){
-const matches=(await mirrorsIn(survey)).map(match=>({match,...spellingsOf(match)}));const styleOf=({match,best})=>[match.owner.component.id,match.consumer.component.
-id,match.owner.kind,best.owner.transform?.at(-1)].join();const habits=(0,collections.$z)(matches.filter(each=>each.best.gain>1&&each.match.confidence>=seam.fq),
-styleOf);const candidates=[];for(const each of matches){const{match,plain,best}=each;const converts=best.gain>1||best.gain===1&&(habits.has(styleOf(each))||plain.
-owner.take==="names");const isConverted=converts&&(match.owner.component.family==="dotnet"||isConsistent(match,each));const candidate=await lookalikes_candidateOf(
-match,isConverted?best:plain,survey);candidates.push(isUnsure(match,candidate,isConverted,plain)?{...candidate,confidence:candidate.confidence-DOUBT}:candidate)}
-const placeOf=({members})=>members.map(({path,line})=>`${path}:${line}`).join();candidates.sort((a,b)=>b.confidence-a.confidence);return(0,collections.pD)(candidates,
-({kind,parties})=>kind+parties.map(placeOf).join())}function isUnsure(match,{differences},isConverted,plain){const{owner,consumer,features}=match;const{family}=owner.
-component;if(owner.kind==="fields"&&[family,consumer.component.family].includes("c"))return true;if(family!=="dotnet"&&(plain.owner.take??plain.consumer.take))return differences.
-some(({suspect})=>suspect);return isConverted&&features.sameSubject===0&&(0,survey_components.$I)(owner.component).marksWireTypes===true}function viewOf({take,transform}){
-return{...take&&{take},...transform&&{transform}}}async function lookalikes_candidateOf(pair,spelling,survey){const{kind}=pair.owner;const owner={outline:pair.owner,
-members:membersOf(pair.owner,spelling.owner)};const consumer={outline:pair.consumer,members:membersOf(pair.consumer,spelling.consumer)};const excuse=await excusesFor(
-owner,consumer,survey);const namesOf=({members})=>members.map(({name})=>name);const renamed2=kind==="members"?(0,set_numbers.l)(namesOf(owner),namesOf(consumer)):
-new Set;const differences=(0,discover_differences.g6)(owner.members,consumer.members,{excuse,alike:kind==="members"?alikeMembers:void 0}).filter(({name})=>!renamed2.
-has(name)).map(each=>kind==="members"?withFallbackExcused(each,pair.owner):each);const parties=[partyOf(pair.owner,owner.members),partyOf(pair.consumer,consumer.
-members)];const[shared,total]=(0,discover_differences._5)(owner,consumer);const names2=["",", and the names are alike",", and so does the name"][(pair.features?.
-sameSubject??1)*2];const converted=spelling.gain>0?` in ${spelling.owner.transform.at(-1)} case`:"";return{id:`${kind}:${parties.map(({component,symbol})=>`${component.
-id}/${symbol}`).join(":")}`,kind,confidence:pair.confidence,why:`${shared===total?`all ${total}`:`${shared} of ${total}`} ${kind} agree${converted}${names2}`,parties,
-differences,rivals:pair.rivals?.map(({listing})=>`${listing.path}#${listing.symbol}`),guard:{id:(0,survey_components._c)(`${pair.consumer.component.id} ${pair.consumer.
-listing.symbol.replace(/^I(?=[A-Z][a-z])/,"")} ${kind}`),name:`The ${kind} of ${pair.owner.listing.symbol}`,left:sideFor(pair.owner,spelling.owner),right:sideFor(
-pair.consumer,spelling.consumer),...(0,discover_differences.Ke)(differences)}}}function alikeMembers(a,b){const[first,second]=[a,b].map(({name,item})=>(0,identifiers.
-$B)(/=-?\d+$/.test(name)?name.split("=")[0]:item.name??""));const isNamesake=first&&second&&(first.endsWith(second)||second.endsWith(first));const like=(0,discover_differences.
-$R)(a.name,b.name);return Math.max(like,first===second&&isNamesake?2:0,isNamesake?like+1:0)}function sideFor({listing,component},view){const{selector,symbol,path,
-context}=listing;return{label:component.id,paths:[path],[selector.kind]:symbol,...selector.kind==="members"&&selector.take&&{take:selector.take},...view,...context.
-length>0&&{context}}};function valueParty(found,symbol,component,point){const{path,value,span}=found;const members=[{name:value,path,line:span.line}];return{path,
-symbol,line:span.line,component,members,value,point:{side:component.id,path,...point}}}function valueSeam(seam2,guard,parties){const differ=(0,collections.Am)(parties.
-map(({value})=>value)).length>1;const differences=parties.map(({members},index)=>{return{...members[0],holder:index===0?"owner":"consumer",suspect:true}});return{
-...seam2,kind:"value",parties,differences:differ?differences:[],guard:{...guard,points:parties.map(({point})=>point)}}}function followValue(before,then,now){const parties=partiesNow(
-before.parties,then,now);const{id:id2,name}=before.guard;return parties.length>1?valueSeam(before,{id:id2,name},parties):void 0}function partiesNow(parties,then,now){
-return parties.flatMap(party=>{const{path,symbol,component}=party;const namesakes=now.filter(each=>each.symbol===symbol);const moved=namesakes.filter(each=>each.
-component.id===component.id);return namesakes.find(each=>each.path===path)??(moved.length===1?moved:renamed(party,then,now))})}function renamed(party,then,now){
-const isBeside=({component})=>component.id===party.component.id;const old=new Set(then.filter(isBeside).map(({symbol})=>symbol));const added=now.filter(each=>isBeside(
-each)&&!old.has(each.symbol));const words2=(0,text_case.Z9)(party.symbol.split(".").at(-1));const isNamedAlike=({path,symbol})=>path===party.path&&(0,text_case.
-Z9)(symbol).filter(word=>words2.includes(word)).length*2>words2.length;const sameValue=added.filter(({value})=>value===party.members[0].name);const heirs=sameValue.
-length>0?sameValue:added.filter(isNamedAlike);return heirs.length===1?heirs:[]}var extract_select=__webpack_require__(39649);var errors=__webpack_require__(90108);
-;const at=pointer=>({pointer,symbol:external_node_path_.posix.basename(pointer)});const by=(symbol,regex)=>({regex:regex.source,symbol});const MANIFESTS=[[/^(package|manifest|composer|deno|jsr)\.json$/,
-at("/version")],[/^tauri\.conf\.json$/,at("/version"),at("/package/version")],[/^Cargo\.toml$/,at("/package/version"),at("/workspace/package/version")],[/^pyproject\.toml$/,
-at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,at("/appVersion")],[/^pubspec\.yaml$/,at("/version"),by("version",/^version:\s*["']?([\d.]+)\+\d/)],
-[/^snapcraft\.yaml$|^CITATION\.cff$/,at("/version")],[/\.(gem|pod)spec$/,by("version",/^\s*\w+\.version\s*=\s*["']([^"']+)["']/)],[/^mix\.exs$/,by("version",/^\s*(?:@version|version:) "([^"]+)"/)],
-[/^Info\.plist$/,by("CFBundleShortVersionString",/<key>CFBundleShortVersionString<\/key>\s*<string>([^<$]+)</)],[/\.iss$/,by("AppVersion",/^(?:#define\s+\w*AppVersion\s+"|AppVersion=)(\d[^"\s]*)/)],
+async function hasLostItsUses(now,then,{base,head}){const files=base.components.find(({id:id2})=>id2===then.component.id)?.files??[];return await isNamed(then.symbol,
+files,base)&&!await isNamed(now.listing.symbol,now.component.files,head)}function bySymbol(survey){return survey.once(bySymbol,async()=>(0,collections.$z)(await outlinesOf(
+survey),({listing})=>listing.symbol))};const MOST_FORGOTTEN=3;const lookalikes={find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({parties},survey,ignore){
+return(0,connected.U)(parties.map(({members})=>members),survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];const{
+item}=consumer.members.find(member=>member.name===name);const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)
+return false;return unmatched.length<=MOST_FORGOTTEN&&isFieldRead(item,consumer,survey)},async follow(before,revisions){const{head}=revisions;const[owner,consumer]=await Promise.
+all([0,1].map(side=>successorOf(before,side,revisions)));if(!owner||!consumer)return void 0;const{left,right}=before.guard;const spelling={owner:viewOf(left),consumer:viewOf(
+right),gain:0};const pair={owner,consumer,confidence:before.confidence};const same={...await lookalikes_candidateOf(pair,spelling,head),rivals:before.rivals};const other=(await lookalikes.
+find(head)).find(({kind,parties})=>kind===before.kind&&isAt(parties[1],consumer)&&!isAt(parties[0],owner));return other&&takesOver(other,same,before)?other:same},
+async remains(before,revisions){const consumer=await successorOf(before,1,revisions);if(!consumer||await hasLostItsUses(consumer,before.parties[1],revisions))return void 0;
+const isReplaced=(await lookalikes.find(revisions.head)).some(({parties,confidence,differences})=>isAt(parties[1],consumer)&&confidence>=seam.fq&&(0,discover_differences.
+w1)(differences,before.differences).every(({holder})=>holder==="owner"));return isReplaced?void 0:partyOf(consumer,membersOf(consumer,viewOf(before.guard.right)))}};
+function isAt({path,symbol},{listing}){return path===listing.path&&symbol===listing.symbol}function partyOf({listing,component},members){return{path:listing.path,
+symbol:listing.symbol,line:listing.span.line,component,members}}function takesOver(other,same,before){const lacking=({differences})=>differences.filter(({holder})=>holder===
+"consumer");const mended=(0,discover_differences.w1)(lacking(same),lacking(other));const{component,path,symbol}=other.parties[0];const isNew=!before.rivals?.includes(
+`${path}#${symbol}`);const counted=isNew?mended:(0,discover_differences.w1)(mended,before.parties[1].members);return counted.length>0&&component.rank>=same.parties[0].
+component.rank}async function findAll(survey){const matches=(await mirrorsIn(survey)).map(match=>({match,...spellingsOf(match)}));const styleOf=({match,best})=>[
+match.owner.component.id,match.consumer.component.id,match.owner.kind,best.owner.transform?.at(-1)].join();const habits=(0,collections.$z)(matches.filter(each=>each.
+best.gain>1&&each.match.confidence>=seam.fq),styleOf);const candidates=[];for(const each of matches){const{match,plain,best}=each;const converts=best.gain>1||best.
+gain===1&&(habits.has(styleOf(each))||plain.owner.take==="names");const isConverted=converts&&(match.owner.component.family==="dotnet"||isConsistent(match,each));
+const candidate=await lookalikes_candidateOf(match,isConverted?best:plain,survey);candidates.push(isUnsure(match,candidate,isConverted,plain)?{...candidate,confidence:candidate.
+confidence-DOUBT}:candidate)}const placeOf=({members})=>members.map(({path,line})=>`${path}:${line}`).join();candidates.sort((a,b)=>b.confidence-a.confidence);return(0,
+collections.pD)(candidates,({kind,parties})=>kind+parties.map(placeOf).join())}function isUnsure(match,{differences},isConverted,plain){const{owner,consumer,features}=match;
+const{family}=owner.component;if(owner.kind==="fields"&&[family,consumer.component.family].includes("c"))return true;if(family!=="dotnet"&&(plain.owner.take??plain.
+consumer.take))return differences.some(({suspect})=>suspect);return isConverted&&features.sameSubject===0&&(0,survey_components.$I)(owner.component).marksWireTypes===
+true}function viewOf({take,transform}){return{...take&&{take},...transform&&{transform}}}async function lookalikes_candidateOf(pair,spelling,survey){const{kind}=pair.
+owner;const owner={outline:pair.owner,members:membersOf(pair.owner,spelling.owner)};const consumer={outline:pair.consumer,members:membersOf(pair.consumer,spelling.
+consumer)};const excuse=await excusesFor(owner,consumer,survey);const namesOf=({members})=>members.map(({name})=>name);const renamed2=kind==="members"?(0,set_numbers.
+l)(namesOf(owner),namesOf(consumer)):new Set;const differences=(0,discover_differences.g6)(owner.members,consumer.members,{excuse,alike:kind==="members"?alikeMembers:
+void 0}).filter(({name})=>!renamed2.has(name)).map(each=>kind==="members"?withFallbackExcused(each,pair.owner):each);const parties=[partyOf(pair.owner,owner.members),
+partyOf(pair.consumer,consumer.members)];const[shared,total]=(0,discover_differences._5)(owner,consumer);const names2=["",", and the names are alike",", and so \
+does the name"][(pair.features?.sameSubject??1)*2];const converted=spelling.gain>0?` in ${spelling.owner.transform.at(-1)} case`:"";return{id:`${kind}:${parties.
+map(({component,symbol})=>`${component.id}/${symbol}`).join(":")}`,kind,confidence:pair.confidence,why:`${shared===total?`all ${total}`:`${shared} of ${total}`}\
+ ${kind} agree${converted}${names2}`,parties,differences,rivals:pair.rivals?.map(({listing})=>`${listing.path}#${listing.symbol}`),guard:{id:(0,survey_components.
+_c)(`${pair.consumer.component.id} ${pair.consumer.listing.symbol.replace(/^I(?=[A-Z][a-z])/,"")} ${kind}`),name:`The ${kind} of ${pair.owner.listing.symbol}`,left:sideFor(
+pair.owner,spelling.owner),right:sideFor(pair.consumer,spelling.consumer),...(0,discover_differences.Ke)(differences)}}}function alikeMembers(a,b){const[first,second]=[
+a,b].map(({name,item})=>(0,identifiers.$B)(/=-?\d+$/.test(name)?name.split("=")[0]:item.name??""));const isNamesake=first&&second&&(first.endsWith(second)||second.
+endsWith(first));const like=(0,discover_differences.$R)(a.name,b.name);return Math.max(like,first===second&&isNamesake?2:0,isNamesake?like+1:0)}function sideFor({
+listing,component},view){const{selector,symbol,path,context}=listing;return{label:component.id,paths:[path],[selector.kind]:symbol,...selector.kind==="members"&&
+selector.take&&{take:selector.take},...view,...context.length>0&&{context}}};function valueParty(found,symbol,component,point){const{path,value,span}=found;const members=[
+{name:value,path,line:span.line}];return{path,symbol,line:span.line,component,members,value,point:{side:component.id,path,...point}}}function valueSeam(seam2,guard,parties){
+const differ=(0,collections.Am)(parties.map(({value})=>value)).length>1;const differences=parties.map(({members},index)=>{return{...members[0],holder:index===0?
+"owner":"consumer",suspect:true}});return{...seam2,kind:"value",parties,differences:differ?differences:[],guard:{...guard,points:parties.map(({point})=>point)}}}
+function followValue(before,then,now){const parties=partiesNow(before.parties,then,now);const{id:id2,name}=before.guard;return parties.length>1?valueSeam(before,
+{id:id2,name},parties):void 0}function partiesNow(parties,then,now){return parties.flatMap(party=>{const{path,symbol,component}=party;const namesakes=now.filter(
+each=>each.symbol===symbol);const moved=namesakes.filter(each=>each.component.id===component.id);return namesakes.find(each=>each.path===path)??(moved.length===
+1?moved:renamed(party,then,now))})}function renamed(party,then,now){const isBeside=({component})=>component.id===party.component.id;const old=new Set(then.filter(
+isBeside).map(({symbol})=>symbol));const added=now.filter(each=>isBeside(each)&&!old.has(each.symbol));const words2=(0,text_case.Z9)(party.symbol.split(".").at(
+-1));const isNamedAlike=({path,symbol})=>path===party.path&&(0,text_case.Z9)(symbol).filter(word=>words2.includes(word)).length*2>words2.length;const sameValue=added.
+filter(({value})=>value===party.members[0].name);const heirs=sameValue.length>0?sameValue:added.filter(isNamedAlike);return heirs.length===1?heirs:[]}var extract_select=__webpack_require__(
+39649);var errors=__webpack_require__(90108);;const at=pointer=>({pointer,symbol:external_node_path_.posix.basename(pointer)});const by=(symbol,regex)=>({regex:regex.
+source,symbol});const MANIFESTS=[[/^(package|manifest|composer|deno|jsr)\.json$/,at("/version")],[/^tauri\.conf\.json$/,at("/version"),at("/package/version")],[
+/^Cargo\.toml$/,at("/package/version"),at("/workspace/package/version")],[/^pyproject\.toml$/,at("/project/version"),at("/tool/poetry/version")],[/^Chart\.yaml$/,
+at("/appVersion")],[/^pubspec\.yaml$/,at("/version"),by("version",/^version:\s*["']?([\d.]+)\+\d/)],[/^snapcraft\.yaml$|^CITATION\.cff$/,at("/version")],[/\.(gem|pod)spec$/,
+by("version",/^\s*\w+\.version\s*=\s*["']([^"']+)["']/)],[/^mix\.exs$/,by("version",/^\s*(?:@version|version:) "([^"]+)"/)],[/^Info\.plist$/,by("CFBundleShortVe\
+rsionString",/<key>CFBundleShortVersionString<\/key>\s*<string>([^<$]+)</)],[/\.iss$/,by("AppVersion",/^(?:#define\s+\w*AppVersion\s+"|AppVersion=)(\d[^"\s]*)/)],
 [/\.nsi$/,by("VERSION",/^!define\s+(?:PRODUCT_|APP_?)?VERSION\s+"?(\d[^"\s]*)/)],[/\.spec$/,by("Version",/^Version:\s*(\d\S*)/)],[/^setup\.(py|cfg)$/,by("versio\
 n",/^\s*version\s*=\s*["']?(\d[^"'\s,]*)/)],[/^meson\.build$/,by("version",/^project\([^)]*?\bversion\s*:\s*'([^']+)'/)],[/^CMakeLists\.txt$/,by("VERSION",/^project\s*\([^)]*?\bVERSION\s+"?([\d.]+)/)],
 [/^build\.gradle(\.kts)?$/,by("versionName",/^\s*versionName\s*=?\s*["']([^"'$]+)["']/),by("version",/^\s*version\s*=?\s*["']([^"'$]+)["']/)],[/^pom\.xml$/,by("\

@@ -269,52 +269,54 @@ flow,expr).kind==="typed";const[first,...others]=(0,bodies.E)(flow,method.fn).ca
 each=>each===first)?first:void 0}};const WRAPPER=/^(Result|Valid(ated)?|Garde|WithRejection|Cached)$/;const TYPED=[[/Query$/,"query"],[/(Json|(?<!Multipart)Form)$/,
 "body"]];const UNTYPED=[[/^(RawQuery|(Original)?Uri|Parts)$/,"query"],[/^(Bytes|String|Body|Payload|RawForm|(Typed)?Multipart(Form)?)$/,"body"]];const extractors_ELSEWHERE=/^(State|Extension|(Req|Thin)?Data|(Matched)?Path|Header(Map)?|TypedHeader|Method|Host|Connect(ion)?Info|\w*Cookie(s|Jar)|\w*Session|Identity|WebSocketUpgrade|\w*ClientIp|(Bearer|Basic)Auth)$/;
 const extractors_READS_QUERY=/^(query(_string)?|from_query|try_from_uri)$/;function extractorsOf(world,{fn,scope}){const isBlock=fn.name===""&&fn.params.length===
-0&&scope.file.text.startsWith("async",fn.start);if(isBlock)return[opened("both")];return fn.params.map(parameter2=>extractor(world,parameter2,scope))}function extractor(world,parameter2,scope){
-const{type,wrappers}=(0,flow_stated.DE)(parameter2.statedType,WRAPPER);const name=(0,flow_stated.ct)(type);const inner=type?.kind==="named"?type.args?.[0]:void 0;
-const part=TYPED.find(([names])=>names.test(name))?.[1];if(inner&&part){const isByUse=!name.endsWith("Json")&&(0,flow_stated.ct)(inner).endsWith("Map");const stated=isByUse?
-void 0:(0,sketch_types.Qm)(inner,scope.file);const mayFail=type.nullable===true||wrappers.includes("Result");if(stated)return{effect:{does:"binds",part,type:stated,
-isOptional:mayFail}};return mayFail||wrappers.length>0?opened(part):{root:part==="query"?"untypedQuery":"untypedBody"}}if(name==="HttpRequest")return{root:"url"};
-if(extractors_ELSEWHERE.test(name))return{};const own=parameter2.type&&(0,evaluate._3)(world,parameter2.type,scope);if(own?.kind==="class"&&!inner)return ownExtractor(
-world,own);return opened(UNTYPED.find(([names])=>names.test(name))?.[1]??"both")}function ownExtractor(world,type){const method=["from_request_parts","from_requ\
-est"].map(name=>(0,flow_members.C5)(world,type,name)).find(each=>each.kind==="function");if(!method)return opened("both");const{fn,scope}=method;const{flow,text}=scope.
-file;if(fn.name==="from_request"&&!fn.params[1]?.name.startsWith("_")&&fn.params[1]?.name!=="")return opened("both");const readsQuery=text.includes("Query")||flow.
-calls.some(({name})=>extractors_READS_QUERY.test(name));return readsQuery?opened("query"):{}}function opened(part){return{effect:{does:"opens",part}}};const rustHandlers={
-holds:{untypedQuery:"query",untypedBody:"body"},calls:(0,router_library.__)("url.query_string url.uri url.full_url url.head",(0,handler_rules.UI)("query")),ofRoute:(world,_,last)=>({
-parameters:extractorsOf(world,last).map(({root=""})=>root)}),declares:(world,_,last)=>[...extractorsOf(world,last).flatMap(({effect})=>effect??[]),...answers_answersOf(
-world,last)]};;const registers={route,service,configure:call=>({...merged(call.arg(0)),callsBack:true}),...(0,router_library.__)("to get post put patch delete h\
-ead",call=>{const{value}=call.arg(0);const method=call.name==="to"?"ANY":call.name.toUpperCase();return value.kind==="function"?{method,handlers:()=>[value]}:void 0})};
-const actix={name:"Actix Web",family:"rust",dependency:/^actix-web\b(?!-)/m,marks:[/\.(service|configure|route)\(|\bresource\(/],matching:{slash:"exact",refusesHead:true,
-isOrdered:true},settings:[[/\bNormalizePath\b/,{slash:void 0}]],habits:RUST_HABITS,handlers:rustHandlers,imported:/\bactix_web::/,module:/^(actix_web\.(web\.)?|web\.(?=scope$|resource$|ServiceConfig$)|(?=App\.new$))/,
-creates:{"App.new":()=>({role:"app"}),...(0,router_library.__)("scope resource Scope.new Resource.new",call=>({role:"part",prefix:call.arg(0)}))},types:{App:"ap\
-p",...(0,router_library.__)("ServiceConfig Scope Resource","part")},derives:(0,router_library.__)(Object.keys(registers).join(" "),router_library.FB),registers,
-mayPassOn:({file})=>/\bguard\b/.test(file.text)};function route(call){const given=call.arg(call.count-1);const path=call.count>1?call.arg(0):void 0;const chain=chainOf(
-call.world,given.value);const to=chain.find(({name})=>name==="to"||name==="service");if(!to)return{method:given,path};const methods=chain.map(link=>{if(link.name===
-"method")return link.arg(0).method();const name=link.name==="guard"?chainOf(call.world,link.arg(0).value)[0]?.name.toLowerCase():link.name;return RUST_VERB.test(
-name??"")?name.toUpperCase():void 0});return{method:methods.find(Boolean)??"ANY",path,handlers:()=>[to.arg(0).value]}}function service(call){const given=call.arg(
-0).one();const maker=libraryMaker(given);const child=maker?.name==="services"?maker.anyArg():given;if(child.value.kind==="function")return attributed(call,child.
-value)??{method:child};if(maker?.name==="redirect")return{method:"ANY",path:maker.arg(0),handlers:()=>[]};return maker&&/Files::$/.test(maker.receiverSource)?serviceAt(
-maker.arg(0)):merged(child)}function attributed({world},handler){const annotations=new flow_stated.rB(world,handler);const prefix=annotations.find(/^scope$/)?.arg(
-0);const pathOf2=own=>prefix?new invocation.EU(own.invocation,(0,flow_values.b6)(...(0,flow_values.Xe)(prefix.value),...(0,flow_values.Xe)(own.value)),own.written):
-own;const routes=annotations.all.flatMap(at2=>{const{call,scope}=at2.site;const listed=call.args.filter(({name})=>name==="method").map(arg=>new invocation.EU(at2,
-(0,evaluate._3)(world,arg.value,scope),arg));const methods=RUST_VERB.test(at2.name)?[at2.name.toUpperCase()]:at2.name==="route"?listed:[];return methods.map(method=>({
-method,path:pathOf2(at2.arg(0)),handlers:()=>[handler],at:at2}))});return world.choose(handler.fn,routes)};const axum_registers={...(0,router_library.__)("route\
- route_with_tsr api_route",axum_route),routes:documented,route_service:call=>({method:"ANY",path:ownPath(call.arg(0)),handlers:()=>[]}),nest:call=>({method:"MOU\
-NT",path:call.arg(0),children:[call.arg(1).value],isOwn:!libraryMaker(call.arg(1))}),nest_service:call=>({...serviceAt(call.arg(0)),children:[call.arg(1).value]}),
-merge:call=>merged(call.arg(0)),fallback_service:call=>({children:[call.arg(0).value]})};const axum={name:"axum",family:"rust",dependency:/^axum\b(?!-)/m,marks:[
-/Router(::|<|\s*[{,)])/,/\.(route|nest)\(/],matching:{slash:"exact"},settings:[[/\bNormalizePath|\broute_with_tsr\(/,{slash:void 0}]],habits:RUST_HABITS,handlers:rustHandlers,
-imported:/\b(utoipa_)?axum::/,module:/^(axum\.(routing\.)?|utoipa_axum\.router\.OpenApi|aide\.axum\.Api|(?=Router\.new$))/,creates:(0,router_library.__)("Router\
-.new Router.default Router.with_openapi",()=>({role:"either"})),types:{Router:"either"},serves:/\bserve(\(|_with)|\bServer::bind|\binto_make_service/,derives:(0,
-router_library.__)(Object.keys(axum_registers).join(" "),router_library.FB),registers:axum_registers};function ownPath(path){return(0,flow_values.Je)(path.value)===
-"/"?void 0:path}function axum_route(call){if(call.count!==2)return void 0;const given=call.arg(1);const served=call.world.choose(call.site.call,methodsIn(given));
-return{path:ownPath(call.arg(0)),...served??{method:given}}}function methodsIn({invocation:invocation2,value}){return chainOf(invocation2.world,value).flatMap(link=>{
-const name=link.name.replace(/_(service|with)$/,"");const handlers=()=>[withoutLayers(link.arg(name==="on"?1:0).value)];if(name==="merge")return methodsIn(link.
-arg(0));if(name==="on")return[{method:link.arg(0).method()??"ANY",handlers}];if(name==="any")return[{method:"ANY",handlers}];return RUST_VERB.test(name)?[{method:name.
-toUpperCase(),handlers}]:[]})}function withoutLayers(handler){return handler.kind==="result"&&handler.callee.kind==="property"?withoutLayers(handler.callee.of):
-handler}function documented(call){const{world}=call;if(call.count!==1)return void 0;const handler=chainOf(world,call.arg(0).value)[0]?.anyArg().value;const at2=handler?.
-kind==="function"?new flow_stated.rB(world,handler).find(/^path$/):void 0;const method=at2?.site.call.args.map(arg=>at2.file.source(arg)).find(word=>RUST_VERB.test(
-word));if(!at2||!method)return{method:call.arg(0)};const[context,own]=[at2.arg(-1,"context_path"),at2.arg(-1,"path")];const whole=new invocation.EU(at2,(0,flow_values.
-b6)(...(0,flow_values.Xe)(context.value),...(0,flow_values.Xe)(own.value)),own.written);return{method:method.toUpperCase(),path:ownPath(context.isAbsent?own:whole),
-handlers:()=>[handler],at:at2}}var chi=__webpack_require__(46790);var flow_names=__webpack_require__(2014);;function rowsOf(world,table,keepsInner=false,seen=new Set){
+0&&scope.file.text.startsWith("async",fn.start);if(isBlock)return[opened("both")];return fn.params.map(parameter2=>extractor(world,parameter2,{fn,scope}))}function extractor(world,parameter2,{
+fn,scope}){const{type,wrappers}=(0,flow_stated.DE)(parameter2.statedType,WRAPPER);const name=(0,flow_stated.ct)(type);const inner=type?.kind==="named"?type.args?.[0]:
+void 0;const part=TYPED.find(([names])=>names.test(name))?.[1];if(inner&&part){const isByUse=!name.endsWith("Json")&&(0,flow_stated.ct)(inner).endsWith("Map");const stated=isByUse?
+void 0:(0,sketch_types.Qm)(inner,scope.file);const mayFail=type.nullable===true||wrappers.includes("Result");const isOptional=type.nullable===true||mayFail&&!refuses(
+{fn,scope},parameter2.name);if(stated)return{effect:{does:"binds",part,type:stated,isOptional}};return mayFail||wrappers.length>0?opened(part):{root:part==="que\
+ry"?"untypedQuery":"untypedBody"}}if(name==="HttpRequest")return{root:"url"};if(extractors_ELSEWHERE.test(name))return{};const own=parameter2.type&&(0,evaluate.
+_3)(world,parameter2.type,scope);if(own?.kind==="class"&&!inner)return ownExtractor(world,own);return opened(UNTYPED.find(([names])=>names.test(name))?.[1]??"bo\
+th")}function refuses({fn,scope},name){const end=scope.file.text.indexOf("\n}",fn.start);const body=scope.file.text.slice(fn.start,end<0?void 0:end);const ending=String.
+raw`\?|\s*\.map_err\(| else\b| \{[^]{0,200}Err\(\w+\) => (\{[^]{0,300})?return\b`;return/^\w+$/.test(name)&&new RegExp(String.raw`\b${name}(${ending})`).test(body)}
+function ownExtractor(world,type){const method=["from_request_parts","from_request"].map(name=>(0,flow_members.C5)(world,type,name)).find(each=>each.kind==="fun\
+ction");if(!method)return opened("both");const{fn,scope}=method;const{flow,text}=scope.file;if(fn.name==="from_request"&&!fn.params[1]?.name.startsWith("_")&&fn.
+params[1]?.name!=="")return opened("both");const readsQuery=text.includes("Query")||flow.calls.some(({name})=>extractors_READS_QUERY.test(name));return readsQuery?
+opened("query"):{}}function opened(part){return{effect:{does:"opens",part}}};const rustHandlers={holds:{untypedQuery:"query",untypedBody:"body"},calls:(0,router_library.
+__)("url.query_string url.uri url.full_url url.head",(0,handler_rules.UI)("query")),ofRoute:(world,_,last)=>({parameters:extractorsOf(world,last).map(({root=""})=>root)}),
+declares:(world,_,last)=>[...extractorsOf(world,last).flatMap(({effect})=>effect??[]),...answers_answersOf(world,last)]};;const registers={route,service,configure:call=>({
+...merged(call.arg(0)),callsBack:true}),...(0,router_library.__)("to get post put patch delete head",call=>{const{value}=call.arg(0);const method=call.name==="t\
+o"?"ANY":call.name.toUpperCase();return value.kind==="function"?{method,handlers:()=>[value]}:void 0})};const actix={name:"Actix Web",family:"rust",dependency:/^actix-web\b(?!-)/m,
+marks:[/\.(service|configure|route)\(|\bresource\(/],matching:{slash:"exact",refusesHead:true,isOrdered:true},settings:[[/\bNormalizePath\b/,{slash:void 0}]],habits:RUST_HABITS,
+handlers:rustHandlers,imported:/\bactix_web::/,module:/^(actix_web\.(web\.)?|web\.(?=scope$|resource$|ServiceConfig$)|(?=App\.new$))/,creates:{"App.new":()=>({role:"\
+app"}),...(0,router_library.__)("scope resource Scope.new Resource.new",call=>({role:"part",prefix:call.arg(0)}))},types:{App:"app",...(0,router_library.__)("Se\
+rviceConfig Scope Resource","part")},derives:(0,router_library.__)(Object.keys(registers).join(" "),router_library.FB),registers,mayPassOn:({file})=>/\bguard\b/.
+test(file.text)};function route(call){const given=call.arg(call.count-1);const path=call.count>1?call.arg(0):void 0;const chain=chainOf(call.world,given.value);
+const to=chain.find(({name})=>name==="to"||name==="service");if(!to)return{method:given,path};const methods=chain.map(link=>{if(link.name==="method")return link.
+arg(0).method();const name=link.name==="guard"?chainOf(call.world,link.arg(0).value)[0]?.name.toLowerCase():link.name;return RUST_VERB.test(name??"")?name.toUpperCase():
+void 0});return{method:methods.find(Boolean)??"ANY",path,handlers:()=>[to.arg(0).value]}}function service(call){const given=call.arg(0).one();const maker=libraryMaker(
+given);const child=maker?.name==="services"?maker.anyArg():given;if(child.value.kind==="function")return attributed(call,child.value)??{method:child};if(maker?.
+name==="redirect")return{method:"ANY",path:maker.arg(0),handlers:()=>[]};return maker&&/Files::$/.test(maker.receiverSource)?serviceAt(maker.arg(0)):merged(child)}
+function attributed({world},handler){const annotations=new flow_stated.rB(world,handler);const prefix=annotations.find(/^scope$/)?.arg(0);const pathOf2=own=>prefix?
+new invocation.EU(own.invocation,(0,flow_values.b6)(...(0,flow_values.Xe)(prefix.value),...(0,flow_values.Xe)(own.value)),own.written):own;const routes=annotations.
+all.flatMap(at2=>{const{call,scope}=at2.site;const listed=call.args.filter(({name})=>name==="method").map(arg=>new invocation.EU(at2,(0,evaluate._3)(world,arg.value,
+scope),arg));const methods=RUST_VERB.test(at2.name)?[at2.name.toUpperCase()]:at2.name==="route"?listed:[];return methods.map(method=>({method,path:pathOf2(at2.arg(
+0)),handlers:()=>[handler],at:at2}))});return world.choose(handler.fn,routes)};const axum_registers={...(0,router_library.__)("route route_with_tsr api_route",axum_route),
+routes:documented,route_service:call=>({method:"ANY",path:ownPath(call.arg(0)),handlers:()=>[]}),nest:call=>({method:"MOUNT",path:call.arg(0),children:[call.arg(
+1).value],isOwn:!libraryMaker(call.arg(1))}),nest_service:call=>({...serviceAt(call.arg(0)),children:[call.arg(1).value]}),merge:call=>merged(call.arg(0)),fallback_service:call=>({
+children:[call.arg(0).value]})};const axum={name:"axum",family:"rust",dependency:/^axum\b(?!-)/m,marks:[/Router(::|<|\s*[{,)])/,/\.(route|nest)\(/],matching:{slash:"\
+exact"},settings:[[/\bNormalizePath|\broute_with_tsr\(/,{slash:void 0}]],habits:RUST_HABITS,handlers:rustHandlers,imported:/\b(utoipa_)?axum::/,module:/^(axum\.(routing\.)?|utoipa_axum\.router\.OpenApi|aide\.axum\.Api|(?=Router\.new$))/,
+creates:(0,router_library.__)("Router.new Router.default Router.with_openapi",()=>({role:"either"})),types:{Router:"either"},serves:/\bserve(\(|_with)|\bServer::bind|\binto_make_service/,
+derives:(0,router_library.__)(Object.keys(axum_registers).join(" "),router_library.FB),registers:axum_registers};function ownPath(path){return(0,flow_values.Je)(
+path.value)==="/"?void 0:path}function axum_route(call){if(call.count!==2)return void 0;const given=call.arg(1);const served=call.world.choose(call.site.call,methodsIn(
+given));return{path:ownPath(call.arg(0)),...served??{method:given}}}function methodsIn({invocation:invocation2,value}){return chainOf(invocation2.world,value).flatMap(
+link=>{const name=link.name.replace(/_(service|with)$/,"");const handlers=()=>[withoutLayers(link.arg(name==="on"?1:0).value)];if(name==="merge")return methodsIn(
+link.arg(0));if(name==="on")return[{method:link.arg(0).method()??"ANY",handlers}];if(name==="any")return[{method:"ANY",handlers}];return RUST_VERB.test(name)?[{
+method:name.toUpperCase(),handlers}]:[]})}function withoutLayers(handler){return handler.kind==="result"&&handler.callee.kind==="property"?withoutLayers(handler.
+callee.of):handler}function documented(call){const{world}=call;if(call.count!==1)return void 0;const handler=chainOf(world,call.arg(0).value)[0]?.anyArg().value;
+const at2=handler?.kind==="function"?new flow_stated.rB(world,handler).find(/^path$/):void 0;const method=at2?.site.call.args.map(arg=>at2.file.source(arg)).find(
+word=>RUST_VERB.test(word));if(!at2||!method)return{method:call.arg(0)};const[context,own]=[at2.arg(-1,"context_path"),at2.arg(-1,"path")];const whole=new invocation.
+EU(at2,(0,flow_values.b6)(...(0,flow_values.Xe)(context.value),...(0,flow_values.Xe)(own.value)),own.written);return{method:method.toUpperCase(),path:ownPath(context.
+isAbsent?own:whole),handlers:()=>[handler],at:at2}}var chi=__webpack_require__(46790);var flow_names=__webpack_require__(2014);;function rowsOf(world,table,keepsInner=false,seen=new Set){
 const{expr,scope}=table;const{flow}=scope.file;if(seen.has(expr)||expr.kind==="absent")return[];seen.add(expr);const inner=(part,where=scope,met=seen)=>rowsOf(world,
 {expr:part,scope:where},keepsInner,met);switch(expr.kind){case"slot":return inner(flow.slots[expr.id].value);case"list":return expr.items.flatMap(item=>keepsInner&&
 item.kind!=="spread"?{expr:item,scope}:inner(item));case"join":case"either":case"spread":return(0,facts.CI)(expr).flatMap(part=>inner(part));case"mapped":return[
@@ -335,8 +337,8 @@ const files=new Set([made.scope.file,...world.program.matching({family:made.scop
 callsNamed(name)).map(call=>({call,scope:file===made.scope.file?made.scope:{file}})).filter(({call})=>call.decorates??call.args.length>0));const isOnObject=({call:{
 callee},scope})=>{let of=callee.kind==="member"?callee.of:callee;while(of.kind==="member"&&of.name==="registry")of=of.of;return makerOf((0,evaluate._3)(world.apart(),
 of,scope))?.call===made.call};return sites.filter(isOnObject)};const NOT_MADE_HERE=(0,sketch_parts.vt)("the response is made by code that is not read");const inHttp=(names,entry)=>(0,
-router_library.__)(names.replace(/\w+/g,"django.http.$& django.http.response.$&"),entry);const refuses=()=>[{does:"answers",outcome:"failure",isMade:true}];const writable=call=>(0,
-handler_rules.GA)({body:call.written(0,"content")?[0,"content"]:handler_rules.Jw,status:[2,"status"],isMade:true})(call);const IN_FRONT=/^(class \w*(Middleware|Authentication)\b|def \w+\(get_response\b)/m;
+router_library.__)(names.replace(/\w+/g,"django.http.$& django.http.response.$&"),entry);const rules_refuses=()=>[{does:"answers",outcome:"failure",isMade:true}];
+const writable=call=>(0,handler_rules.GA)({body:call.written(0,"content")?[0,"content"]:handler_rules.Jw,status:[2,"status"],isMade:true})(call);const IN_FRONT=/^(class \w*(Middleware|Authentication)\b|def \w+\(get_response\b)/m;
 const NAMED_READ=/\.(?:GET|POST|query_params|data)(?:\.get\(|\[)\s*["']([\w-]+)["']/g;function readInFront({program}){const files=program.matching({family:"pyth\
 on",pattern:IN_FRONT});return files.flatMap(({text})=>[...text.matchAll(NAMED_READ)].map(([,name])=>name))}const djangoHandlers={parameters:["request"],selfMembers:{
 request:"request"},returns:"body",sends:()=>NOT_MADE_HERE,bodyMember:"data",readOnTheWay:world=>["format","version",...readInFront(world)],aliases:{...(0,router_library.
@@ -344,8 +346,8 @@ __)("view.request request._request","request"),...(0,router_library.__)("request
 __)("request.GET request.query_params","query"),...(0,router_library.__)("request.POST request.FILES request.body request.data request.read()","body")},calls:{...inHttp(
 "JsonResponse",(0,handler_rules.GA)({body:[0,"data"],status:[-1,"status"],isMade:true})),...inHttp("HttpResponse",writable),...inHttp("FileResponse StreamingHtt\
 pResponse HttpResponseRedirect HttpResponsePermanentRedirect",(0,handler_rules.GA)({body:handler_rules.Jw,status:[-1,"status"],isMade:true})),...inHttp("HttpRes\
-ponseBadRequest HttpResponseForbidden HttpResponseNotFound HttpResponseNotAllowed HttpResponseGone HttpResponseServerError",refuses),...(0,router_library.__)("d\
-jango.shortcuts.render django.shortcuts.redirect",(0,handler_rules.GA)({body:handler_rules.Jw,isMade:true})),"rest_framework.response.Response":(0,handler_rules.
+ponseBadRequest HttpResponseForbidden HttpResponseNotFound HttpResponseNotAllowed HttpResponseGone HttpResponseServerError",rules_refuses),...(0,router_library.
+__)("django.shortcuts.render django.shortcuts.redirect",(0,handler_rules.GA)({body:handler_rules.Jw,isMade:true})),"rest_framework.response.Response":(0,handler_rules.
 GA)({body:[0,"data"],status:[1,"status"],isMade:true})}};;const PLAIN=/^(object|abc\.ABC|typing\.\w+)$/;class Hierarchy{world;order;constructor(world,type){this.
 world=world;this.order=orderOf(world,type,[])}get classes(){return this.order.filter(each=>typeof each!=="string")}get libraryBases(){return this.order.filter(each=>typeof each===
 "string")}derivesFrom(name){return this.libraryBases.some(each=>name.test(each))}attributes(classes2=this.classes){return[...new Map(classes2.toReversed().flatMap(

@@ -98,20 +98,24 @@ f)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_modu
 71670);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_components_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76400);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 1713);var _call_generated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9793);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37663);
 var _call_pairing_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(85572);const GENERATED={reason:"A generated client has every operation, also those that no\
-thing calls."};function idOf(server,client){return`calls:${server.id}:${client.id}`}async function candidateOf(pairing,others,survey){const{server,client,base,made,
-matched}=pairing;const items=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.pD)(matched.toSorted((a,b)=>Number(!b.route)-Number(!a.route)),each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
-l$)(each).name);const generated=new Set([...(await(0,_call_generated_js__WEBPACK_IMPORTED_MODULE_3__.G)(survey)).values()].flat());const differences=items.filter(
-({route})=>!route).map(each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.Pq)(each,pairing,others)).map(each=>each.suspect&&generated.has(each.path)?{...each,
-suspect:false,excuse:GENERATED}:each);const served=items.length-differences.length;const share=served/(served+differences.filter(({suspect})=>suspect).length);const elsewhere=items.
-filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.nV)(other).includes(call)))).length;
-const isMain=served*2>=items.length-elsewhere&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.length);const isConfident=share>=.75&&
-isMain&&(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.flatMap(({name,excuse})=>excuse?[{item:name,
-reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(module,client)),kind:"calls",confidence:isConfident?
-.8+.19*share*Math.min(1,served/5):served>=3&&share>=.4&&served*20>=items.length?.4+.35*share:0,why:`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.KE)(server.
-modules.map(({id:id2})=>id2),3)} ${server.modules.length>1?"serve":"serves"} ${served} of the ${items.length} calls that ${client.id} makes`,parties:[(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
-Ob)(server.component,"routes",server.routes.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.uU)),(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.Ob)(client,"calls",matched.
-map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$))],differences,guard:{id:(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_1__._c)(`${client.id} ${server.component.
-id} calls`),name:`The calls of ${client.id} to ${server.component.id}`,server:{label:server.component.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
+thing calls."};const OWN_PATH={reason:"No request is made, and the client's own router has that path."};const PAGE=/\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g;
+const ROUTE=/\b(?:app|router)\.(?:get|post|put|patch|delete|all)\(\s*["'](\/[^"']*)["'],/g;function ownPathsIn(text){return[...text.matchAll(PAGE),...text.matchAll(
+ROUTE)].map(([,path])=>path.replace(/:\w+/g,"{}"))}function idOf(server,client){return`calls:${server.id}:${client.id}`}async function candidateOf(pairing,others,survey){
+const{server,client,base,made,matched}=pairing;const items=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.pD)(matched.toSorted((a,b)=>Number(!b.route)-Number(
+!a.route)),each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$)(each).name);const generated=new Set([...(await(0,_call_generated_js__WEBPACK_IMPORTED_MODULE_3__.
+G)(survey)).values()].flat());const unserved=items.filter(({route})=>!route);const hasTemplates=unserved.some(({call})=>call.isTemplate);const ownPaths=hasTemplates?
+[...(await survey.scan(client.files,ownPathsIn)).values()].flat():[];const differences=unserved.map(each=>{const difference=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
+Pq)(each,pairing,others);const isOwn=each.call.isTemplate&&ownPaths.includes(each.call.path);const excuse=isOwn?OWN_PATH:generated.has(difference.path)&&GENERATED;
+return difference.suspect&&excuse?{...difference,suspect:false,excuse}:difference});const served=items.length-differences.length;const share=served/(served+differences.
+filter(({suspect})=>suspect).length);const elsewhere=items.filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
+nV)(other).includes(call)))).length;const isMain=served*2>=items.length-elsewhere&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.
+length);const isConfident=share>=.75&&isMain&&(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.
+flatMap(({name,excuse})=>excuse?[{item:name,reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(
+module,client)),kind:"calls",confidence:isConfident?.8+.19*share*Math.min(1,served/5):served>=3&&share>=.4&&served*20>=items.length?.4+.35*share:0,why:`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.
+KE)(server.modules.map(({id:id2})=>id2),3)} ${server.modules.length>1?"serve":"serves"} ${served} of the ${items.length} calls that ${client.id} makes`,parties:[
+(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.Ob)(server.component,"routes",server.routes.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.uU)),(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
+Ob)(client,"calls",matched.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$))],differences,guard:{id:(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_1__._c)(
+`${client.id} ${server.component.id} calls`),name:`The calls of ${client.id} to ${server.component.id}`,server:{label:server.component.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
 t)(await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_4__.F4)(pairing,survey),survey),...server.base&&{base:server.base}},client:{label:client.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
 t)(await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_4__.LL)(client,survey),survey),...base&&{base}},...allow.length>0&&{allow}}}}}),32094:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{X:()=>pairingsOf,n:()=>sharesBuild});var _survey_components_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76400);

@@ -131,36 +131,37 @@ filter(({member})=>!renamed.has(member));const gaps=REPORTED[set.mode].flatMap(h
 has(`${hand}:${member}`)).map(({complaint})=>complaint));const stale=(set.allow??[]).filter(entry=>!isOfType(set,entry)).filter(({side,item})=>!gaps.some(({hand,
 member})=>hand===side&&member===item)).filter(({side,item})=>!REPORTED[set.mode].includes(side)||!only[side].some(member=>names(item,side,member))).map(({side,item})=>({
 key:`set:${set.id}:stale-allow:${side}:${item}`,kind:"stale-allow",message:`set:${set.id} allows ${(0,words.TL)(item)} on the ${side} side alone, but that suppr\
-esses nothing.`,sides:[],member:item}));return{complaints:[...broken,...drift,...stale],compared:members.left.size+members.right.size,readings,doubts}}function gapsIn(set,hand,members,sides){
-const other=hand==="left"?"right":"left";if(!set[other].each_file)return[];const{label,files}=sides[other];return[...members[hand]].flatMap(([member,has])=>{const holders=members[other].
-get(member)?.map(({path})=>path)??files;return files.filter(path=>!holders.includes(path)).map(path=>{const complaint=oneSided(set,hand,has,{label,path,line:1});
-return{hand,member,complaint:{...complaint,key:`${complaint.key}:${path}`,member:`${member} in ${path}`}}})})}function isOfType({types},{item,side}){return item.
-startsWith("type:")&&(types===true||side===void 0)}async function withTypes(set,sides,outcome,context){const right=byValue(sides.right.facts);const shared=[...byValue(
-sides.left.facts)].flatMap(([member,[fact]])=>right.has(member)?[[fact,right.get(member)[0]]]:[]);const compared=set.types?await(await Promise.all([__webpack_require__.
-e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(5935),__webpack_require__.e(6092),__webpack_require__.e(393)]).then(__webpack_require__.
-bind(__webpack_require__,70393))).compareTypes(set,shared,context):void 0;const differences=new Map(compared?.differences.map(each=>[`type:${each.member}`,each]));
-const allowed=(set.allow??[]).filter(entry=>isOfType(set,entry)).map(({item})=>item);const drift=[...differences].flatMap(([item,complaint])=>allowed.includes(item)?
-[]:[complaint]);const stale=allowed.filter(item=>!differences.has(item)).map(item=>({key:`set:${set.id}:stale-allow:${item}`,kind:"stale-allow",message:`set:${set.
-id} allows ${(0,words.TL)(item)}, but that suppresses nothing.`,sides:[],member:item}));return{...outcome,complaints:[...outcome.complaints,...drift,...stale],notes:compared?.
-notes}}function byValue(facts){return(0,collections.$z)(facts,({value})=>value)}function oneSided(set,hand,has,declared,twin){const member=has[0].value;const lacks=twin?
-{label:twin.label,path:twin.path,line:twin.line}:declared;const named=(label,places)=>label?`${label} (${places})`:places;const here=named(has[0].label,(0,words.
-KE)((0,collections.Am)(has.map(errors._M)),3));const hint=twin?`, which has ${(0,words.TL)(twin.value)}`:"";return{key:`set:${set.id}:${hand}-only:${member}`,kind:"\
-set-drift",message:`${(0,words.TL)(member)} is in ${here} but not in ${named(lacks.label,(0,errors._M)(lacks))}${hint}.`,sides:hand==="left"?[...has,lacks]:[lacks,
-...has],member}};const statusChecks=({links,flows},blocks)=>[...links.map(link=>({ref:`link:${link.id}`,role:"structure",link:link.id,sides:[],owns:key=>key===`\
-status:${link.id}`,run:async()=>({complaints:checkLink(link,blocks),compared:0})})),...flows.map(flow=>({ref:`flow:${flow.id}`,role:"structure",sides:[],owns:(0,
-rule.JM)(`status:flow:${flow.id}:`),run:async()=>({complaints:checkFlow(flow,links),compared:0})}))];function rank({status}){return status==="current"?0:status===
-"legacy"?2:1}function checkLink(link,blocks){const behind=map_blocks.B.map(end=>blocks.get(link[end])).filter(block=>rank(link)<rank(block));if(behind.length===
-0)return[];const ends=behind.map(({id:id2,status})=>`block:${id2} is ${status}`).join(" and ");const message=`link:${link.id} is ${link.status}, but ${ends}.`;return[
-{key:`status:${link.id}`,kind:"status-mismatch",message,sides:[]}]}function checkFlow(flow,links){if(flow.status!=="current")return[];return flow.steps.flatMap(
-(step,index)=>{const{id:id2,status}=links.find(link=>link.id===step.link);if(status==="current")return[];const member=String(index+1);const message=`flow:${flow.
-id} is current, but its step ${member} uses link:${id2}, which is ${status}.`;return[{key:`status:flow:${flow.id}:${member}`,kind:"status-mismatch",message,sides:[],
-member}]})};const GUARD_RULES=[joins.L,setGuards,pairs.DU,routeScanGuards,pluginGuards,calls.a,namesGuards];const RULES=[anchorChecks,pairs.ZX,enforcementChecks,
-requirementChecks,statusChecks,provenanceChecks,coverage.S,routerSearchChecks];function planOf(map){const blocks=new map_blocks.r(map.blocks);const guards=GUARD_RULES.
-flatMap(rule2=>rule2(map));return{map,blocks,guards,checks:[...guards,...RULES.flatMap(rule2=>rule2(map,blocks,guards))]}}}),88209:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{J:()=>sideOf,a:()=>callsGuards});var _rule_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(19648);const callsGuards=map=>map.
-calls.map(guard=>{const ref=`calls:${guard.id}`;const[server,client]=[sideOf(guard.server),sideOf(guard.client)];return{ref,role:"guard",name:guard.name,link:guard.
-link,definition:guard,sides:[server,client],owns:(0,_rule_js__WEBPACK_IMPORTED_MODULE_0__.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>(await Promise.all(
-[__webpack_require__.e(7710),__webpack_require__.e(5691)]).then(__webpack_require__.bind(__webpack_require__,65691))).compareCalls(guard,{server,client},context)}});
+esses nothing.`,sides:[],member:item}));const harmless=["left","right"].filter(hand=>!REPORTED[set.mode].includes(hand)).flatMap(hand=>sides[hand].complaints.filter(
+({kind})=>kind==="computed-name"));return{complaints:[...broken.filter(each=>!harmless.includes(each)),...drift,...stale],compared:members.left.size+members.right.
+size,readings,doubts:[...doubts,...harmless]}}function gapsIn(set,hand,members,sides){const other=hand==="left"?"right":"left";if(!set[other].each_file)return[];
+const{label,files}=sides[other];return[...members[hand]].flatMap(([member,has])=>{const holders=members[other].get(member)?.map(({path})=>path)??files;return files.
+filter(path=>!holders.includes(path)).map(path=>{const complaint=oneSided(set,hand,has,{label,path,line:1});return{hand,member,complaint:{...complaint,key:`${complaint.
+key}:${path}`,member:`${member} in ${path}`}}})})}function isOfType({types},{item,side}){return item.startsWith("type:")&&(types===true||side===void 0)}async function withTypes(set,sides,outcome,context){
+const right=byValue(sides.right.facts);const shared=[...byValue(sides.left.facts)].flatMap(([member,[fact]])=>right.has(member)?[[fact,right.get(member)[0]]]:[]);
+const compared=set.types?await(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(5935),
+__webpack_require__.e(6092),__webpack_require__.e(393)]).then(__webpack_require__.bind(__webpack_require__,70393))).compareTypes(set,shared,context):void 0;const differences=new Map(
+compared?.differences.map(each=>[`type:${each.member}`,each]));const allowed=(set.allow??[]).filter(entry=>isOfType(set,entry)).map(({item})=>item);const drift=[
+...differences].flatMap(([item,complaint])=>allowed.includes(item)?[]:[complaint]);const stale=allowed.filter(item=>!differences.has(item)).map(item=>({key:`set\
+:${set.id}:stale-allow:${item}`,kind:"stale-allow",message:`set:${set.id} allows ${(0,words.TL)(item)}, but that suppresses nothing.`,sides:[],member:item}));return{
+...outcome,complaints:[...outcome.complaints,...drift,...stale],notes:compared?.notes}}function byValue(facts){return(0,collections.$z)(facts,({value})=>value)}
+function oneSided(set,hand,has,declared,twin){const member=has[0].value;const lacks=twin?{label:twin.label,path:twin.path,line:twin.line}:declared;const named=(label,places)=>label?
+`${label} (${places})`:places;const here=named(has[0].label,(0,words.KE)((0,collections.Am)(has.map(errors._M)),3));const hint=twin?`, which has ${(0,words.TL)(
+twin.value)}`:"";return{key:`set:${set.id}:${hand}-only:${member}`,kind:"set-drift",message:`${(0,words.TL)(member)} is in ${here} but not in ${named(lacks.label,
+(0,errors._M)(lacks))}${hint}.`,sides:hand==="left"?[...has,lacks]:[lacks,...has],member}};const statusChecks=({links,flows},blocks)=>[...links.map(link=>({ref:`\
+link:${link.id}`,role:"structure",link:link.id,sides:[],owns:key=>key===`status:${link.id}`,run:async()=>({complaints:checkLink(link,blocks),compared:0})})),...flows.
+map(flow=>({ref:`flow:${flow.id}`,role:"structure",sides:[],owns:(0,rule.JM)(`status:flow:${flow.id}:`),run:async()=>({complaints:checkFlow(flow,links),compared:0})}))];
+function rank({status}){return status==="current"?0:status==="legacy"?2:1}function checkLink(link,blocks){const behind=map_blocks.B.map(end=>blocks.get(link[end])).
+filter(block=>rank(link)<rank(block));if(behind.length===0)return[];const ends=behind.map(({id:id2,status})=>`block:${id2} is ${status}`).join(" and ");const message=`\
+link:${link.id} is ${link.status}, but ${ends}.`;return[{key:`status:${link.id}`,kind:"status-mismatch",message,sides:[]}]}function checkFlow(flow,links){if(flow.
+status!=="current")return[];return flow.steps.flatMap((step,index)=>{const{id:id2,status}=links.find(link=>link.id===step.link);if(status==="current")return[];const member=String(
+index+1);const message=`flow:${flow.id} is current, but its step ${member} uses link:${id2}, which is ${status}.`;return[{key:`status:flow:${flow.id}:${member}`,
+kind:"status-mismatch",message,sides:[],member}]})};const GUARD_RULES=[joins.L,setGuards,pairs.DU,routeScanGuards,pluginGuards,calls.a,namesGuards];const RULES=[
+anchorChecks,pairs.ZX,enforcementChecks,requirementChecks,statusChecks,provenanceChecks,coverage.S,routerSearchChecks];function planOf(map){const blocks=new map_blocks.
+r(map.blocks);const guards=GUARD_RULES.flatMap(rule2=>rule2(map));return{map,blocks,guards,checks:[...guards,...RULES.flatMap(rule2=>rule2(map,blocks,guards))]}}}),
+88209:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J:()=>sideOf,a:()=>callsGuards});var _rule_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+19648);const callsGuards=map=>map.calls.map(guard=>{const ref=`calls:${guard.id}`;const[server,client]=[sideOf(guard.server),sideOf(guard.client)];return{ref,role:"\
+guard",name:guard.name,link:guard.link,definition:guard,sides:[server,client],owns:(0,_rule_js__WEBPACK_IMPORTED_MODULE_0__.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>(await Promise.
+all([__webpack_require__.e(7710),__webpack_require__.e(5691)]).then(__webpack_require__.bind(__webpack_require__,65691))).compareCalls(guard,{server,client},context)}});
 function sideOf({label,paths,openapi,exclude}){return{label,reads:paths??[openapi],exclude,followsImports:true}}}),77292:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{S:()=>coverageChecks,j:()=>foldersMatching});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(

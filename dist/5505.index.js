@@ -384,38 +384,39 @@ inside,scope:(0,reads_held.Od)(held,file),start:within?.start??0})}statedByCall(
 held,file.flow.functions[call.fn??-1]);this.parses.push({file,call})}statedField(declared,name,held){const type=declared.statedTypes?.find(each=>each.name===name)?.
 type;const file=type&&this.code.files.find(({flow})=>flow.classes.includes(declared));if(file)this.stated(file,type,held)}isInResultOf({call,scope:{file}}){const graph=(0,
 reads_graph.c)(file.flow);return this.ownership.isReached(graph.node(graph.resultOf(call)))}uses(){const uses=this.found.map(({file,start,held,as,testedFor})=>{
-const path=(0,reads_held.XM)(held.steps);const isClassified=[...this.classified.get(file)??[]].some(each=>`${path}/`.startsWith(`${each}/`));const mayBeOwn=isClassified||
-this.ownership.mayBeOwn(file,held,testedFor);return{steps:[...held.steps],at:{path:file.path,line:file.lineAt(start)},...as&&{as},...testedFor&&{testedFor},...this.
-tested.get(file)?.has(path)&&{isGuarded:true},...isClassified&&{isClassified},...mayBeOwn&&{mayBeOwn}}});return(0,collections.pD)(uses,use=>JSON.stringify(use))}taken(file,{
-as,start,other},held){if(as==="tested"||as==="classified"){for(const each of[file,held.readIn])(0,collections.kY)(this.tested,each,()=>new Set).add((0,reads_held.
-XM)(held.steps));if(as==="classified")(0,collections.kY)(this.classified,file,()=>new Set).add((0,reads_held.XM)(held.steps))}else if(as==="compared"){const value=this.
-constantOf(file,other);if(value!==void 0)this.found.push({file,start,held,testedFor:[value]})}else if(as)this.found.push({file,start,held,as})}constantOf(file,expr){
-const names=[];for(let part=expr;;part=part.of){if(part.kind==="slot")names.push(file.flow.slots[part.id].name);if(part.kind!=="member")break;names.push(part.name)}
-if(names.length>0&&!names.some(name=>/^\p{Lu}/u.test(name)))return void 0;const[first,...rest]=this.code.valuesOf((0,facts.t7)(file.flow,expr),{file}).map(wireValueOf);
-return rest.every(each=>each===first)?first:void 0}}function wireValueOf(value){if(value.kind==="flag")return value.on;return value.kind==="number"?Number(value.
-digits.replaceAll("_","")):(0,values.Je)(value)}var state=__webpack_require__(96814);;const MOST_VISITS=1e4;class Walk{code;findings;queue=[];seen=new Map;constructor(code){
-this.code=code;this.findings=new Findings(code)}reach(file,expr,held){this.enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.
-queue)this.visit(...each);return this.findings}enqueue(file,node,held){if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,
-collections.kY)(this.seen,node,()=>new Set);const key=`${held.steps} ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.
-add(key)}visit(file,node,held){this.findings.reached(file,node,held);if((0,reads_held.JE)(held)&&(0,identifiers.w)(held.steps.at(-1)??""))return;for(const[step,
-part]of node.parts){const inner=(0,reads_held.Ip)(held,step);const isRead=inner&&inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(
-file,part,isRead?{...inner,readIn:file}:inner)}for(const edge of node.edges)this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.
-enqueue(file,edge.to,(0,reads_held.no)(held,file,edge.rivals??[]));case"paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.
-to,item&&(0,reads_held.ky)(item,"1"))}case"listed":return this.enqueue(file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,
-edge.to,this.inRecord(file,edge.fields,edge.index,held));case"key":return this.findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,
-calls.Wx)(this,file,edge,held);case"returned":return this.returned(file,edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.
-findings.assigned(file,edge.store,held);case"exported":return(0,state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.
-flow.classes[edge.of],(0,reads_held.ky)(held,edge.name));case"prop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){
-const{name,key}=fields[index];if(name!==void 0&&name!=="**")return(0,reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.
-name??[]);if(!(0,reads_held.JE)(held))return later.includes(held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[
-...held.replaced,...later.map(each=>(0,reads_held.XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{
-...(0,reads_held.no)(held,file,spreads),inside:[],replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.
-no)(held,file,fn.returns);let{entered}=held;while(entered&&entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.
-merges.filter(({until})=>until!==entered);entered.leave({...result,merges,entered:entered.outer})}else if(fn.outer!==void 0||!held.entered?.isWrapper){this.reach(
-file,{kind:"function",id:id2},(0,reads_held.ky)(result,reads_held.Mr))}}}function listed(file,items,index,held){if(items.every(({kind})=>kind!=="spread"))return(0,
-reads_held.ky)(held,String(index));const item=items[index].kind==="spread"?(0,reads_held.Ip)(held,sketch_parts.Uo):held;const rivals=items.map(each=>each.kind===
-"spread"?each.of:each);return item&&(0,reads_held.ky)((0,reads_held.no)(item,file,rivals),sketch_parts.Uo)}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+const path=(0,reads_held.XM)(held.steps);const isAskedHere=[...this.classified.get(file)??[]].some(each=>`${path}/`.startsWith(`${each}/`));const isClassified=isAskedHere||
+[...this.classified.values()].some(paths=>paths.has(path));const mayBeOwn=isAskedHere||this.ownership.mayBeOwn(file,held,testedFor);return{steps:[...held.steps],
+at:{path:file.path,line:file.lineAt(start)},...as&&{as},...testedFor&&{testedFor},...this.tested.get(file)?.has(path)&&{isGuarded:true},...isClassified&&{isClassified},
+...mayBeOwn&&{mayBeOwn}}});return(0,collections.pD)(uses,use=>JSON.stringify(use))}taken(file,{as,start,other},held){if(as==="tested"||as==="classified"){for(const each of[
+file,held.readIn])(0,collections.kY)(this.tested,each,()=>new Set).add((0,reads_held.XM)(held.steps));if(as==="classified")(0,collections.kY)(this.classified,file,
+()=>new Set).add((0,reads_held.XM)(held.steps))}else if(as==="compared"){const value=this.constantOf(file,other);if(value!==void 0)this.found.push({file,start,held,
+testedFor:[value]})}else if(as)this.found.push({file,start,held,as})}constantOf(file,expr){const names=[];for(let part=expr;;part=part.of){if(part.kind==="slot")
+names.push(file.flow.slots[part.id].name);if(part.kind!=="member")break;names.push(part.name)}if(names.length>0&&!names.some(name=>/^\p{Lu}/u.test(name)))return void 0;
+const[first,...rest]=this.code.valuesOf((0,facts.t7)(file.flow,expr),{file}).map(wireValueOf);return rest.every(each=>each===first)?first:void 0}}function wireValueOf(value){
+if(value.kind==="flag")return value.on;return value.kind==="number"?Number(value.digits.replaceAll("_","")):(0,values.Je)(value)}var state=__webpack_require__(96814);
+;const MOST_VISITS=1e4;class Walk{code;findings;queue=[];seen=new Map;constructor(code){this.code=code;this.findings=new Findings(code)}reach(file,expr,held){this.
+enqueue(file,(0,reads_graph.c)(file.flow).node(expr),held)}finish(){for(const each of this.queue)this.visit(...each);return this.findings}enqueue(file,node,held){
+if(!held||held.inside.length>reads_held.jQ||this.queue.length>=MOST_VISITS)return;const seen=(0,collections.kY)(this.seen,node,()=>new Set);const key=`${held.steps}\
+ ${held.inside} ${held.entered?.key}`;if(!seen.has(key))this.queue.push([file,node,held]);seen.add(key)}visit(file,node,held){this.findings.reached(file,node,held);
+if((0,reads_held.JE)(held)&&(0,identifiers.w)(held.steps.at(-1)??""))return;for(const[step,part]of node.parts){const inner=(0,reads_held.Ip)(held,step);const isRead=inner&&
+inner.steps!==held.steps;if(isRead)this.findings.read(file,part,inner);this.enqueue(file,part,isRead?{...inner,readIn:file}:inner)}for(const edge of node.edges)
+this.follow(file,edge,held)}follow(file,edge,held){switch(edge.kind){case"becomes":return this.enqueue(file,edge.to,(0,reads_held.no)(held,file,edge.rivals??[]));case"\
+paired":{const item=(0,reads_held.Ip)(held,sketch_parts.Uo);return this.enqueue(file,edge.to,item&&(0,reads_held.ky)(item,"1"))}case"listed":return this.enqueue(
+file,edge.to,listed(file,edge.items,edge.index,held));case"field":return this.enqueue(file,edge.to,this.inRecord(file,edge.fields,edge.index,held));case"key":return this.
+findings.picks(file,edge.table,held);case"callee":case"receiver":case"argument":return(0,calls.Wx)(this,file,edge,held);case"returned":return this.returned(file,
+edge.fn,held);case"stored":return(0,state.PX)(this,file,edge.store,held);case"target":return this.findings.assigned(file,edge.store,held);case"exported":return(0,
+state.Wr)(this,file,(0,reads_held.ky)(held,edge.name));case"method":return(0,state.Qf)(this,file.flow.classes[edge.of],(0,reads_held.ky)(held,edge.name));case"p\
+rop":return(0,state.xq)(this,file,edge.element,edge.name,held)}}inRecord(file,fields,index,held){const{name,key}=fields[index];if(name!==void 0&&name!=="**")return(0,
+reads_held.ky)(held,key?sketch_parts.Uo:name);const later=fields.slice(index+1).flatMap(field=>field.name??[]);if(!(0,reads_held.JE)(held))return later.includes(
+held.inside[0])?void 0:held;this.findings.added(held,...fields.flatMap(field=>field.name??[]));const replaced=[...held.replaced,...later.map(each=>(0,reads_held.
+XM)([...held.steps,each]))];const spreads=fields.filter(field=>field.name===void 0).map(({value})=>value);return{...(0,reads_held.no)(held,file,spreads),inside:[],
+replaced,isAdopted:true}}returned(file,id2,held){const fn=file.flow.functions[id2];const result=(0,reads_held.no)(held,file,fn.returns);let{entered}=held;while(entered&&
+entered.fn!==fn)entered=entered.outer;this.findings.stated(file,fn.returnType,held,fn);if(entered){const merges=result.merges.filter(({until})=>until!==entered);
+entered.leave({...result,merges,entered:entered.outer})}else if(fn.outer!==void 0||!held.entered?.isWrapper){this.reach(file,{kind:"function",id:id2},(0,reads_held.
+ky)(result,reads_held.Mr))}}}function listed(file,items,index,held){if(items.every(({kind})=>kind!=="spread"))return(0,reads_held.ky)(held,String(index));const item=items[index].
+kind==="spread"?(0,reads_held.Ip)(held,sketch_parts.Uo):held;const rivals=items.map(each=>each.kind==="spread"?each.of:each);return item&&(0,reads_held.ky)((0,reads_held.
+no)(item,file,rivals),sketch_parts.Uo)}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 95151);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96888);var _types_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 71373);async function wireLayout(parts){const{type,site}=parts[0];const{language}=site.source;const layout=(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.Zu)(await(0,
 _fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.aH)(part)));const isWrapped=layout.doubt&&type.kind==="struct"&&

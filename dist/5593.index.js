@@ -100,55 +100,56 @@ const types=(0,wire_compare.mm)(sent);const wasUnknown=`response.${steps.join(".
 client),provedByStates:[wasUnknown]};this.add(spot,"type",steps.length===0&&verdict==="breaks"?"doubt":verdict,blamed,{...ends,isOffered:uses.length>0});return false};
 if((0,wire_compare.Zm)(sent,declared)===false){const verdict=spot.uses.length===0?"stale":uses.every(({mayBeOwn})=>mayBeOwn)?"doubt":"breaks";return differ(verdict,
 (0,wire_compare.mm)(declared),uses)}const misuses=uses.filter(use=>!use.isClassified&&takenFor(use,steps)?.every(type=>!types.includes(type)));if(misuses.length>
-0){const throws=use=>isSure(use)&&use.steps.length===steps.length&&(use.as==="list"||use.as==="string");return differ(misuses.some(throws)?"breaks":"doubt",takenFor(
-misuses[0],steps),misuses)}if(uses.length>0)this.add(spot,"type","fits",uses);if(types.length===1&&!(0,wire_compare.mm)(declared))this.trustType(spot,types[0],wasUnknown);
-return true}trustType(spot,type,wasUnknown){const{steps,sent}=spot;const uses=usersOf(spot).filter(use=>!use.isByName&&use.steps.length===steps.length);const isEmpty=sent.
-kind==="object"&&sent.fields.length===0&&steps.length===0;if(uses.length===0||isEmpty||(0,identifiers.w)(steps.at(-1)??""))return;const stateOf=each=>`response.${steps.
-join(".")} is ${each}`;const others=JSON_TYPES.filter(each=>each!==type&&[each,type].sort().join()!=="boolean,number");const isWrapped=(0,wire_compare.Yx)(sent)&&
-spot.uses.every(use=>use.steps.length===steps.length);this.add(spot,"type","doubt",uses,{server:(0,wire_compare.nL)([type]),state:stateOf(type),provedByStates:[
-...others.map(stateOf),...isWrapped?[wasUnknown]:[]]})}compareValues(spot){const sent=(0,wire_compare.sm)(spot.sent);if(!sent)return;const tests=spot.uses.flatMap(
-use=>use.steps.length===spot.steps.length?(use.testedFor??[]).map(value=>({value,use})):[]);const isClosed=sent.closed&&(sent.values.length>1||sent.name!==void 0);
-for(const[value,same]of(0,collections.$z)(tests,test=>test.value)){if(value===""||typeof value==="boolean")continue;const uses=same.map(({use})=>use);const verdict=(0,
-wire_compare.a4)(sent,value)?"fits":isClosed&&uses.some(isSure)?"breaks":"doubt";this.add(spot,"value",verdict,uses,{value:String(value),definition:sent.values[0]?.
-at})}const declared=(0,wire_compare.sm)(spot.declared);if(!declared?.closed)return;for(const{value,at}of sent.values){if(typeof value==="boolean"||value===""||(0,
-wire_compare.a4)(declared,value))continue;const verdict=spot.uses.length>0?"breaks":"stale";const list={...spot,declaredAt:declared.values[0]?.at};this.add(list,
-"value",verdict,spot.uses,{value:String(value),definition:at,server:String(value)},true)}}compareFields(spot){const{objects,closed}=(0,wire_compare.iZ)(spot.sent);
-const openness={isOpen:!closed,unknownParts:(0,wire_compare.WM)(objects)};const declared=(0,wire_compare.iZ)(spot.declared).objects;const used=(0,collections.$z)(
-spot.uses,({steps})=>steps[spot.steps.length]);const declaredNames=declared.flatMap(({fields})=>fields.map(({name})=>name));const names=(0,collections.Am)([...used.
-keys(),...declaredNames]).filter(name=>name!==void 0&&name!=="[]");const inMap=(0,wire_compare.c3)(spot.sent).find(each=>each.kind==="map");const ignoresCase=declared.
+0){const throws=use=>isSure(use)&&use.steps.length===steps.length&&(use.as==="list"||use.as==="string");const fields=(0,wire_compare.iZ)(sent).objects.flatMap(each=>each.
+fields.map(({name})=>name));const isKnown=uses.some(use=>isSure(use)&&fields.includes(use.steps[steps.length]));return differ(misuses.some(throws)&&!isKnown?"br\
+eaks":"doubt",takenFor(misuses[0],steps),misuses)}if(uses.length>0)this.add(spot,"type","fits",uses);if(types.length===1&&!(0,wire_compare.mm)(declared))this.trustType(
+spot,types[0],wasUnknown);return true}trustType(spot,type,wasUnknown){const{steps,sent}=spot;const uses=usersOf(spot).filter(use=>!use.isByName&&use.steps.length===
+steps.length);const isEmpty=sent.kind==="object"&&sent.fields.length===0&&steps.length===0;if(uses.length===0||isEmpty||(0,identifiers.w)(steps.at(-1)??""))return;
+const stateOf=each=>`response.${steps.join(".")} is ${each}`;const others=JSON_TYPES.filter(each=>each!==type&&[each,type].sort().join()!=="boolean,number");const isWrapped=(0,
+wire_compare.Yx)(sent)&&spot.uses.every(use=>use.steps.length===steps.length);this.add(spot,"type","doubt",uses,{server:(0,wire_compare.nL)([type]),state:stateOf(
+type),provedByStates:[...others.map(stateOf),...isWrapped?[wasUnknown]:[]]})}compareValues(spot){const sent=(0,wire_compare.sm)(spot.sent);if(!sent)return;const tests=spot.
+uses.flatMap(use=>use.steps.length===spot.steps.length?(use.testedFor??[]).map(value=>({value,use})):[]);const isClosed=sent.closed&&(sent.values.length>1||sent.
+name!==void 0);for(const[value,same]of(0,collections.$z)(tests,test=>test.value)){if(value===""||typeof value==="boolean")continue;const uses=same.map(({use})=>use);
+const verdict=(0,wire_compare.a4)(sent,value)?"fits":isClosed&&uses.some(isSure)?"breaks":"doubt";this.add(spot,"value",verdict,uses,{value:String(value),definition:sent.
+values[0]?.at})}const declared=(0,wire_compare.sm)(spot.declared);if(!declared?.closed)return;for(const{value,at}of sent.values){if(typeof value==="boolean"||value===
+""||(0,wire_compare.a4)(declared,value))continue;const verdict=spot.uses.length>0?"breaks":"stale";const list={...spot,declaredAt:declared.values[0]?.at};this.add(
+list,"value",verdict,spot.uses,{value:String(value),definition:at,server:String(value)},true)}}compareFields(spot){const{objects,closed}=(0,wire_compare.iZ)(spot.
+sent);const openness={isOpen:!closed,unknownParts:(0,wire_compare.WM)(objects)};const declared=(0,wire_compare.iZ)(spot.declared).objects;const used=(0,collections.
+$z)(spot.uses,({steps})=>steps[spot.steps.length]);const declaredNames=declared.flatMap(({fields})=>fields.map(({name})=>name));const names=(0,collections.Am)([
+...used.keys(),...declaredNames]).filter(name=>name!==void 0&&name!=="[]");const inMap=(0,wire_compare.c3)(spot.sent).find(each=>each.kind==="map");const ignoresCase=declared.
 find(each=>each.ignoresCase)?.ignoresCase;const asRead=ignoresCase?objects.map(each=>({...each,ignoresCase})):objects;const sentAs=name=>{const aliases=declared.
 flatMap(({fields})=>fields.find(field=>field.name===name)?.aliases??[]);return[name,...aliases].map(each=>(0,contact.X$)(asRead,each,this.habits)).find(({length})=>length>
 0)??[]};const found=new Map(names.map(name=>[name,sentAs(name)]));const taken=new Set([...found.values()].flat());const spare=objects.flatMap(({fields})=>fields.
 filter(field=>!taken.has(field)));for(const[name,fields]of found){const own=declared.flatMap(object=>object.fields.filter(field=>field.name===name));const inner={
 steps:[...spot.steps,name],sent:fields.length>0?(0,wire_compare.EB)(fields.map(({shape:shape2})=>shape2)):(0,wire_compare.S3)(inMap??shape.uM),declared:own.length>
 0?(0,wire_compare.EB)(own.map(({shape:shape2})=>shape2)):shape.uM,uses:used.get(name)??[],sentAt:fields[0]?.at??objects[0]?.at??spot.sentAt,declaredAt:own[0]?.at};
-if(fields.length>0&&(inner.uses.length>0||this.habits.isLibrary)){this.add(inner,"not-sent","fits",inner.uses,openness);this.compareNullability(inner,fields,own)}
-if(fields.length>0||inMap)this.visit(inner);else if(objects.length>0)this.miss(inner,openness,(0,contact.us)(name,spare),taken.size>0)}}miss(spot,openness,instead,isKindred){
-const{steps,uses}=spot;const name=steps.at(-1);const failures=this.failure?(0,wire_compare.iZ)(this.failure).objects:[];const isOfFailure=steps.length===1&&(ABOUT_FAILURE.
-test(name)||(0,contact.X$)(failures,name,this.habits).length>0);const isProved=!openness.isOpen&&!isOfFailure&&(isKindred||instead!==void 0);if(uses.length===0&&
-!isProved)return;const isNeeded=use=>isSure(use)||!!use.isInForm&&use.steps.length===steps.length;const isDefensive=!instead&&uses.some(use=>use.isGuarded&&isSure(
-use)&&use.steps.length===steps.length)&&uses.some(use=>!use.isGuarded)&&!uses.some(({isInForm})=>isInForm);const verdict=uses.length===0?"stale":isProved&&!isDefensive&&
-uses.some(isNeeded)?"breaks":"doubt";const details={...openness,instead:instead?.name,definition:instead?.at??spot.sentAt};this.add(spot,"not-sent",verdict,uses,
-{...details,isOffered:this.habits.isLibrary})}compareNullability(spot,sent,declared){const unguarded=spot.uses.filter(use=>!use.isGuarded);if(unguarded.length===
-0||declared.some(({nullable,mayBeAbsent})=>nullable||mayBeAbsent))return;const isChecked=spot.uses.some(use=>use.isGuarded&&!use.isByName&&use.steps.length===spot.
-steps.length);if(isChecked||!(0,wire_compare.mm)(spot.sent))return;this.add(spot,"nullable",sent.some(({nullable})=>nullable)?"doubt":"fits",unguarded)}add({steps,
-sentAt,declaredAt},cause,verdict,uses,details={},isDeclarationFirst=false){const places=uses.toSorted((a,b)=>Number(isSure(b))-Number(isSure(a))).map(({at})=>at);
-const declaration=declaredAt?[declaredAt]:[];const all=isDeclarationFirst?[...declaration,...places]:[...places,...declaration];this.contacts.push({cause,verdict,
-part:"response",steps,definition:sentAt,uses:all,...details})}}function usersOf({uses,takers=[]}){return uses.length>0?uses:takers}function isSure({mayBeOwn,isByName}){
-return!mayBeOwn&&!isByName}function takenFor(use,steps){const next=use.steps[steps.length];if(next===void 0)return use.as&&[use.as];return next==="[]"?["list","\
-object"]:["object"]};const FITS_FOR_A_BREAK=8;function compareExchanges(exchanges){const received=new Set((0,wire_compare.m2)(exchanges.map(({asked})=>asked.declares)).
-map(({at})=>at&&(0,errors._M)(at)));const receives=({at})=>at!==void 0&&received.has((0,errors._M)(at));const isLibrary=exchanges.flatMap(({asked})=>[...asked.reads,
-...asked.unaligned?.reads??[]]).every(({steps})=>steps.length===0);const compare=convertsNames=>{const habits={convertsNames,receives,isLibrary};const plain=throughPlainHelpers(
-exchanges,habits);const contactsOf=each=>[...plain.get(each)??compareRequest(each,habits),...compareResponse(each,habits)];return new Map(exchanges.map(each=>[each,
-contactsOf(each)]))};const exact=compare(false);return excuseSharedFields(namesAreConverted([...exact.values()].flat())?compare(true):exact)}function throughPlainHelpers(exchanges,habits){
-const fits=({cause,verdict,state})=>cause==="not-read"&&verdict==="fits"&&!state;const assumed=exchanges.filter(({asked})=>asked.asWritten);const plain=[...(0,collections.
-$z)(assumed,({asked})=>asked.asWritten.helper).values()].flatMap(same=>{const compared=same.map(each=>[each,compareRequest({...each,asked:{...each.asked,...each.
-asked.asWritten}},habits)]);const endpointsWith=test=>new Set(compared.flatMap(([{name},contacts])=>contacts.some(test)?name:[])).size;const broken=endpointsWith(
-({verdict})=>verdict==="breaks");if(endpointsWith(fits)<FITS_FOR_A_BREAK*Math.max(1,broken))return[];return compared.filter(([,contacts])=>contacts.some(each=>fits(
-each)||each.instead!==void 0))});return new Map(plain)}function excuseSharedFields(compared){const origin=({uses,steps})=>`${(0,errors._M)(uses[0])} ${steps.at(
--1)}`;const read=new Set([...compared.values()].flat().flatMap(each=>each.cause==="not-read"&&each.verdict==="fits"?origin(each):[]));for(const[{served},contacts]of compared){
-const spare=contacts.filter(each=>each.cause==="not-read"&&each.verdict==="breaks"&&!each.instead&&read.has(origin(each)));if(spare.length===0||(0,wire_compare.
-m2)([served.query,served.request]).some(each=>each.refusesOthers))continue;for(const contact2 of spare)contact2.verdict="doubt"}return compared}function namesAreConverted(contacts){
-const[agreeing,converted]=[new Set,new Set];for(const{cause,verdict,steps,instead}of contacts){const name=steps.at(-1);if(!name||cause!=="not-sent"&&cause!=="no\
-t-read")continue;if(verdict==="fits"&&(0,text_case.Z9)(name).length>1)agreeing.add(name);else if(instead!==void 0&&(0,text_case.LW)(instead)===(0,text_case.LW)(
-name))converted.add(name)}return converted.size>Math.max(2,agreeing.size)}})};
+if(fields.length>0&&(inner.uses.length>0||this.habits.isLibrary)){const isOverwritten=!closed&&fields.every(({isWrittenOut,mayBeAbsent})=>isWrittenOut&&mayBeAbsent);
+if(!isOverwritten)this.add(inner,"not-sent","fits",inner.uses,openness);this.compareNullability(inner,fields,own)}if(fields.length>0||inMap)this.visit(inner);else if(objects.
+length>0)this.miss(inner,openness,(0,contact.us)(name,spare),taken.size>0)}}miss(spot,openness,instead,isKindred){const{steps,uses}=spot;const name=steps.at(-1);
+const failures=this.failure?(0,wire_compare.iZ)(this.failure).objects:[];const isOfFailure=steps.length===1&&(ABOUT_FAILURE.test(name)||(0,contact.X$)(failures,
+name,this.habits).length>0);const isProved=!openness.isOpen&&!isOfFailure&&(isKindred||instead!==void 0);if(uses.length===0&&!isProved)return;const isNeeded=use=>isSure(
+use)||!!use.isInForm&&use.steps.length===steps.length;const isDefensive=!instead&&uses.some(use=>use.isGuarded&&isSure(use)&&use.steps.length===steps.length)&&uses.
+some(use=>!use.isGuarded)&&!uses.some(({isInForm})=>isInForm);const verdict=uses.length===0?"stale":isProved&&!isDefensive&&uses.some(isNeeded)?"breaks":"doubt";
+const details={...openness,instead:instead?.name,definition:instead?.at??spot.sentAt};this.add(spot,"not-sent",verdict,uses,{...details,isOffered:this.habits.isLibrary})}compareNullability(spot,sent,declared){
+const unguarded=spot.uses.filter(use=>!use.isGuarded);if(unguarded.length===0||declared.some(({nullable,mayBeAbsent})=>nullable||mayBeAbsent))return;const isChecked=spot.
+uses.some(use=>use.isGuarded&&!use.isByName&&use.steps.length===spot.steps.length);if(isChecked||!(0,wire_compare.mm)(spot.sent))return;this.add(spot,"nullable",
+sent.some(({nullable})=>nullable)?"doubt":"fits",unguarded)}add({steps,sentAt,declaredAt},cause,verdict,uses,details={},isDeclarationFirst=false){const places=uses.
+toSorted((a,b)=>Number(isSure(b))-Number(isSure(a))).map(({at})=>at);const declaration=declaredAt?[declaredAt]:[];const all=isDeclarationFirst?[...declaration,...places]:
+[...places,...declaration];this.contacts.push({cause,verdict,part:"response",steps,definition:sentAt,uses:all,...details})}}function usersOf({uses,takers=[]}){return uses.
+length>0?uses:takers}function isSure({mayBeOwn,isByName}){return!mayBeOwn&&!isByName}function takenFor(use,steps){const next=use.steps[steps.length];if(next===void 0)
+return use.as&&[use.as];return next==="[]"?["list","object"]:["object"]};const FITS_FOR_A_BREAK=8;function compareExchanges(exchanges){const received=new Set((0,
+wire_compare.m2)(exchanges.map(({asked})=>asked.declares)).map(({at})=>at&&(0,errors._M)(at)));const receives=({at})=>at!==void 0&&received.has((0,errors._M)(at));
+const isLibrary=exchanges.flatMap(({asked})=>[...asked.reads,...asked.unaligned?.reads??[]]).every(({steps})=>steps.length===0);const compare=convertsNames=>{const habits={
+convertsNames,receives,isLibrary};const plain=throughPlainHelpers(exchanges,habits);const contactsOf=each=>[...plain.get(each)??compareRequest(each,habits),...compareResponse(
+each,habits)];return new Map(exchanges.map(each=>[each,contactsOf(each)]))};const exact=compare(false);return excuseSharedFields(namesAreConverted([...exact.values()].
+flat())?compare(true):exact)}function throughPlainHelpers(exchanges,habits){const fits=({cause,verdict,state})=>cause==="not-read"&&verdict==="fits"&&!state;const assumed=exchanges.
+filter(({asked})=>asked.asWritten);const plain=[...(0,collections.$z)(assumed,({asked})=>asked.asWritten.helper).values()].flatMap(same=>{const compared=same.map(
+each=>[each,compareRequest({...each,asked:{...each.asked,...each.asked.asWritten}},habits)]);const endpointsWith=test=>new Set(compared.flatMap(([{name},contacts])=>contacts.
+some(test)?name:[])).size;const broken=endpointsWith(({verdict})=>verdict==="breaks");if(endpointsWith(fits)<FITS_FOR_A_BREAK*Math.max(1,broken))return[];return compared.
+filter(([,contacts])=>contacts.some(each=>fits(each)||each.instead!==void 0))});return new Map(plain)}function excuseSharedFields(compared){const origin=({uses,
+steps})=>`${(0,errors._M)(uses[0])} ${steps.at(-1)}`;const read=new Set([...compared.values()].flat().flatMap(each=>each.cause==="not-read"&&each.verdict==="fit\
+s"?origin(each):[]));for(const[{served},contacts]of compared){const spare=contacts.filter(each=>each.cause==="not-read"&&each.verdict==="breaks"&&!each.instead&&
+read.has(origin(each)));if(spare.length===0||(0,wire_compare.m2)([served.query,served.request]).some(each=>each.refusesOthers))continue;for(const contact2 of spare)
+contact2.verdict="doubt"}return compared}function namesAreConverted(contacts){const[agreeing,converted]=[new Set,new Set];for(const{cause,verdict,steps,instead}of contacts){
+const name=steps.at(-1);if(!name||cause!=="not-sent"&&cause!=="not-read")continue;if(verdict==="fits"&&(0,text_case.Z9)(name).length>1)agreeing.add(name);else if(instead!==
+void 0&&(0,text_case.LW)(instead)===(0,text_case.LW)(name))converted.add(name)}return converted.size>Math.max(2,agreeing.size)}})};

@@ -22,12 +22,12 @@ world,item()));const names=[];let link=middleware;for(;link.kind==="result"&&lin
 kind!=="result")return[];const part=PARTS[/^express-validator(?:\/check)?\.(\w+)$/.exec((0,values.b0)(link.callee)??"")?.[1]??""];const field=part&&(0,values.Je)(
 new invocation.pF(world,link.site).arg(0).value);if(!part||!field||!/^\w+$/.test(field))return[];const isRequired=names.some(name=>DEMANDS.test(name))&&!names.some(
 name=>WAIVES.test(name));return[{does:"reads",part,steps:[field],isRequired,at:(0,sketch.BW)(link.site.scope.file,link.site.call.start)}]};const expressHandlers={
-parameters:["request","response","next"],middleware:["use"],aliases:{...(0,router_library.__)("request.url request.originalUrl","url"),"request.res":"response",
-"response.req":"request"},holds:{...(0,router_library.__)("request.query url.searchParams","query"),...(0,router_library.__)("request.body request.files","body")},
-calls:{"request.param":(0,handler_rules.D8)("both"),...(0,router_library.__)("request.on request.pipe",()=>[{does:"opens",part:"body"}]),...(0,router_library.__)(
-"response.status response.sendStatus response.writeHead",(0,handler_rules.GA)({status:0})),...(0,router_library.__)("response.json response.jsonp response.send \
-response.end",(0,handler_rules.GA)({body:0})),...(0,router_library.__)("response.write response.sendFile response.download response.render response.redirect",(0,
-handler_rules.GA)({body:handler_rules.Jw})),next:call=>call.written(0)&&call.text(0)===void 0?(0,handler_rules.c6)(call):[]},declares:(world,{functions})=>functions.
+parameters:["request","response","next"],middleware:["use","all"],aliases:{...(0,router_library.__)("request.url request.originalUrl","url"),"request.res":"resp\
+onse","response.req":"request"},holds:{...(0,router_library.__)("request.query url.searchParams","query"),...(0,router_library.__)("request.body request.files",
+"body")},calls:{"request.param":(0,handler_rules.D8)("both"),...(0,router_library.__)("request.on request.pipe",()=>[{does:"opens",part:"body"}]),...(0,router_library.
+__)("response.status response.sendStatus response.writeHead",(0,handler_rules.GA)({status:0})),...(0,router_library.__)("response.json response.jsonp response.s\
+end response.end",(0,handler_rules.GA)({body:0})),...(0,router_library.__)("response.write response.sendFile response.download response.render response.redirect",
+(0,handler_rules.GA)({body:handler_rules.Jw})),next:call=>call.written(0)&&call.text(0)===void 0?(0,handler_rules.c6)(call):[]},declares:(world,{functions})=>functions.
 flatMap(each=>validatedIn(world,each))}}),88136:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
 Y:()=>fastifyHandlers});var evaluate=__webpack_require__(95601);var members=__webpack_require__(37337);var flow_values=__webpack_require__(88442);var sketch_parts=__webpack_require__(
 45640);var merge=__webpack_require__(16847);var shape=__webpack_require__(51242);var sketch=__webpack_require__(13643);;const UNREAD=(0,shape.Y6)("the schema re\
@@ -117,99 +117,101 @@ r promise-router",()=>({role:"part"}))},types:{...(0,_router_library_js__WEBPACK
 __)("Router IRouter","part")},derives:{...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.__)(`${JAVASCRIPT_VERBS} use set enable disable`,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.
 FB),route:call=>({prefix:call.arg(0),hasPath:true})},registers:{...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.__)(JAVASCRIPT_VERBS,route),use,ws:call=>call.
 count>1?{...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.w3)(call),method:"GET"}:void 0},mayPassOn,slashIsPrefix:true};function route(call,on){const method=call.
-name==="all"?"ANY":call.name.toUpperCase();if(on.hasPath)return{method,handlers:(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.Aj)(call,0)};const hasHandler=call.
-count>1||call.site.call.args[0]?.value.kind==="spread";return hasHandler?{...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.w3)(call),method}:void 0}function use(call){
-const values=Array.from({length:call.count},(_,index)=>call.arg(index).one().value);const first=values[0];const isSetting=!!first&&call.count>1&&(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.
-qp)(first)&&/path|prefix|base|url|route$/i.test(first.name);if(first?.kind!=="text"&&!isSetting)return{children:values};const last=values.at(-1);return{method:mayServe(
-last)?"MOUNT":void 0,path:call.arg(0),children:values.slice(1)}}function mayServe(value){const name=(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.b0)(value.kind===
-"result"?value.callee:value)??"";return(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.qp)(value)&&!/^(cors|helmet|morgan|compression|express\.(json|raw|text|urlencoded)|body-parser|cookie-|passport|express-(rate|session))/.
-test(name)}function mayPassOn(call){const last=call.arg(call.count-1).one().value;const wrapped=last.kind==="result"?(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_1__.
-n8)(call.world,last.site).map(arg=>arg()):[last];const functions=wrapped.filter(value=>value.kind==="function");if(functions.length>0)return call.name==="all"||
-functions.some(callsNext);return last.kind==="result"||call.name==="all"||call.arg(0).source.includes("*")}function callsNext({fn,scope:{file}}){const{flow}=file;
-const isNext=expr=>{const value=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.t7)(flow,expr);return value.kind==="param"&&flow.functions[value.fn]===fn&&value.
-index===2};return flow.calls.some(({name,callee,args})=>isNext(callee)&&(args[0]?.value.kind??"text")==="text"||name!=="catch"&&args.some(({value})=>isNext(value)))}}),
-8582:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>fastapi});var facts=__webpack_require__(
-22797);var framework=__webpack_require__(97143);var python=__webpack_require__(65517);var evaluate=__webpack_require__(95601);var members=__webpack_require__(37337);
-var values=__webpack_require__(88442);var sketch_parts=__webpack_require__(45640);var sketch_types=__webpack_require__(76455);var wire_sketch=__webpack_require__(
-13643);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(66996);var rule_call=__webpack_require__(63538);;const MARK=/^fastapi\.(?:\w+\.)?(Query|Body|Form|File|Path|Header|Cookie|Depends|Security)$/;
-const PROVIDED=/\b(Request|Response|WebSocket|HTTPConnection|BackgroundTasks|SecurityScopes)$/;const MOST_DEPENDENCIES=6;const responses=(names,entry)=>(0,router_library.
-__)(names.replace(/\w+/g,"fastapi.$& fastapi.responses.$& starlette.responses.$&"),entry);const fastapiHandlers={types:(0,router_library.__)("fastapi.Request fa\
-stapi.requests.Request starlette.requests.Request","request"),returns:"body",middleware:["FastAPI","APIRouter","include_router","middleware"],aliases:{"url.quer\
-y":"url","request.url":"url"},holds:{"request.query_params":"query",...(0,router_library.__)("request.json() request.form() request.body() request.stream()","bo\
-dy")},calls:{...responses("Response JSONResponse ORJSONResponse UJSONResponse",(0,handler_rules.GA)({body:[0,"content"],status:[1,"status_code"],isMade:true})),
-...responses("HTMLResponse PlainTextResponse FileResponse StreamingResponse RedirectResponse",(0,handler_rules.GA)({body:handler_rules.Jw,status:[1,"status_code"],
-isMade:true})),...(0,router_library.__)("fastapi.HTTPException fastapi.exceptions.HTTPException starlette.exceptions.HTTPException",handler_rules.c6)},declares};
-function declares(world,handler,last){const route=handler.call&&new rule_call.T(world,handler.call.site,handler.method);const signatures=new Signatures(world,handler);
-const listed=handler.call?.arg(-1,"dependencies").value;const marks=listed?.kind==="list"?listed.items.map(item=>item()):[];const before=marks.flatMap(mark=>signatures.
-dependency(signatures.markIn(mark),void 0,0));return[...before,...signatures.of(last,0),...route?responseModel(route,last):[]]}function responseModel(route,{fn,
-scope}){const returned=fn.returnType?.kind==="named"&&isLibraryResponse(fn.returnType.name)?void 0:fn.returnType;const body=route.written(-1,"response_model")?route.
-schema(-1,"response_model"):returned&&(0,sketch_types.Qm)(returned,scope.file);const usage=route.source(-1,"response_model_exclude_none")==="True"?{omitsNulls:true}:
-{};const isRenamed=route.source(-1,"response_model_by_alias")==="False";return body?[{does:"answers",body:isRenamed?handler_rules.Jw:body,usage,isDeclared:true}]:
-[]}function isLibraryResponse(name){return`fastapi.${name.replace(/^.*\./,"")}`in fastapiHandlers.calls}class Signatures{world;handler;seen=new Set;constructor(world,handler){
-this.world=world;this.handler=handler}of(func,depth){if(this.seen.has(func.fn)||depth>MOST_DEPENDENCIES)return[];this.seen.add(func.fn);return func.fn.params.flatMap(
-parameter=>parameter.rest?[]:this.parameter(parameter,func,depth))}markIn(value){const kind=value?.kind==="result"?MARK.exec((0,values.b0)(value.callee)??"")?.[1]:
-void 0;return kind&&value?.kind==="result"?{kind,call:new rule_call.T(this.world,value.site,this.handler.method)}:void 0}dependency(mark,type,depth){const written=mark?.
-call.written(0,"dependency");const value=written?(0,evaluate._3)(this.world,written.value,mark.call.site.scope):type;const method=value?.kind==="class"?"constru\
-ctor":"__call__";const func=value?.kind==="class"||value?.kind==="instance"?(0,members.C5)(this.world,value,method):value;if(func?.kind==="function")return[...this.
-of(func,depth+1),{does:"follows",func}];if(value?.kind==="class")return[{does:"binds",part:"query",type:(0,sketch_types.Xg)(value)}];const name=(0,values.b0)(value?.
-kind==="result"?value.callee:value??{kind:"absent"})??"";const isScheme=/^fastapi\.security\./.test(name)&&!/Form|Query/.test(name);return isScheme?[]:[{does:"o\
-pens",part:"both"}]}parameter({name,type,statedType,initial},{fn,scope},depth){const valueOf=(expr,where=scope)=>expr&&(0,evaluate._3)(this.world,expr,where);const stated=valueOf(
-type);const annotated=stated?.kind==="result"&&stated.site.call.name==="Annotated"?stated.site:void 0;const[bare=stated,...notes]=annotated?.call.args.map(({value})=>valueOf(
-value,annotated.scope))??[];const given=this.markIn(valueOf(initial));const mark=given??notes.map(each=>this.markIn(each)).findLast(each=>each);if(mark&&/^(Depends|Security)$/.
-test(mark.kind))return this.dependency(mark,bare,depth);const isElsewhere=mark?/^(Path|Header|Cookie)$/.test(mark.kind):this.handler.path.includes(`{${name}}`);
-if(isElsewhere||bare?.kind==="library"&&PROVIDED.test((0,values.b0)(bare)))return[];const hasDefault=given?!/^(\.\.\.|Required|)$/.test(given.call.source(0,"def\
-ault","default_factory")):initial!==void 0;const isFile=mark?.kind==="File"||bare?.kind==="library"&&bare.name==="UploadFile";const sketch=statedType&&(0,sketch_types.
-F_)(statedType,scope.file);const at=(0,wire_sketch.BW)(scope.file,Math.max(fn.start,scope.file.text.indexOf(`${name}:`,fn.start)));const read={does:"reads",part:"\
-query",steps:[mark?.call.text(-1,"alias")??name],at,type:sketch,isRequired:!hasDefault};if(isFile)return[{...read,part:"body",type:statedType?.kind==="array"?{kind:"\
-list",items:[(0,sketch_parts.VE)("file")]}:(0,sketch_parts.VE)("file")}];if(mark?.kind==="Query")return[{...read,isWhole:"ifObject"}];if(mark?.kind==="Form")return[
-{...read,part:"body",isWhole:"ifObject"}];const isWhole=mark?.call.source(-1,"embed")==="True"?void 0:"ifAlone";return[{...read,part:mark?"body":sketch?"byType":
-"query",isWhole}]}};const ANNOTATED={int:String.raw`[-+]?[\d_.]+`,UUID:framework.kk};const fastapi={name:"FastAPI",family:"python",dependency:/\bfastapi\b/i,marks:python.
-M,matching:{refusesHead:true,isOrdered:true},settings:[[/\bredirect_slashes ?= ?False/,{slash:"exact"}],[/\bscope\[["']path["']] = /,{slash:void 0}],[/\.add_route\(|== ["']HEAD["']/,
-{refusesHead:false}]],glues:"path",parameterTypes:{int:framework.x5,float:framework.SC,uuid:framework.kk},habits:python.V,handlers:fastapiHandlers,imported:/\b(from|import) fastapi\b/,
-module:/^fastapi\.(routing\.|applications\.)?/,creates:{FastAPI:()=>({role:"app"}),APIRouter:call=>({role:"part",prefix:call.arg(-1,"prefix")})},types:{FastAPI:"\
-app",APIRouter:"part"},derives:{},registers:{...(0,router_library.__)("get post put patch delete head options trace",call=>({...(0,router_library.w3)(call),validates:annotatedParameters(
-call)})),...(0,router_library.__)("websocket websocket_route add_websocket_route add_api_websocket_route",call=>({method:"GET",path:call.arg(0,"path")})),...(0,
-router_library.__)("api_route add_api_route add_route",call=>{const methods=call.arg(-1,"methods");const handlers=call.name==="api_route"?void 0:()=>[call.arg(1,
-"endpoint","route").value];return{method:methods.isAbsent?"GET":methods,path:call.arg(0,"path"),handlers}}),mount:call=>({method:"MOUNT",path:call.arg(0,"path"),
-children:[call.arg(1,"app").value]}),include_router:call=>{const path=call.arg(-1,"prefix");return{method:path.isAbsent?void 0:"MOUNT",path,children:[call.arg(0,
-"router").value]}}}};function annotatedParameters({site,file:{flow}}){const{decorates}=site.call;const params=decorates?.kind==="function"?flow.functions[decorates.
-id].params:[];return Object.fromEntries(params.flatMap(({name,type})=>{const named=type&&(0,facts.t7)(flow,type);const values2=(0,router_library.Ms)(ANNOTATED,named&&
-"name"in named?named.name:void 0);return values2?[[name,values2]]:[]}))}}),50615:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{D:()=>fastify_fastify});var members=__webpack_require__(37337);var values=__webpack_require__(88442);var javascript=__webpack_require__(5320);
-var fastify=__webpack_require__(88136);var router_library=__webpack_require__(66996);var express=__webpack_require__(12160);var external_node_path_=__webpack_require__(
-76760);var invocation=__webpack_require__(11890);var names=__webpack_require__(2014);;function autoloaded(call){const{world,file}=call;const options=call.arg(1);
-const dir=options.option("dir");const written=(0,values.Xe)(dir.value).map(piece=>piece.text??"");const folder=external_node_path_.posix.join(external_node_path_.
-posix.dirname(file.path),written.join(""),"/");const isIndex=path2=>external_node_path_.posix.parse(path2).name==="index";const inside=world.program.paths.filter(
-path2=>path2.startsWith(folder)&&!/\/(\.|_?auto_?hooks\.)/i.test(path2));const indexed=new Set(inside.filter(isIndex).map(path2=>external_node_path_.posix.dirname(
-path2)));const path=world.choose(call.site.call,inside.filter(each=>isIndex(each)||!indexed.has(external_node_path_.posix.dirname(each))));if(!path)return void 0;
-const module={kind:"module",from:`./${external_node_path_.posix.relative(external_node_path_.posix.dirname(file.path),path)}`,importer:file};const own=name=>(0,
-values.Je)((0,names.yN)(world,module,name));const isOn=(name,usual)=>{const{value}=options.option(name);return value.kind==="flag"?value.on:usual};let place=isOn(
-"dirNameRoutePrefix",true)?external_node_path_.posix.dirname(`/${path.slice(folder.length)}`):"";if(isOn("routeParams",false))place=place.replace(/\/_/g,"/:");const above=(0,
-values.Je)(options.option("options").option("prefix").value)??"";const prefix=own("prefixOverride")??`${above}/${own("autoPrefix")??place}`;return{plugin:(0,names.
-yN)(world,module,"default"),prefix:new invocation.EU(call,(0,values.b6)(prefix.replace(/\/+$/,"")),dir.written)}};const fastify_fastify={name:"Fastify",family:"\
-js",dependency:/"fastify"/,marks:[/['"]@?fastify[-/'"]/,...javascript.z],matching:{slash:"exact"},settings:[[/\b(ignoreTrailingSlash|rewriteUrl)\b(?!: false)/,{
-slash:void 0}],[/\bcaseSensitive: false/,{ignoresCase:true}],[/\bexposeHeadRoutes: false/,{refusesHead:true}]],glues:"path",habits:javascript.c,handlers:fastify.
-Y,imported:/['"]@?fastify[-/'"]/,module:/^fastify(\.|$)/,creates:{"":()=>({role:"app"}),fastify:()=>({role:"app"})},types:{FastifyInstance:"part"},derives:(0,router_library.
-__)(`${express.Ly} route register withTypeProvider addHook decorate`,router_library.FB),registers:{...(0,router_library.__)(express.Ly,(call,on)=>{const found=(0,
-express.wE)(call,on);return found&&{...found,handlers:()=>withHandler(found.handlers(),call)}}),route:call=>{const options=call.arg(0);if(options.value.kind==="\
-text"||options.isAbsent)return void 0;const path=options.option("url").or(()=>options.option("path"));return{method:options.option("method"),path,handlers:()=>withHandler(
-[options.value],call)}},register},slashIsPrefix:true};function withHandler(given,{world}){const last=given.at(-1);return last?.kind==="record"?[(0,members.C5)(world,
-last,"handler")]:given.slice(-1)}function register(call){const plugin=call.arg(0).value;if(/^(@fastify\/|fastify-)autoload/.test((0,values.b0)(plugin)??"")){const loaded=autoloaded(
-call);return loaded&&{...mount(loaded.plugin,loaded.prefix),method:void 0,isOnApp:true}}const options=call.arg(1);const prefix=options.option("prefix");const hasPrefix=!prefix.
-isAbsent&&(prefix.value.kind==="text"||/\bprefix\b/.test(options.source));return mount(plugin,hasPrefix?prefix:void 0)}function mount(plugin,prefix){const isShared=plugin.
-kind==="result"&&/^fastify-plugin/.test((0,values.b0)(plugin.callee)??"");const path=isShared?void 0:prefix;return{method:path&&"MOUNT",path,children:[plugin],callsBack:true}}}),
-43886:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{q:()=>flask});var evaluate=__webpack_require__(
-95601);var members=__webpack_require__(37337);var framework=__webpack_require__(97143);var python=__webpack_require__(65517);var sketch_parts=__webpack_require__(
-45640);var sketch=__webpack_require__(13643);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(66996);;const jsonify=({world,site})=>{
-const{args}=site.call;const isNamed=args.every(({name})=>name);const body=isNamed?new sketch.AA(world).object(args,site.scope):(0,sketch.sG)(world,site,0);return[
-{does:"answers",body,isMade:true}]};const inModule=(names,entry)=>(0,router_library.__)(names.replace(/\w+/g,"flask.$& quart.$&"),entry);const flaskHandlers={globals:inModule(
-"request","request"),returns:"withStatus",middleware:["before_request","before_app_request"],aliases:(0,router_library.__)("request.url request.full_path reques\
-t.query_string","url"),holds:{"request.args":"query",...(0,router_library.__)("request.json request.get_json() request.form request.files","body"),...(0,router_library.
-__)("request.data request.get_data() request.stream","body"),"request.values":"both"},calls:{...inModule("jsonify",jsonify),...inModule("make_response Response",
-(0,handler_rules.GA)({body:[0,"response"],status:[1,"status"],isMade:true})),...inModule("render_template redirect send_file send_from_directory",(0,handler_rules.
-GA)({body:handler_rules.Jw,isMade:true})),...inModule("abort",handler_rules.c6)},declares:(_world,{call},{fn,scope:{file}})=>{const above=call?.file===file&&call.
-site.call.decorates?file.text.slice(call.site.call.start,fn.start):"";const isRead=/^\s*@.*(pars|arg|expect|valid|input|body|schema|form|pagina)/im.test(above);
-const isMarshalled=/^\s*@.*(marshal|response|output)/im.test(above);const usesExtension=/\b(reqparse|flask_wtf|wtforms|webargs|parse_args|validate_on_submit|paginate|payload)\b/.
+name==="all"?"ANY":call.name.toUpperCase();const last=on.hasPath&&method==="ANY"&&call.count>0?call.arg(call.count-1).one().value:void 0;if(last&&(last.kind==="\
+function"?callsNext(last):last.kind==="result"&&isChained(call)))return void 0;if(on.hasPath)return{method,handlers:(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.
+Aj)(call,0)};const hasHandler=call.count>1||call.site.call.args[0]?.value.kind==="spread";return hasHandler?{...(0,_router_library_js__WEBPACK_IMPORTED_MODULE_5__.
+w3)(call),method}:void 0}function isChained({file,site}){const{calls}=file.flow;return calls.some(({callee})=>callee.kind==="member"&&callee.of.kind==="call"&&calls[callee.
+of.id]===site.call)}function use(call){const values=Array.from({length:call.count},(_,index)=>call.arg(index).one().value);const first=values[0];const isSetting=!!first&&
+call.count>1&&(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.qp)(first)&&/path|prefix|base|url|route$/i.test(first.name);if(first?.kind!=="text"&&!isSetting)return{
+children:values};const last=values.at(-1);return{method:mayServe(last)?"MOUNT":void 0,path:call.arg(0),children:values.slice(1)}}function mayServe(value){const name=(0,
+_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.b0)(value.kind==="result"?value.callee:value)??"";return(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_2__.qp)(value)&&
+!/^(cors|helmet|morgan|compression|express\.(json|raw|text|urlencoded)|body-parser|cookie-|passport|express-(rate|session))/.test(name)}function mayPassOn(call){
+const last=call.arg(call.count-1).one().value;const wrapped=last.kind==="result"?(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_1__.n8)(call.world,last.site).map(
+arg=>arg()):[last];const functions=wrapped.filter(value=>value.kind==="function");if(functions.length>0)return call.name==="all"||functions.some(callsNext);return last.
+kind==="result"||call.name==="all"||call.arg(0).source.includes("*")}function callsNext({fn,scope:{file}}){const{flow}=file;const isNext=expr=>{const value=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.
+t7)(flow,expr);return value.kind==="param"&&flow.functions[value.fn]===fn&&value.index===2};return flow.calls.some(({name,callee,args})=>isNext(callee)&&(args[0]?.
+value.kind??"text")==="text"||name!=="catch"&&args.some(({value})=>isNext(value)))}}),8582:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>fastapi});var facts=__webpack_require__(22797);var framework=__webpack_require__(97143);var python=__webpack_require__(
+65517);var evaluate=__webpack_require__(95601);var members=__webpack_require__(37337);var values=__webpack_require__(88442);var sketch_parts=__webpack_require__(
+45640);var sketch_types=__webpack_require__(76455);var wire_sketch=__webpack_require__(13643);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(
+66996);var rule_call=__webpack_require__(63538);;const MARK=/^fastapi\.(?:\w+\.)?(Query|Body|Form|File|Path|Header|Cookie|Depends|Security)$/;const PROVIDED=/\b(Request|Response|WebSocket|HTTPConnection|BackgroundTasks|SecurityScopes)$/;
+const MOST_DEPENDENCIES=6;const responses=(names,entry)=>(0,router_library.__)(names.replace(/\w+/g,"fastapi.$& fastapi.responses.$& starlette.responses.$&"),entry);
+const fastapiHandlers={types:(0,router_library.__)("fastapi.Request fastapi.requests.Request starlette.requests.Request","request"),returns:"body",middleware:["\
+FastAPI","APIRouter","include_router","middleware"],aliases:{"url.query":"url","request.url":"url"},holds:{"request.query_params":"query",...(0,router_library.__)(
+"request.json() request.form() request.body() request.stream()","body")},calls:{...responses("Response JSONResponse ORJSONResponse UJSONResponse",(0,handler_rules.
+GA)({body:[0,"content"],status:[1,"status_code"],isMade:true})),...responses("HTMLResponse PlainTextResponse FileResponse StreamingResponse RedirectResponse",(0,
+handler_rules.GA)({body:handler_rules.Jw,status:[1,"status_code"],isMade:true})),...(0,router_library.__)("fastapi.HTTPException fastapi.exceptions.HTTPExceptio\
+n starlette.exceptions.HTTPException",handler_rules.c6)},declares};function declares(world,handler,last){const route=handler.call&&new rule_call.T(world,handler.
+call.site,handler.method);const signatures=new Signatures(world,handler);const listed=handler.call?.arg(-1,"dependencies").value;const marks=listed?.kind==="lis\
+t"?listed.items.map(item=>item()):[];const before=marks.flatMap(mark=>signatures.dependency(signatures.markIn(mark),void 0,0));return[...before,...signatures.of(
+last,0),...route?responseModel(route,last):[]]}function responseModel(route,{fn,scope}){const returned=fn.returnType?.kind==="named"&&isLibraryResponse(fn.returnType.
+name)?void 0:fn.returnType;const body=route.written(-1,"response_model")?route.schema(-1,"response_model"):returned&&(0,sketch_types.Qm)(returned,scope.file);const usage=route.
+source(-1,"response_model_exclude_none")==="True"?{omitsNulls:true}:{};const isRenamed=route.source(-1,"response_model_by_alias")==="False";return body?[{does:"\
+answers",body:isRenamed?handler_rules.Jw:body,usage,isDeclared:true}]:[]}function isLibraryResponse(name){return`fastapi.${name.replace(/^.*\./,"")}`in fastapiHandlers.
+calls}class Signatures{world;handler;seen=new Set;constructor(world,handler){this.world=world;this.handler=handler}of(func,depth){if(this.seen.has(func.fn)||depth>
+MOST_DEPENDENCIES)return[];this.seen.add(func.fn);return func.fn.params.flatMap(parameter=>parameter.rest?[]:this.parameter(parameter,func,depth))}markIn(value){
+const kind=value?.kind==="result"?MARK.exec((0,values.b0)(value.callee)??"")?.[1]:void 0;return kind&&value?.kind==="result"?{kind,call:new rule_call.T(this.world,
+value.site,this.handler.method)}:void 0}dependency(mark,type,depth){const written=mark?.call.written(0,"dependency");const value=written?(0,evaluate._3)(this.world,
+written.value,mark.call.site.scope):type;const method=value?.kind==="class"?"constructor":"__call__";const func=value?.kind==="class"||value?.kind==="instance"?
+(0,members.C5)(this.world,value,method):value;if(func?.kind==="function")return[...this.of(func,depth+1),{does:"follows",func}];if(value?.kind==="class")return[
+{does:"binds",part:"query",type:(0,sketch_types.Xg)(value)}];const name=(0,values.b0)(value?.kind==="result"?value.callee:value??{kind:"absent"})??"";const isScheme=/^fastapi\.security\./.
+test(name)&&!/Form|Query/.test(name);return isScheme?[]:[{does:"opens",part:"both"}]}parameter({name,type,statedType,initial},{fn,scope},depth){const valueOf=(expr,where=scope)=>expr&&
+(0,evaluate._3)(this.world,expr,where);const stated=valueOf(type);const annotated=stated?.kind==="result"&&stated.site.call.name==="Annotated"?stated.site:void 0;
+const[bare=stated,...notes]=annotated?.call.args.map(({value})=>valueOf(value,annotated.scope))??[];const given=this.markIn(valueOf(initial));const mark=given??
+notes.map(each=>this.markIn(each)).findLast(each=>each);if(mark&&/^(Depends|Security)$/.test(mark.kind))return this.dependency(mark,bare,depth);const isElsewhere=mark?
+/^(Path|Header|Cookie)$/.test(mark.kind):this.handler.path.includes(`{${name}}`);if(isElsewhere||bare?.kind==="library"&&PROVIDED.test((0,values.b0)(bare)))return[];
+const hasDefault=given?!/^(\.\.\.|Required|)$/.test(given.call.source(0,"default","default_factory")):initial!==void 0;const isFile=mark?.kind==="File"||bare?.kind===
+"library"&&bare.name==="UploadFile";const sketch=statedType&&(0,sketch_types.F_)(statedType,scope.file);const at=(0,wire_sketch.BW)(scope.file,Math.max(fn.start,
+scope.file.text.indexOf(`${name}:`,fn.start)));const read={does:"reads",part:"query",steps:[mark?.call.text(-1,"alias")??name],at,type:sketch,isRequired:!hasDefault};
+if(isFile)return[{...read,part:"body",type:statedType?.kind==="array"?{kind:"list",items:[(0,sketch_parts.VE)("file")]}:(0,sketch_parts.VE)("file")}];if(mark?.kind===
+"Query")return[{...read,isWhole:"ifObject"}];if(mark?.kind==="Form")return[{...read,part:"body",isWhole:"ifObject"}];const isWhole=mark?.call.source(-1,"embed")===
+"True"?void 0:"ifAlone";return[{...read,part:mark?"body":sketch?"byType":"query",isWhole}]}};const ANNOTATED={int:String.raw`[-+]?[\d_.]+`,UUID:framework.kk};const fastapi={
+name:"FastAPI",family:"python",dependency:/\bfastapi\b/i,marks:python.M,matching:{refusesHead:true,isOrdered:true},settings:[[/\bredirect_slashes ?= ?False/,{slash:"\
+exact"}],[/\bscope\[["']path["']] = /,{slash:void 0}],[/\.add_route\(|== ["']HEAD["']/,{refusesHead:false}]],glues:"path",parameterTypes:{int:framework.x5,float:framework.
+SC,uuid:framework.kk},habits:python.V,handlers:fastapiHandlers,imported:/\b(from|import) fastapi\b/,module:/^fastapi\.(routing\.|applications\.)?/,creates:{FastAPI:()=>({
+role:"app"}),APIRouter:call=>({role:"part",prefix:call.arg(-1,"prefix")})},types:{FastAPI:"app",APIRouter:"part"},derives:{},registers:{...(0,router_library.__)(
+"get post put patch delete head options trace",call=>({...(0,router_library.w3)(call),validates:annotatedParameters(call)})),...(0,router_library.__)("websocket\
+ websocket_route add_websocket_route add_api_websocket_route",call=>({method:"GET",path:call.arg(0,"path")})),...(0,router_library.__)("api_route add_api_route \
+add_route",call=>{const methods=call.arg(-1,"methods");const handlers=call.name==="api_route"?void 0:()=>[call.arg(1,"endpoint","route").value];return{method:methods.
+isAbsent?"GET":methods,path:call.arg(0,"path"),handlers}}),mount:call=>({method:"MOUNT",path:call.arg(0,"path"),children:[call.arg(1,"app").value]}),include_router:call=>{
+const path=call.arg(-1,"prefix");return{method:path.isAbsent?void 0:"MOUNT",path,children:[call.arg(0,"router").value]}}}};function annotatedParameters({site,file:{
+flow}}){const{decorates}=site.call;const params=decorates?.kind==="function"?flow.functions[decorates.id].params:[];return Object.fromEntries(params.flatMap(({name,
+type})=>{const named=type&&(0,facts.t7)(flow,type);const values2=(0,router_library.Ms)(ANNOTATED,named&&"name"in named?named.name:void 0);return values2?[[name,
+values2]]:[]}))}}),50615:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{D:()=>fastify_fastify});
+var members=__webpack_require__(37337);var values=__webpack_require__(88442);var javascript=__webpack_require__(5320);var fastify=__webpack_require__(88136);var router_library=__webpack_require__(
+66996);var express=__webpack_require__(12160);var external_node_path_=__webpack_require__(76760);var invocation=__webpack_require__(11890);var names=__webpack_require__(
+2014);;function autoloaded(call){const{world,file}=call;const options=call.arg(1);const dir=options.option("dir");const written=(0,values.Xe)(dir.value).map(piece=>piece.
+text??"");const folder=external_node_path_.posix.join(external_node_path_.posix.dirname(file.path),written.join(""),"/");const isIndex=path2=>external_node_path_.
+posix.parse(path2).name==="index";const inside=world.program.paths.filter(path2=>path2.startsWith(folder)&&!/\/(\.|_?auto_?hooks\.)/i.test(path2));const indexed=new Set(
+inside.filter(isIndex).map(path2=>external_node_path_.posix.dirname(path2)));const path=world.choose(call.site.call,inside.filter(each=>isIndex(each)||!indexed.
+has(external_node_path_.posix.dirname(each))));if(!path)return void 0;const module={kind:"module",from:`./${external_node_path_.posix.relative(external_node_path_.
+posix.dirname(file.path),path)}`,importer:file};const own=name=>(0,values.Je)((0,names.yN)(world,module,name));const isOn=(name,usual)=>{const{value}=options.option(
+name);return value.kind==="flag"?value.on:usual};let place=isOn("dirNameRoutePrefix",true)?external_node_path_.posix.dirname(`/${path.slice(folder.length)}`):"";
+if(isOn("routeParams",false))place=place.replace(/\/_/g,"/:");const above=(0,values.Je)(options.option("options").option("prefix").value)??"";const prefix=own("\
+prefixOverride")??`${above}/${own("autoPrefix")??place}`;return{plugin:(0,names.yN)(world,module,"default"),prefix:new invocation.EU(call,(0,values.b6)(prefix.replace(
+/\/+$/,"")),dir.written)}};const fastify_fastify={name:"Fastify",family:"js",dependency:/"fastify"/,marks:[/['"]@?fastify[-/'"]/,...javascript.z],matching:{slash:"\
+exact"},settings:[[/\b(ignoreTrailingSlash|rewriteUrl)\b(?!: false)/,{slash:void 0}],[/\bcaseSensitive: false/,{ignoresCase:true}],[/\bexposeHeadRoutes: false/,
+{refusesHead:true}]],glues:"path",habits:javascript.c,handlers:fastify.Y,imported:/['"]@?fastify[-/'"]/,module:/^fastify(\.|$)/,creates:{"":()=>({role:"app"}),fastify:()=>({
+role:"app"})},types:{FastifyInstance:"part"},derives:(0,router_library.__)(`${express.Ly} route register withTypeProvider addHook decorate`,router_library.FB),registers:{
+...(0,router_library.__)(express.Ly,(call,on)=>{const found=(0,express.wE)(call,on);return found&&{...found,handlers:()=>withHandler(found.handlers(),call)}}),route:call=>{
+const options=call.arg(0);if(options.value.kind==="text"||options.isAbsent)return void 0;const path=options.option("url").or(()=>options.option("path"));return{
+method:options.option("method"),path,handlers:()=>withHandler([options.value],call)}},register},slashIsPrefix:true};function withHandler(given,{world}){const last=given.
+at(-1);return last?.kind==="record"?[(0,members.C5)(world,last,"handler")]:given.slice(-1)}function register(call){const plugin=call.arg(0).value;if(/^(@fastify\/|fastify-)autoload/.
+test((0,values.b0)(plugin)??"")){const loaded=autoloaded(call);return loaded&&{...mount(loaded.plugin,loaded.prefix),method:void 0,isOnApp:true}}const options=call.
+arg(1);const prefix=options.option("prefix");const hasPrefix=!prefix.isAbsent&&(prefix.value.kind==="text"||/\bprefix\b/.test(options.source));return mount(plugin,
+hasPrefix?prefix:void 0)}function mount(plugin,prefix){const isShared=plugin.kind==="result"&&/^fastify-plugin/.test((0,values.b0)(plugin.callee)??"");const path=isShared?
+void 0:prefix;return{method:path&&"MOUNT",path,children:[plugin],callsBack:true}}}),43886:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{q:()=>flask});var evaluate=__webpack_require__(95601);var members=__webpack_require__(37337);var framework=__webpack_require__(97143);var python=__webpack_require__(
+65517);var sketch_parts=__webpack_require__(45640);var sketch=__webpack_require__(13643);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(
+66996);;const jsonify=({world,site})=>{const{args}=site.call;const isNamed=args.every(({name})=>name);const body=isNamed?new sketch.AA(world).object(args,site.scope):
+(0,sketch.sG)(world,site,0);return[{does:"answers",body,isMade:true}]};const inModule=(names,entry)=>(0,router_library.__)(names.replace(/\w+/g,"flask.$& quart.\
+$&"),entry);const flaskHandlers={globals:inModule("request","request"),returns:"withStatus",middleware:["before_request","before_app_request"],aliases:(0,router_library.
+__)("request.url request.full_path request.query_string","url"),holds:{"request.args":"query",...(0,router_library.__)("request.json request.get_json() request.\
+form request.files","body"),...(0,router_library.__)("request.data request.get_data() request.stream","body"),"request.values":"both"},calls:{...inModule("jsoni\
+fy",jsonify),...inModule("make_response Response",(0,handler_rules.GA)({body:[0,"response"],status:[1,"status"],isMade:true})),...inModule("render_template redi\
+rect send_file send_from_directory",(0,handler_rules.GA)({body:handler_rules.Jw,isMade:true})),...inModule("abort",handler_rules.c6)},declares:(_world,{call},{fn,
+scope:{file}})=>{const above=call?.file===file&&call.site.call.decorates?file.text.slice(call.site.call.start,fn.start):"";const isRead=/^\s*@.*(pars|arg|expect|valid|input|body|schema|form|pagina)/im.
+test(above);const isMarshalled=/^\s*@.*(marshal|response|output)/im.test(above);const usesExtension=/\b(reqparse|flask_wtf|wtforms|webargs|parse_args|validate_on_submit|paginate|payload)\b/.
 test(file.text);return[...isRead||usesExtension?[{does:"opens",part:"both"}]:[],...isMarshalled?[{does:"answers",body:sketch_parts.tr,isDeclared:true}]:[]]}};;const VERBS="\
 get post put patch delete";const flask={name:"Flask",family:"python",dependency:/\b(flask|quart)\b/i,marks:python.M,matching:{slash:"added"},settings:[[/\bstrict_slashes\b/,
 {slash:void 0}]],parameterTypes:{int:framework.x5,float:framework.SC,uuid:framework.kk},habits:python.V,handlers:flaskHandlers,imported:/\b(from|import) (flask|quart)/,

@@ -96,34 +96,35 @@ if(of.kind==="trail"){const[next,part]=[this.at(`${of.trail}.${name}`),(0,router
 {kind:"data",part,steps:[name]}:next]}if(of.kind==="answer"&&name===this.rules.bodyMember)this.escape([this.at("response")]);if(of.kind!=="data"||/^(\d+|length)$/.
 test(name)||of.steps.length>4)return[];const field={...of,steps:[...of.steps,name],hasDefault:false};return of.steps.length===0&&name===this.rules.wrapper?[field,
 of]:[field]}}function unversioned(value){return(0,values.b0)(value)?.replace(/\/v\d+(?=\.)/,"")}function distinct(carried){return carried.length<2?carried:(0,collections.
-pD)(carried,each=>each.kind==="answer"?each:JSON.stringify(each))}var conditions=__webpack_require__(83846);var rule_call=__webpack_require__(63538);;class Recorder extends Carrier{method;constructor(world,rules,method){
-super(world,rules);this.method=method}ruleCall(call,{scope}){return new rule_call.T(this.world,{call,scope},this.method)}mayTake(condition,visit){const{subject,
-is,other}=condition.asks??{};if(is==="equal"&&other?.kind==="text"&&this.method!=="ANY"){const[asked]=this.carriedBy(subject,visit);if(asked?.kind==="trail"&&/^request\.method$/i.
-test(asked.trail))return other.text===this.method===condition.holds}return(0,conditions.BV)(this.world.apart(),condition,visit.scope)}contextOf(call,visit){const partIn=arg=>{
-const[data,...others]=this.carriedBy(arg,visit).filter(each=>each.kind==="data");if(data?.steps.length===0&&others.length===0)return data.part;this.escape(data?
-[data,...others]:[]);return void 0};const fieldsIn=value=>this.carriedBy(value,visit).flatMap(each=>each.kind==="data"?[each.steps]:[]);return{isCertain:visit.isCertain&&
-!call.isConditional,partIn,fieldsIn}}apply(rule,call,visit){return rule(this.ruleCall(call,visit)).flatMap(effect=>{if(effect.does==="answers")return[this.answer(
-effect,call,visit)];if(effect.does!=="reads"||effect.steps.length>0)this.effects.push(effect);if(effect.does==="binds"&&effect.target)this.bind(effect.target,effect.
-part,visit);if(effect.does!=="reads"||effect.part==="byType"||effect.isOnlyListed)return[];return[{kind:"data",part:effect.part,steps:effect.steps,hasDefault:effect.
-hasDefault}]})}store({target,name,value,start=0,fn,isConditional},visit){const[of]=this.carriedBy(target,visit);const rule=of?.kind==="trail"?(0,router_library.
-Ms)(this.rules.stores??{},`${of.trail}.${name}`):void 0;const args=[{value,start,end:start}];if(of?.kind==="data")this.effects.push({does:"supplies",name:name===
-sketch_parts.Uo?void 0:name});if(of?.kind==="answer"&&name===this.rules.bodyMember)this.escape([this.at("response")]);if(rule)this.apply(rule,{callee:target,name,
-args,start,nameStart:start,fn,isConditional},visit);else if(of?.kind!=="trail"||this.at(`${of.trail}.${name}`).kind!=="data")this.putInto(target.kind==="typed"?
-target.type:void 0,this.carriedBy(value,visit),visit)}returned(expr,visit,isAnswer){const{scope}=visit;const[first=expr,status]=expr.kind==="list"?expr.items:[];
-const hasStatus=this.rules.returns==="withStatus"&&/^(number|member|slot|param)$/.test(status?.kind??"");const body=hasStatus||visit.fn.resultTypes?first:expr;const carried=this.
-carriedBy(body,visit);const outcome=hasStatus?(0,rule_call.s)(this.world,status,scope):void 0;if((isAnswer||hasStatus)&&carried.every(isBare)){this.escape(carried);
-const result=(0,sketch.Mn)(this.world,body,scope);return[{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(result)??result,outcome}}]}return carried.
-map(each=>each.kind==="answer"&&outcome?{...each,answer:{...each.answer,outcome}}:each)}answer(given,call,visit){const answer={...given,outcome:given.outcome??statusFor(
-call,visit)?.outcome};if(answer.isMade)return{kind:"answer",answer};this.effects.push(answer);visit.status=answer.body||!given.outcome?void 0:{answer,call};return this.
-at(visit.status?"response":"sent")}bind(target,part,visit){const slot=target.kind==="slot"?visit.scope.file.flow.slots[target.id]:void 0;if(slot)this.visitOf(slot.
-fn,visit)?.known.set(slot,[{kind:"data",part,steps:[],isOfBound:true}])}}function isBare(carried){return carried.kind==="data"||carried.kind==="trail"&&/^(request|context)\./.
-test(carried.trail)}function statusFor(call,{status}){const branchOf=({isConditional,when=[]})=>`${isConditional} ${when.map(({test,holds})=>`${test} ${holds}`).
-join()}`;return status?.call?.isConditional&&branchOf(status.call)!==branchOf(call)?void 0:status?.answer};function demandedBy(carrier,visit,answered){const exits=visit.
-isCertain?visit.fn.exits??[]:[];return exits.filter(exit=>isRefusal(exit,answered)).flatMap(({demands})=>demands.flatMap(demand=>fieldOf(demand,carrier,visit)??
-[]))}function isRefusal({calls,returns,throws},answered){const among=(ids2,positions)=>[...[...answered.calls].flatMap(([id2,answers])=>id2>=ids2[0]&&id2<ids2[1]?
-answers:[]),...answered.returns.slice(...positions).flat()];const isFailure=answer=>answer.outcome==="failure";const own=among(calls,returns);return(throws||own.
-length>0)&&own.every(isFailure)&&among([0,calls[0]],[0,returns[0]]).every(isFailure)}function fieldOf({value,among},carrier,visit){const{scope,fn}=visit;const[data,
-...others]=carrier.carriedBy(value,visit);if(data?.kind!=="data"||data.steps.length===0||others.length>0)return void 0;const{part,steps,isOfBound,hasDefault}=data;
+pD)(carried,each=>each.kind==="answer"?each:JSON.stringify(each))}var conditions=__webpack_require__(83846);var rule_call=__webpack_require__(63538);;const FAILURE=/(error|not_?found|forbidden|bad_?request|unauthori[sz]ed)_?response$/i;
+class Recorder extends Carrier{method;constructor(world,rules,method){super(world,rules);this.method=method}ruleCall(call,{scope}){return new rule_call.T(this.world,
+{call,scope},this.method)}mayTake(condition,visit){const{subject,is,other}=condition.asks??{};if(is==="equal"&&other?.kind==="text"&&this.method!=="ANY"){const[
+asked]=this.carriedBy(subject,visit);if(asked?.kind==="trail"&&/^request\.method$/i.test(asked.trail))return other.text===this.method===condition.holds}return(0,
+conditions.BV)(this.world.apart(),condition,visit.scope)}contextOf(call,visit){const partIn=arg=>{const[data,...others]=this.carriedBy(arg,visit).filter(each=>each.
+kind==="data");if(data?.steps.length===0&&others.length===0)return data.part;this.escape(data?[data,...others]:[]);return void 0};const fieldsIn=value=>this.carriedBy(
+value,visit).flatMap(each=>each.kind==="data"?[each.steps]:[]);return{isCertain:visit.isCertain&&!call.isConditional,partIn,fieldsIn}}apply(rule,call,visit){return rule(
+this.ruleCall(call,visit)).flatMap(effect=>{if(effect.does==="answers")return[this.answer(effect,call,visit)];if(effect.does!=="reads"||effect.steps.length>0)this.
+effects.push(effect);if(effect.does==="binds"&&effect.target)this.bind(effect.target,effect.part,visit);if(effect.does!=="reads"||effect.part==="byType"||effect.
+isOnlyListed)return[];return[{kind:"data",part:effect.part,steps:effect.steps,hasDefault:effect.hasDefault}]})}store({target,name,value,start=0,fn,isConditional},visit){
+const[of]=this.carriedBy(target,visit);const rule=of?.kind==="trail"?(0,router_library.Ms)(this.rules.stores??{},`${of.trail}.${name}`):void 0;const args=[{value,
+start,end:start}];if(of?.kind==="data")this.effects.push({does:"supplies",name:name===sketch_parts.Uo?void 0:name});if(of?.kind==="answer"&&name===this.rules.bodyMember)
+this.escape([this.at("response")]);if(rule)this.apply(rule,{callee:target,name,args,start,nameStart:start,fn,isConditional},visit);else if(of?.kind!=="trail"||this.
+at(`${of.trail}.${name}`).kind!=="data")this.putInto(target.kind==="typed"?target.type:void 0,this.carriedBy(value,visit),visit)}returned(expr,visit,isAnswer){const{
+scope}=visit;const[first=expr,status]=expr.kind==="list"?expr.items:[];const hasStatus=this.rules.returns==="withStatus"&&/^(number|member|slot|param)$/.test(status?.
+kind??"");const body=hasStatus||visit.fn.resultTypes?first:expr;const carried=this.carriedBy(body,visit);const made=body.kind==="call"?scope.file.flow.calls[body.
+id].name:"";const outcome=hasStatus?(0,rule_call.s)(this.world,status,scope):FAILURE.test(made)?"failure":void 0;if((isAnswer||hasStatus)&&carried.every(isBare)){
+this.escape(carried);const result=(0,sketch.Mn)(this.world,body,scope);return[{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(result)??result,outcome}}]}
+return carried.map(each=>each.kind==="answer"&&outcome?{...each,answer:{...each.answer,outcome}}:each)}answer(given,call,visit){const answer={...given,outcome:given.
+outcome??statusFor(call,visit)?.outcome};if(answer.isMade)return{kind:"answer",answer};this.effects.push(answer);visit.status=answer.body||!given.outcome?void 0:
+{answer,call};return this.at(visit.status?"response":"sent")}bind(target,part,visit){const slot=target.kind==="slot"?visit.scope.file.flow.slots[target.id]:void 0;
+if(slot)this.visitOf(slot.fn,visit)?.known.set(slot,[{kind:"data",part,steps:[],isOfBound:true}])}}function isBare(carried){return carried.kind==="data"||carried.
+kind==="trail"&&/^(request|context)\./.test(carried.trail)}function statusFor(call,{status}){const branchOf=({isConditional,when=[]})=>`${isConditional} ${when.
+map(({test,holds})=>`${test} ${holds}`).join()}`;return status?.call?.isConditional&&branchOf(status.call)!==branchOf(call)?void 0:status?.answer};function demandedBy(carrier,visit,answered){
+const exits=visit.isCertain?visit.fn.exits??[]:[];return exits.filter(exit=>isRefusal(exit,answered)).flatMap(({demands})=>demands.flatMap(demand=>fieldOf(demand,
+carrier,visit)??[]))}function isRefusal({calls,returns,throws},answered){const among=(ids2,positions)=>[...[...answered.calls].flatMap(([id2,answers])=>id2>=ids2[0]&&
+id2<ids2[1]?answers:[]),...answered.returns.slice(...positions).flat()];const isFailure=answer=>answer.outcome==="failure";const own=among(calls,returns);return(throws||
+own.length>0)&&own.every(isFailure)&&among([0,calls[0]],[0,returns[0]]).every(isFailure)}function fieldOf({value,among},carrier,visit){const{scope,fn}=visit;const[
+data,...others]=carrier.carriedBy(value,visit);if(data?.kind!=="data"||data.steps.length===0||others.length>0)return void 0;const{part,steps,isOfBound,hasDefault}=data;
 const type=among&&(0,sketch_parts.Uf)((0,sketch.Mn)(carrier.world,among,scope),[sketch_parts.Uo]);const isRequired=!hasDefault&&(0,facts.t7)(scope.file.flow,value).
 kind!=="either";return{does:"reads",part,steps,isOfBound,type,isRequired,at:(0,sketch.BW)(scope.file,fn.start)}}var handler_functions=__webpack_require__(89549);
 var handler_rules=__webpack_require__(11681);var sketch_types=__webpack_require__(76455);;const PASSES=/^(JSON\.parse|Object\.fromEntries|\w*json\.loads|URL(SearchParams)?|dict|string|typing\.cast)$|\.(New(De|En)coder|ReadAll|(Limit|MaxBytes|New)Reader|NopCloser|NewBuffer|ParseQuery)$/;
