@@ -107,7 +107,9 @@ test("Prisma's schema needs its migrations", async () => {
     'prisma/schema.prisma': 'model Share {\n  id String @id\n  reason String?\n}\n',
   };
   const renamed: Edits = { 'prisma/schema.prisma': ['reason', 'cause'] };
-  expect(await told(files, renamed)).toEqual([expect.stringMatching(/^warning: prisma.schema.prisma:3 .*Share.cause.*migration.sql/)]);
+  expect(await told(files, renamed)).toEqual([
+    expect.stringMatching(/^warning: prisma.schema.prisma:3 .*Share.cause.*migration.sql/),
+  ]);
   const step = 'ALTER TABLE "Share" DROP COLUMN "reason", ADD COLUMN "cause" TEXT;';
   expect(await told(files, { ...renamed, 'prisma/migrations/20240202_cause/migration.sql': step })).toEqual([]);
 });

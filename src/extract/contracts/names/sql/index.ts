@@ -77,7 +77,9 @@ export const space: Space = {
         .flat()
         .filter((path) => isCodeFile.has(path)),
       ...queries,
-      ...schemas.filter((path) => LEADS_MIGRATIONS.test(path) && ddl.some((each) => isWithin(each, posix.dirname(path)))),
+      ...schemas.filter(
+        (path) => LEADS_MIGRATIONS.test(path) && ddl.some((each) => isWithin(each, posix.dirname(path))),
+      ),
     ];
     if (files.length === 0) return [];
     const entries = globsOf([...schemas, ...steps]);

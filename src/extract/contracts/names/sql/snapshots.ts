@@ -9,10 +9,18 @@ export function readSnapshot(path: string, text: string): Pick<SqlFacts, 'change
   const spanAt = spansOf(text);
   const lineAt = (offset: number): number => spanAt(offset, offset).line;
   if (!LEADS_MIGRATIONS.test(path)) return { changes: railsTables(text, lineAt), queries: [] };
-  const changes = prismaTables(text.replace(/(?<=^|\s)\/\/.*/gm, (comment) => ' '.repeat(comment.length)), lineAt);
+  const changes = prismaTables(
+    text.replace(/(?<=^|\s)\/\/.*/gm, (comment) => ' '.repeat(comment.length)),
+    lineAt,
+  );
   // The client that is generated from it asks for each of its columns.
   const queries = changes.map(({ table, line, columns }): Query => ({
-    ...emptyQuery(), isBuilt: true, maps: table, sources: [{ alias: '', table, line }], columns }));
+    ...emptyQuery(),
+    isBuilt: true,
+    maps: table,
+    sources: [{ alias: '', table, line }],
+    columns,
+  }));
   return { changes, queries };
 }
 

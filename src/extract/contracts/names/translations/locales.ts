@@ -86,7 +86,13 @@ export class Locale {
     this.index = new KeyIndex();
     for (const file of this.files) {
       const { namespace } = file;
-      const namespaces = unique(['', namespace, namespace.replaceAll('/', '.'), camelCase(namespace), posix.basename(namespace)]);
+      const namespaces = unique([
+        '',
+        namespace,
+        namespace.replaceAll('/', '.'),
+        camelCase(namespace),
+        posix.basename(namespace),
+      ]);
       const rootLength = rootOf(file).length;
       for (const { name: written, line, ...shape } of file.keys) {
         const name = written.slice(rootLength);
