@@ -25,7 +25,8 @@ export async function pairingsOf(
   const taken = new Set<ClientCall>();
   const isFree = ({ component }: Server): boolean => !pairings.some(({ server }) => server.modules.includes(component));
   for (const main of alone) {
-    const untaken = servedBy(main).filter((call) => !taken.has(call));
+    const own = servedBy(main);
+    const untaken = own.filter((call) => !taken.has(call));
     if (!isFree(main.server) || (pairings.length > 0 && untaken.length < LEAST_CALLS)) continue;
     for (const call of untaken) taken.add(call);
     const modules = [main.server.component];
@@ -36,7 +37,7 @@ export async function pairingsOf(
       const isModule = sharesBuild(server.component, modules[0]!) && (added.length > 0 || served.length === 0);
       // A server calls many others, each under a base URL of its own.
       const isBeside = (call: ClientCall): boolean =>
-        client.rank < SERVER_RANK || servedBy(main).some((each) => shareCode(each, call));
+        client.rank < SERVER_RANK || own.some((each) => shareCode(each, call));
       if (!isModule && added.filter(isBeside).length < LEAST_CALLS) continue;
       modules.push(server.component);
       for (const call of added) taken.add(call);

@@ -2,6 +2,7 @@
 // classes that implement its type.
 import { posix } from 'node:path';
 import { hasWord } from '../../extract/project/search.js';
+import { groupBy } from '../../text/collections.js';
 import { escapeRegex } from '../../text/regex/escape.js';
 import { count, quoted } from '../../text/words.js';
 import { ignoreEntry, type Drift } from '../drift/drift.js';
@@ -22,18 +23,18 @@ export async function providerDrift({ head, changes }: Revisions): Promise<Drift
   const lists = await head.open(head.paths.filter((path) => SERVICES.test(path)));
   const sources = head.paths.filter((path) => SOURCE.test(path));
   const drift: Drift[] = [];
-  for (const list of lists) {
+  for (const namesakes of groupBy(lists, (path) => posix.basename(path)).values()) {
+    const [list] = namesakes;
     const type = posix.basename(list).split(/[.$]/).at(-1)!;
     const declares = `^(public |final |open )*class [^{]*(extends|implements|[:,]) +${escapeRegex(type)}\\b`;
     const all = await head.having(sources, new RegExp(declares, 'm'));
     // What an annotation processor lists is in no file here.
     const processed = await head.having(all, /@AutoService\b/);
     const classes = all.filter((path) => !processed.includes(path));
-    const namesakes = lists.filter((each) => posix.basename(each) === posix.basename(list));
     const text = (await Promise.all(namesakes.map((each) => head.tree.source(each)))).join('\n');
     const others = classes.filter((path) => !added.includes(path));
     const listed = others.filter((path) => hasWord(text, classOf(path))).length;
-    if (list !== namesakes[0] || listed < Math.max(FEWEST_MEMBERS, SHARED * others.length)) continue;
+    if (listed < Math.max(FEWEST_MEMBERS, SHARED * others.length)) continue;
     for (const path of classes.filter((each) => added.includes(each) && !hasWord(text, classOf(each)))) {
       const [seam, members] = [`twins:${list}`, [classOf(path)]];
       drift.push({

@@ -139,7 +139,7 @@ function gotten(world: World, getter: Func): Value {
 }
 
 function literalField(world: World, { of, literal, made }: Instance, name: string): Value | undefined {
-  const isData = made && of.scope.file.semantics.takesFields && !bound(of.declared.members, CONSTRUCTOR);
+  const isData = made && of.scope.file.semantics.takesFields && !hasConstructor(of);
   const [fields, scope] =
     literal?.kind === 'record' ? [literal.expr.fields, literal.scope] : [isData ? made.call.args : [], made?.scope];
   const position = of.declared.fields.findIndex((field) => field.name === name);
