@@ -94,16 +94,16 @@ return lists.map(list=>({...list,members:(0,collections.pD)(list.members,({name}
 FEWEST_MEMBERS)};const SERVICES=/(^|\/)META-INF\/services\/[\w.$]+$/;const SOURCE=/\.(java|kt)$/;const SHARED=.9;const classOf=path=>external_node_path_.posix.basename(
 path).replace(SOURCE,"");async function providerDrift({head,changes}){const added=changes.flatMap(({path,status})=>status!=="deleted"&&status!=="modified"?path:
 []);if(!added.some(path=>SOURCE.test(path)))return[];const lists=await head.open(head.paths.filter(path=>SERVICES.test(path)));const sources=head.paths.filter(path=>SOURCE.
-test(path));const drift=[];for(const list of lists){const type=external_node_path_.posix.basename(list).split(/[.$]/).at(-1);const declares=`^(public |final |op\
-en )*class [^{]*(extends|implements|[:,]) +${(0,regex_escape.$)(type)}\\b`;const all=await head.having(sources,new RegExp(declares,"m"));const processed=await head.
-having(all,/@AutoService\b/);const classes=all.filter(path=>!processed.includes(path));const namesakes=lists.filter(each=>external_node_path_.posix.basename(each)===
-external_node_path_.posix.basename(list));const text=(await Promise.all(namesakes.map(each=>head.tree.source(each)))).join("\n");const others=classes.filter(path=>!added.
-includes(path));const listed=others.filter(path=>(0,search.Vf)(text,classOf(path))).length;if(list!==namesakes[0]||listed<Math.max(FEWEST_MEMBERS,SHARED*others.
-length))continue;for(const path of classes.filter(each=>added.includes(each)&&!(0,search.Vf)(text,classOf(each)))){const[seam,members]=[`twins:${list}`,[classOf(
-path)]];drift.push({seam,kind:"twins",level:"warning",message:`${path} adds ${(0,words.TL)(classOf(path))} to the classes of ${type}. ${list} lists ${(0,words.U9)(
-listed,"other")}, but not this one.`,sides:[path,list].map(each=>({path:each,symbol:"list",line:1})),members,ignore:(0,drift_drift["do"])(seam,members)})}}return drift}
-var plan=__webpack_require__(94334);var rule=__webpack_require__(19648);var languages=__webpack_require__(2914);var text_case=__webpack_require__(42727);var globs=__webpack_require__(
-16851);var differences=__webpack_require__(62851);var components=__webpack_require__(76400);;const NO_LISTS=/\.(mdx?|rst|txt|st|prompt|adoc|po|pot|xlf|csv|svg|s?css|less|map|snap|lock|sum|png|jpe?g|gif|webp|ico|icns|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|gz|jar|wasm|so|dll|bin|db|mo|ipynb)$|(^|\/)(.*-lock\.\w+|(openapi|swagger)\.\w+|LICENSE.*)$/i;
+test(path));const drift=[];for(const namesakes of(0,collections.$z)(lists,path=>external_node_path_.posix.basename(path)).values()){const[list]=namesakes;const type=external_node_path_.
+posix.basename(list).split(/[.$]/).at(-1);const declares=`^(public |final |open )*class [^{]*(extends|implements|[:,]) +${(0,regex_escape.$)(type)}\\b`;const all=await head.
+having(sources,new RegExp(declares,"m"));const processed=await head.having(all,/@AutoService\b/);const classes=all.filter(path=>!processed.includes(path));const text=(await Promise.
+all(namesakes.map(each=>head.tree.source(each)))).join("\n");const others=classes.filter(path=>!added.includes(path));const listed=others.filter(path=>(0,search.
+Vf)(text,classOf(path))).length;if(listed<Math.max(FEWEST_MEMBERS,SHARED*others.length))continue;for(const path of classes.filter(each=>added.includes(each)&&!(0,
+search.Vf)(text,classOf(each)))){const[seam,members]=[`twins:${list}`,[classOf(path)]];drift.push({seam,kind:"twins",level:"warning",message:`${path} adds ${(0,
+words.TL)(classOf(path))} to the classes of ${type}. ${list} lists ${(0,words.U9)(listed,"other")}, but not this one.`,sides:[path,list].map(each=>({path:each,symbol:"\
+list",line:1})),members,ignore:(0,drift_drift["do"])(seam,members)})}}return drift}var plan=__webpack_require__(94334);var rule=__webpack_require__(19648);var languages=__webpack_require__(
+2914);var text_case=__webpack_require__(42727);var globs=__webpack_require__(16851);var differences=__webpack_require__(62851);var components=__webpack_require__(
+76400);;const NO_LISTS=/\.(mdx?|rst|txt|st|prompt|adoc|po|pot|xlf|csv|svg|s?css|less|map|snap|lock|sum|png|jpe?g|gif|webp|ico|icns|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|gz|jar|wasm|so|dll|bin|db|mo|ipynb)$|(^|\/)(.*-lock\.\w+|(openapi|swagger)\.\w+|LICENSE.*)$/i;
 const CATALOGUE=/(^|\/)(i18n|l10n|locales?|lang(uage)?s?|translations?|messages)\/.*\b[a-z]{2}([-_]\w+)?[./]/;function mayHoldLists(path){return!NO_LISTS.test(path)&&
 !CATALOGUE.test(path)}async function listsOfFile(path,survey){const[readable]=await survey.open([path]);if(readable===void 0)return[];return(await survey.facts.
 ofEach([path],listsIn,async()=>listsIn(path,await survey.tree.source(path))))[0]}async function listEdits({base,head,changes}){const own=new Set(head.paths);const edits=[];

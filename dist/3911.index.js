@@ -125,58 +125,58 @@ _call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.U0:_call_pairing_js__WEBPACK_IMPOR
 nV)(each).length>0);const outside=new Set(possible.filter(({server})=>server.component!==client).flatMap(_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV));const alone=possible.
 filter(each=>each.server.component!==client||callsItself(each,outside)).sort((a,b)=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(b).length-(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
 nV)(a).length);const pairings=[];const taken=new Set;const isFree=({component})=>!pairings.some(({server})=>server.modules.includes(component));for(const main of alone){
-const untaken=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(main).filter(call=>!taken.has(call));if(!isFree(main.server)||pairings.length>0&&untaken.length<
-LEAST_CALLS)continue;for(const call of untaken)taken.add(call);const modules2=[main.server.component];for(const server of servers.filter(each=>isFree(each)&&![client,
-...modules2].includes(each.component))){const served=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.U0)((0,
-_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Ry)(server,main.server.base),client,made,main.base));const added=served.filter(call=>!taken.has(call));const isModule=sharesBuild(
-server.component,modules2[0])&&(added.length>0||served.length===0);const isBeside=call=>client.rank<_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.dA||(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
-nV)(main).some(each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.jL)(each,call));if(!isModule&&added.filter(isBeside).length<LEAST_CALLS)continue;modules2.
-push(server.component);for(const call of added)taken.add(call)}pairings.push(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(await join(modules2),
-client,made):main)}return pairings}function sharesBuild(a,b){return a.workspace!==void 0&&a.workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){
-const isProxy=matched.some(({call,route})=>route?.wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.
-has(call)));return!isProxy&&requests.filter(({route})=>route).length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Kr:()=>calls,FN:()=>serverOf,U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(
-35059);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(
-27977);var components=__webpack_require__(76400);var frameworks=__webpack_require__(52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(
-2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(
-({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family} ${name}`)));const RESOURCE=/\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;
-async function pathsHandedOver({routes},files,survey){const byFile=await survey.scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);const resources=routes.
-length>0?[...(await survey.scan(files,resourcesIn)).values()].flat():[];return(0,collections.Am)([...[...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,
-path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)),...resources])}function resourcesIn(text){return[...text.matchAll(RESOURCE)].map(([,path])=>`/${path}`)}
-function callsWithPaths(text){return[...text.matchAll(CALL_WITH_PATH)].map(([,name,path])=>[name,path])}var call_libraries=__webpack_require__(37663);var call_pairing=__webpack_require__(
-85572);var call_seam=__webpack_require__(89028);var call_services=__webpack_require__(32094);;const FILE_NAME=/\.\w{2,5}$/;const calls={find:survey=>survey.once(
-calls,()=>findAll(survey)),async follow(before,revisions){const now=await seamNow(before,revisions);if(!now||now.parties[0].members.length*2<before.parties[0].members.
-length)return void 0;return{...now,id:before.id,aliases:(0,collections.Am)([...(0,seam.UX)(before),...(0,seam.UX)(now)]).slice(1)}},async remains({parties},{head}){
-const{component,members}=parties[1];const client=head.components.find(({id:id2})=>id2===component.id);const made=client?await callsMadeBy(client,head):[];const kept=made.
-flatMap(({method,path,file,line})=>{const same=members.find(({name})=>name.startsWith(`${method} `)&&name.endsWith(path));return same?.servedBy?[{...same,path:file,
-line}]:[]});return kept.length>0?(0,seam.Ob)(client,"calls",kept):void 0}};async function seamNow(before,{head,changes}){const client=head.components.find(({id:id2})=>id2===
-before.parties[1].component.id);if(!client)return void 0;const fresh=(await calls.find(head)).find(each=>(0,seam.UX)(each).some(id2=>(0,seam.UX)(before).includes(
-id2)));const ids2=(0,collections.Am)([...(0,seam.UX)(before),...fresh?(0,seam.UX)(fresh):[]]);const modules2=ids2.flatMap(id2=>head.components.filter(each=>(0,call_seam.
-T)(each,client)===id2));const isServersAlone=!modules2.includes(client)&&changes.every(({path})=>modules2.some(({files})=>files.includes(path)));const guard=(fresh&&
-!isServersAlone?fresh:before).guard;if(fresh&&(0,seam.UX)(fresh).length===modules2.length&&basesOf(fresh.guard)===basesOf(guard))return fresh;if(modules2.length===
-0)return void 0;const server=(0,call_pairing.Ry)(await serverOf(modules2,head),guard.server.base);const pairing=(0,call_pairing.U0)(server,client,await callsMadeBy(
-client,head),guard.client.base);return pairing.matched.length>0?(0,call_seam.R)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify(
-[server.base,client.base])}function serversOf(survey){return survey.once(serversOf,async()=>{const servers=[];for(const component of survey.components){survey.progress(
-`Reading the routes of ${component.id}`);const server=await serverOf([component],survey);if(server.routes.length>0)servers.push(server);const unread=server.unscannable.
-map(({file,line})=>({path:file,line}));survey.unwatched.set(`routes of ${component.id}`,counted(unread,"routes","the path cannot be worked out"))}return servers})}
-async function findAll(survey){const servers=await serversOf(survey);const candidates=[];for(const client of survey.components){if(!await isCaller(client,servers,
-survey))continue;survey.progress(`Reading the calls of ${client.id}`);const made=await callsMadeBy(client,survey);const pairings=await(0,call_services.X)(client,
-made,servers,modules2=>serverOf(modules2,survey));const own=[];for(const pairing of pairings){own.push(await(0,call_seam.R)(pairing,pairings.filter(other=>other!==
-pairing),survey))}candidates.push(...own.filter(({confidence})=>confidence>0));if(callsItsOwn(client))survey.unwatched.set(`calls of ${client.id}`,unreached(made,
-own))}return candidates}async function serverOf(modules2,survey){const files=modules2.flatMap(module=>module.files);const scan=await(0,scans.eV)(survey.facts,files);
-const unreadSubmodule=survey.submodules.find(path=>isAmongSources(path,modules2));return{...scan,component:modules2[0],modules:modules2,handedOver:await pathsHandedOver(
-scan,files,survey),unreadSubmodule}}function isAmongSources(submodule,modules2){const parent=external_node_path_.posix.dirname(submodule);return modules2.some(({
-folder,files})=>parent!==folder&&files.some(path=>external_node_path_.posix.dirname(path)===parent))}async function isCaller(component,servers,survey){if((0,components.
-$I)(component).isForClients)return servers.length>0||callsItsOwn(component);if(servers.every(server=>server.component===component))return false;const{CLIENTS}=await __webpack_require__.
-e(1948).then(__webpack_require__.bind(__webpack_require__,71948));const marks=CLIENTS.flatMap(({family,mark})=>family===component.family&&mark||[]);const marked=await Promise.
-all(marks.map(mark=>survey.having(component.files,mark)));return marked.some(({length})=>length>0)}function callsItsOwn(component){return(0,components.$I)(component).
-isForClients===true&&component.rank<components.dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,
-differences})=>(0,discover_differences.w1)(parties[1].members,differences.filter(({excuse})=>excuse)));const places=new Set(compared.map(errors._M));const rest=made.
-filter(({isTemplate,host,path})=>!isTemplate&&host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).
-filter(call=>!places.has((0,errors._M)(call)));return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){
-return places.length>0?[{what,count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.
-id}`,async()=>(await(0,scans.p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+const own=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(main);const untaken=own.filter(call=>!taken.has(call));if(!isFree(main.server)||pairings.length>0&&
+untaken.length<LEAST_CALLS)continue;for(const call of untaken)taken.add(call);const modules2=[main.server.component];for(const server of servers.filter(each=>isFree(
+each)&&![client,...modules2].includes(each.component))){const served=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
+U0)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Ry)(server,main.server.base),client,made,main.base));const added=served.filter(call=>!taken.has(call));const isModule=sharesBuild(
+server.component,modules2[0])&&(added.length>0||served.length===0);const isBeside=call=>client.rank<_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.dA||own.some(
+each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.jL)(each,call));if(!isModule&&added.filter(isBeside).length<LEAST_CALLS)continue;modules2.push(server.component);
+for(const call of added)taken.add(call)}pairings.push(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(await join(modules2),client,made):main)}
+return pairings}function sharesBuild(a,b){return a.workspace!==void 0&&a.workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){const isProxy=matched.
+some(({call,route})=>route?.wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.has(call)));return!isProxy&&
+requests.filter(({route})=>route).length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Kr:()=>calls,FN:()=>serverOf,U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(35059);var collections=__webpack_require__(
+87434);var errors=__webpack_require__(90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(27977);var components=__webpack_require__(
+76400);var frameworks=__webpack_require__(52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;
+const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family}\
+ ${name}`)));const RESOURCE=/\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;async function pathsHandedOver({routes},files,survey){const byFile=await survey.
+scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);const resources=routes.length>0?[...(await survey.scan(files,resourcesIn)).values()].flat():
+[];return(0,collections.Am)([...[...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)),...resources])}
+function resourcesIn(text){return[...text.matchAll(RESOURCE)].map(([,path])=>`/${path}`)}function callsWithPaths(text){return[...text.matchAll(CALL_WITH_PATH)].
+map(([,name,path])=>[name,path])}var call_libraries=__webpack_require__(37663);var call_pairing=__webpack_require__(85572);var call_seam=__webpack_require__(89028);
+var call_services=__webpack_require__(32094);;const FILE_NAME=/\.\w{2,5}$/;const calls={find:survey=>survey.once(calls,()=>findAll(survey)),async follow(before,revisions){
+const now=await seamNow(before,revisions);if(!now||now.parties[0].members.length*2<before.parties[0].members.length)return void 0;return{...now,id:before.id,aliases:(0,
+collections.Am)([...(0,seam.UX)(before),...(0,seam.UX)(now)]).slice(1)}},async remains({parties},{head}){const{component,members}=parties[1];const client=head.components.
+find(({id:id2})=>id2===component.id);const made=client?await callsMadeBy(client,head):[];const kept=made.flatMap(({method,path,file,line})=>{const same=members.
+find(({name})=>name.startsWith(`${method} `)&&name.endsWith(path));return same?.servedBy?[{...same,path:file,line}]:[]});return kept.length>0?(0,seam.Ob)(client,
+"calls",kept):void 0}};async function seamNow(before,{head,changes}){const client=head.components.find(({id:id2})=>id2===before.parties[1].component.id);if(!client)
+return void 0;const fresh=(await calls.find(head)).find(each=>(0,seam.UX)(each).some(id2=>(0,seam.UX)(before).includes(id2)));const ids2=(0,collections.Am)([...(0,
+seam.UX)(before),...fresh?(0,seam.UX)(fresh):[]]);const modules2=ids2.flatMap(id2=>head.components.filter(each=>(0,call_seam.T)(each,client)===id2));const isServersAlone=!modules2.
+includes(client)&&changes.every(({path})=>modules2.some(({files})=>files.includes(path)));const guard=(fresh&&!isServersAlone?fresh:before).guard;if(fresh&&(0,seam.
+UX)(fresh).length===modules2.length&&basesOf(fresh.guard)===basesOf(guard))return fresh;if(modules2.length===0)return void 0;const server=(0,call_pairing.Ry)(await serverOf(
+modules2,head),guard.server.base);const pairing=(0,call_pairing.U0)(server,client,await callsMadeBy(client,head),guard.client.base);return pairing.matched.length>
+0?(0,call_seam.R)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify([server.base,client.base])}function serversOf(survey){return survey.
+once(serversOf,async()=>{const servers=[];for(const component of survey.components){survey.progress(`Reading the routes of ${component.id}`);const server=await serverOf(
+[component],survey);if(server.routes.length>0)servers.push(server);const unread=server.unscannable.map(({file,line})=>({path:file,line}));survey.unwatched.set(`\
+routes of ${component.id}`,counted(unread,"routes","the path cannot be worked out"))}return servers})}async function findAll(survey){const servers=await serversOf(
+survey);const candidates=[];for(const client of survey.components){if(!await isCaller(client,servers,survey))continue;survey.progress(`Reading the calls of ${client.
+id}`);const made=await callsMadeBy(client,survey);const pairings=await(0,call_services.X)(client,made,servers,modules2=>serverOf(modules2,survey));const own=[];
+for(const pairing of pairings){own.push(await(0,call_seam.R)(pairing,pairings.filter(other=>other!==pairing),survey))}candidates.push(...own.filter(({confidence})=>confidence>
+0));if(callsItsOwn(client))survey.unwatched.set(`calls of ${client.id}`,unreached(made,own))}return candidates}async function serverOf(modules2,survey){const files=modules2.
+flatMap(module=>module.files);const scan=await(0,scans.eV)(survey.facts,files);const unreadSubmodule=survey.submodules.find(path=>isAmongSources(path,modules2));
+return{...scan,component:modules2[0],modules:modules2,handedOver:await pathsHandedOver(scan,files,survey),unreadSubmodule}}function isAmongSources(submodule,modules2){
+const parent=external_node_path_.posix.dirname(submodule);return modules2.some(({folder,files})=>parent!==folder&&files.some(path=>external_node_path_.posix.dirname(
+path)===parent))}async function isCaller(component,servers,survey){if((0,components.$I)(component).isForClients)return servers.length>0||callsItsOwn(component);
+if(servers.every(server=>server.component===component))return false;const{CLIENTS}=await __webpack_require__.e(1948).then(__webpack_require__.bind(__webpack_require__,
+71948));const marks=CLIENTS.flatMap(({family,mark})=>family===component.family&&mark||[]);const marked=await Promise.all(marks.map(mark=>survey.having(component.
+files,mark)));return marked.some(({length})=>length>0)}function callsItsOwn(component){return(0,components.$I)(component).isForClients===true&&component.rank<components.
+dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,differences})=>(0,discover_differences.w1)(
+parties[1].members,differences.filter(({excuse})=>excuse)));const places=new Set(compared.map(errors._M));const rest=made.filter(({isTemplate,host,path})=>!isTemplate&&
+host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).filter(call=>!places.has((0,errors._M)(call)));
+return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){return places.length>0?[{what,
+count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.id}`,async()=>(await(0,scans.
+p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _extract_contracts_calls_documented_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(23923);var _extract_contracts_scans_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 35059);var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _survey_components_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 76400);var _survey_hand_written_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(15403);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(

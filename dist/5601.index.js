@@ -170,17 +170,17 @@ _3)(world,(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(owner.declared.fields,na
 world,instance,classes,name);if(!value||value.kind==="absent")return declared();return value.kind==="unknown"&&!value.type&&!value.parameter?declared()??value:value}
 function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.HV,name:fn.name,args:[],start:fn.start,nameStart:fn.
 start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
-L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.takesFields&&!(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.
-$s)(of.declared.members,CONSTRUCTOR);const[fields,scope]=literal?.kind==="record"?[literal.expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.
-declared.fields.findIndex(field2=>field2.name===name);const field=fields.find((each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,field.value,scope)}function storedField(world,instance,classes,name){for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.
-filesStoring?.(world.program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.El)(file.flow,name).filter(({value:value2})=>value2.kind!==
-"absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(world,store,store.target,file,type)).map(store=>({
-store,file})));const chosen=world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)continue;world.via.add(chosen.file.path);const scope=construction(
-world,instance,classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.
-value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.
-isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}return void 0}function isOfClass(world,key,target,file,type){if(target.
-kind==="typed"&&target.type.kind==="class")return file.flow.classes[target.type.id]===type.declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.takesFields&&!hasConstructor(of);const[fields,scope]=literal?.
+kind==="record"?[literal.expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.declared.fields.findIndex(field2=>field2.name===name);
+const field=fields.find((each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,
+scope)}function storedField(world,instance,classes,name){for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.filesStoring?.(world.
+program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.El)(file.flow,name).filter(({value:value2})=>value2.kind!=="absent").filter(
+({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(world,store,store.target,file,type)).map(store=>({store,file})));const chosen=world.
+choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)continue;world.via.add(chosen.file.path);const scope=construction(world,instance,
+classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.value,scope))??
+(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.isConditional);
+return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}return void 0}function isOfClass(world,key,target,file,type){if(target.kind==="typed"&&
+target.type.kind==="class")return file.flow.classes[target.type.id]===type.declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
 _3)(world.apart(),target,{file}));return value?.kind==="instance"&&value.of.declared===type.declared}function construction(world,instance,classes,type){let site=instance.
 made;for(const each of classes){const constructor=hasConstructor(each)&&methodOf(world,[each],CONSTRUCTOR,instance);if(!constructor||constructor.kind!=="functio\
 n")continue;const isInherited=each!==classes[0]&&!classes.slice(0,classes.indexOf(each)).some(hasConstructor);if(!site&&isInherited&&world.followsCallers(constructor.
