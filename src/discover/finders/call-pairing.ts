@@ -1,8 +1,8 @@
 // One client's calls set against one server's routes: under which base, and what to make of those that none serves.
 import { distance } from 'fastest-levenshtein';
-import { matchCalls, type Matched } from '../../extract/contracts/calls/match.js';
+import { lineOf, matchCalls, type Matched } from '../../extract/contracts/calls/match.js';
 import { isLiteral, segmentsOf } from '../../extract/contracts/calls/pattern.js';
-import type { Bases } from '../../extract/contracts/calls/route-table.js';
+import { RouteTable, type Bases } from '../../extract/contracts/calls/route-table.js';
 import type { ClientCall } from '../../extract/contracts/calls/types.js';
 import { joinPaths } from '../../extract/contracts/routes/paths.js';
 import type { Route, RouteScan } from '../../extract/contracts/routes/types.js';
@@ -22,13 +22,19 @@ export interface Server extends RouteScan {
   base?: string;
 }
 
-export interface Pairing {
+/** Which of a client's calls a server serves, when the client puts `base` before them. */
+export interface Fit {
   server: Server;
-  client: Component;
   base?: string;
+  served: Map<ClientCall, Route>;
+}
+
+export interface Pairing extends Fit {
+  client: Component;
   /** All the client's calls, and those of them that are meant for this server. */
   made: ClientCall[];
   matched: Matched[];
+  byLine: Map<string, Matched[]>;
 }
 
 const MOST_BASES = 6;
@@ -38,10 +44,7 @@ const API_START = /^\/(?:api|backend)(?=\/)/;
 
 /** The bases that fit best. Most changes leave the scans of both sides as they were, and so these. */
 const bestBases = new WeakMap<Route[], WeakMap<ClientCall[], Bases>>();
-
-export function servedBy({ matched }: Pairing): ClientCall[] {
-  return matched.filter(({ route }) => route).map(({ call }) => call);
-}
+const apiStarts = new WeakMap<ClientCall[], string[]>();
 
 /** Calls of one file, or through one helper, mostly go to one address. */
 export function shareCode(a: ClientCall, b: ClientCall): boolean {
@@ -49,44 +52,65 @@ export function shareCode(a: ClientCall, b: ClientCall): boolean {
 }
 
 /** The client's base URL is often set at run time, and is then the start that most routes share. Or the server's is. */
-export function bestPairing(server: Server, client: Component, made: ClientCall[]): Pairing {
+export function bestFit(server: Server, made: ClientCall[]): Fit {
   const known = remember(bestBases, server.routes, () => new WeakMap<ClientCall[], Bases>());
   const bases = known.get(made);
-  if (bases) return pairingOf(behind(server, bases.server), client, made, bases.client);
-  const best = tryBases(server, client, made);
+  if (bases) return fitOf(behind(server, bases.server), made, bases.client);
+  const best = tryBases(server, made);
   known.set(made, { client: best.base, server: best.server === server ? undefined : best.server.base });
   return best;
 }
 
-function tryBases(server: Server, client: Component, made: ClientCall[]): Pairing {
-  const starts = server.routes.flatMap(({ path }) => {
-    const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
-    return segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`);
-  });
-  const common = [...groupBy(starts, (start) => start).values()]
-    .sort((a, b) => b.length - a.length)
-    .slice(0, MOST_BASES);
-  const words = new Set(server.routes.flatMap(({ path }) => segmentsOf(path)));
-  const spells = ({ path }: ClientCall, has: (word: string) => boolean): boolean =>
-    segmentsOf(path).some((each) => isLiteral(each) && has(each));
-  const most = made.filter((call) => spells(call, (word) => words.has(word))).length;
-  const meritOf = ({ matched }: Pairing): number =>
-    matched.filter(({ call, route }) => route && spells(call, (word) => segmentsOf(route.path).includes(word))).length;
-  let best = pairingOf(server, client, made);
+function tryBases(server: Server, made: ClientCall[]): Fit {
+  let best = fitOf(server, made);
   let merit = meritOf(best);
-  const consider = (rival: Pairing): void => {
+  const consider = (fit: () => Fit): void => {
+    if (made.length <= merit * CLEARLY_BETTER) return;
+    const rival = fit();
     const own = meritOf(rival);
     if (own > merit * CLEARLY_BETTER) [best, merit] = [rival, own];
   };
-  for (const [base] of common) if (most > merit * CLEARLY_BETTER) consider(pairingOf(server, client, made, base));
-  for (const [start, calls] of groupBy(made, ({ path }) => API_START.exec(path)?.[0]))
-    if (start && calls.length * 4 >= made.length) consider(pairingOf(behind(server, start), client, made));
+  for (const base of commonStarts(server.routes)) consider(() => fitOf(server, made, base));
+  for (const start of apiStartsOf(made)) consider(() => fitOf(behind(server, start), made));
   return best;
 }
 
-export function pairingOf(server: Server, client: Component, made: ClientCall[], base?: string): Pairing {
+/** A call that fits only by parameters fits many servers. */
+function meritOf({ served }: Fit): number {
+  return [...served].filter(([call, route]) => {
+    const words = segmentsOf(route.path);
+    return segmentsOf(call.path).some((each) => isLiteral(each) && words.includes(each));
+  }).length;
+}
+
+function commonStarts(routes: Route[]): string[] {
+  const starts = routes.flatMap(({ path }) => {
+    const segments = segmentsOf(/^[\w./-]*\//.exec(path)?.[0] ?? '').slice(0, 3);
+    return segments.map((_, index) => `/${segments.slice(0, index + 1).join('/')}`);
+  });
+  const common = [...groupBy(starts, (start) => start).values()].sort((a, b) => b.length - a.length);
+  return common.slice(0, MOST_BASES).map(([start]) => start);
+}
+
+/** The starts of many calls that a proxy may take off. */
+function apiStartsOf(made: ClientCall[]): string[] {
+  return remember(apiStarts, made, () =>
+    [...groupBy(made, ({ path }) => API_START.exec(path)?.[0])].flatMap(([start, calls]) =>
+      start && calls.length * 4 >= made.length ? start : [],
+    ),
+  );
+}
+
+export function fitOf(server: Server, made: ClientCall[], base?: string): Fit {
+  const verdicts = new RouteTable(server.routes, { client: base, server: server.base }).served(made);
+  return { server, base, served: new Map(verdicts.map(({ call, route }) => [call, route!])) };
+}
+
+/** Unlike a fit it looks at every call, so it is made only for the servers that the client is taken to call. */
+export function pairingOf({ server, base }: Omit<Fit, 'served'>, client: Component, made: ClientCall[]): Pairing {
   const matched = matchCalls(made, server.routes, { client: base, server: server.base });
-  return { server, client, base, made, matched };
+  const served = new Map(matched.flatMap(({ call, route }) => (route ? [[call, route]] : [])));
+  return { server, base, served, client, made, matched, byLine: groupBy(matched, ({ call }) => lineOf(call)) };
 }
 
 /** The server as a client sees it through a proxy that takes `base` off. */
@@ -121,7 +145,7 @@ function excuseFor(
   twin: Difference['twin'],
 ): Excuse | undefined {
   const { routes, unscannable } = pairing.server;
-  const other = others.find((each) => servedBy(each).includes(call));
+  const other = others.find((each) => each.served.has(call));
   if (other) return { reason: `Served by ${other.server.component.id}.`, isProvided: true };
   if (isOfGenericClass(call, pairing))
     return { reason: 'A generic class has it for every resource, also where nothing calls it.' };
@@ -140,15 +164,15 @@ function excuseFor(
   if (alike === 0 && call.hasUnknownBase && isServedWithoutStart(call, pairing))
     return { reason: `Served once a proxy has taken /${first} off.` };
   if (call.isTemplate && !twin && alike * 3 < routes.length) return { reason: 'No request is made; it may be a page.' };
-  const isAmongServed = servedBy(pairing).some((each) => shareCode(each, call));
+  const isAmongServed = [...pairing.served.keys()].some((each) => shareCode(each, call));
   return alike > 0 || (isAmongServed && !call.isTemplate)
     ? undefined
     : { reason: 'No route starts like it, so it goes to another server.' };
 }
 
 /** One line makes the call for several resources, and more than one of them has no such route. */
-function isOfGenericClass({ file, line }: ClientCall, { matched }: Pairing): boolean {
-  const together = matched.filter(({ call }) => call.file === file && call.line === line);
+function isOfGenericClass(call: ClientCall, { byLine }: Pairing): boolean {
+  const together = byLine.get(lineOf(call))!;
   const lacking = together.filter(({ route, isByParameter }) => !route || isByParameter);
   const unserved = new Set(lacking.map(({ path }) => path.replace(/\/\{\}$/, '')));
   return together.length >= FEWEST_RESOURCES && unserved.size > 1;

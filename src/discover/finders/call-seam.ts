@@ -7,7 +7,7 @@ import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
 import { generatedClients } from './call-generated.js';
 import { clientFiles, serverFiles } from './call-libraries.js';
-import { callMember, differenceOf, routeMember, servedBy, type Pairing } from './call-pairing.js';
+import { callMember, differenceOf, routeMember, type Pairing } from './call-pairing.js';
 
 const GENERATED = { reason: 'A generated client has every operation, also those that nothing calls.' };
 const OWN_PATH = { reason: "No request is made, and the client's own router has that path." };
@@ -46,7 +46,7 @@ export async function candidateOf(pairing: Pairing, others: Pairing[], survey: S
   const served = items.length - differences.length;
   const share = served / (served + differences.filter(({ suspect }) => suspect).length);
   const elsewhere = items.filter(
-    ({ call, route }) => !route && (server.unreadSubmodule ?? others.some((other) => servedBy(other).includes(call))),
+    ({ call, route }) => !route && (server.unreadSubmodule ?? others.some((other) => other.served.has(call))),
   ).length;
   // A URL that no request was seen for is dropped when it does not fit, so those that fit prove little alone.
   const isMain =

@@ -1,7 +1,7 @@
 // Which servers a client talks to. A server is not one manifest: what shares a base URL is judged as one.
 import type { ClientCall } from '../../extract/contracts/calls/types.js';
 import { habitsOf, SERVER_RANK, type Component } from '../survey/components.js';
-import { behind, bestPairing, pairingOf, servedBy, shareCode, type Pairing, type Server } from './call-pairing.js';
+import { behind, bestFit, fitOf, pairingOf, shareCode, type Fit, type Pairing, type Server } from './call-pairing.js';
 
 /** One call that fits a second server may do so by chance. */
 const LEAST_CALLS = 2;
@@ -15,15 +15,16 @@ export async function pairingsOf(
 ): Promise<Pairing[]> {
   const possible = servers
     .filter(({ component }) => component !== client || habitsOf(client).isForClients)
-    .map((server) => (server.component === client ? pairingOf : bestPairing)(server, client, made))
-    .filter((each) => servedBy(each).length > 0);
+    .map((server) => (server.component === client ? fitOf : bestFit)(server, made))
+    .filter(({ served }) => served.size > 0);
   const outside = new Set(possible.filter(({ server }) => server.component !== client).flatMap(servedBy));
   const alone = possible
-    .filter((each) => each.server.component !== client || callsItself(each, outside))
-    .sort((a, b) => servedBy(b).length - servedBy(a).length);
+    .filter((each) => each.server.component !== client || callsItself(pairingOf(each, client, made), outside))
+    .sort((a, b) => b.served.size - a.served.size);
   const pairings: Pairing[] = [];
   const taken = new Set<ClientCall>();
-  const isFree = ({ component }: Server): boolean => !pairings.some(({ server }) => server.modules.includes(component));
+  const paired = new Set<Component>();
+  const isFree = ({ component }: Server): boolean => !paired.has(component);
   for (const main of alone) {
     const own = servedBy(main);
     const untaken = own.filter((call) => !taken.has(call));
@@ -31,7 +32,7 @@ export async function pairingsOf(
     for (const call of untaken) taken.add(call);
     const modules = [main.server.component];
     for (const server of servers.filter((each) => isFree(each) && ![client, ...modules].includes(each.component))) {
-      const served = servedBy(pairingOf(behind(server, main.server.base), client, made, main.base));
+      const served = servedBy(fitOf(behind(server, main.server.base), made, main.base));
       const added = served.filter((call) => !taken.has(call));
       // A module that only repeats the others' routes is another application, and would hide their loss.
       const isModule = sharesBuild(server.component, modules[0]!) && (added.length > 0 || served.length === 0);
@@ -42,9 +43,14 @@ export async function pairingsOf(
       modules.push(server.component);
       for (const call of added) taken.add(call);
     }
-    pairings.push(modules.length > 1 ? bestPairing(await join(modules), client, made) : main);
+    for (const module of modules) paired.add(module);
+    pairings.push(pairingOf(modules.length > 1 ? bestFit(await join(modules), made) : main, client, made));
   }
   return pairings;
+}
+
+function servedBy({ served }: Fit): ClientCall[] {
+  return [...served.keys()];
 }
 
 export function sharesBuild(a: Component, b: Component): boolean {

@@ -5,7 +5,6 @@ import type { ClientCall } from '../../extract/contracts/calls/types.js';
 import { callsOf, routesOf } from '../../extract/contracts/scans.js';
 import { unique, uniqueBy } from '../../text/collections.js';
 import { where, type Place } from '../../text/errors.js';
-import { onlyIn } from '../differences.js';
 import {
   CONFIDENT,
   idsOf,
@@ -64,7 +63,7 @@ async function seamNow(before: Candidate, { head, changes }: Revisions): Promise
     return fresh;
   if (modules.length === 0) return undefined;
   const server = behind(await serverOf(modules, head), guard.server.base);
-  const pairing = pairingOf(server, client, await callsMadeBy(client, head), guard.client.base);
+  const pairing = pairingOf({ server, base: guard.client.base }, client, await callsMadeBy(client, head));
   return pairing.matched.length > 0 ? candidateOf(pairing, [], head) : undefined;
 }
 
@@ -149,12 +148,10 @@ function callsItsOwn(component: Component): boolean {
 function unreached(made: ClientCall[], seams: Candidate[]): Unwatched[] {
   const compared = seams
     .filter(({ confidence }) => confidence >= CONFIDENT)
-    .flatMap(({ parties, differences }) =>
-      onlyIn(
-        parties[1]!.members,
-        differences.filter(({ excuse }) => excuse),
-      ),
-    );
+    .flatMap(({ parties, differences }) => {
+      const excused = new Set(differences.flatMap(({ name, excuse }) => (excuse ? name : [])));
+      return parties[1]!.members.filter(({ name }) => !excused.has(name));
+    });
   const places = new Set(compared.map(where));
   const rest = made
     .filter(({ isTemplate, host, path }) => !isTemplate && host === undefined && !FILE_NAME.test(path))

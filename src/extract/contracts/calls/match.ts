@@ -1,3 +1,4 @@
+import { groupBy } from '../../../text/collections.js';
 import type { Route, Unscannable } from '../routes/types.js';
 import { segmentsOf, startsWith } from './pattern.js';
 import { RouteTable, type Bases, type Verdict } from './route-table.js';
@@ -42,14 +43,11 @@ export function judgeCalls(
     host === undefined ||
     ownHosts.has(host) ||
     (LOCAL_HOST.test(host) && (ownHosts.size === 0 || table.startsLike(segmentsOf(path).slice(0, 1))));
+  const byLine = groupBy(served, lineOf);
   // A subclass exists to make some of the calls that it inherits.
-  const mayBeUnused = ({ call: { isInherited, file, line } }: Verdict): boolean =>
-    !!isInherited && served.some((other) => other.file === file && other.line === line);
-  const hasServedVariant = ({ call: { file, line, method, variants } }: Verdict): boolean =>
-    !!variants &&
-    served.some(
-      (other) => other.file === file && other.line === line && other.method === method && variants.includes(other.path),
-    );
+  const mayBeUnused = ({ call }: Verdict): boolean => !!call.isInherited && byLine.has(lineOf(call));
+  const hasServedVariant = ({ call }: Verdict): boolean =>
+    !!byLine.get(lineOf(call))?.some(({ method, path }) => method === call.method && call.variants?.includes(path));
   return verdicts.map((each) => {
     let nearest = each.refusal?.route;
     return {
@@ -58,4 +56,8 @@ export function judgeCalls(
       nearest: () => (nearest ??= table.nearest(each.call.method, each.path)),
     };
   });
+}
+
+export function lineOf({ file, line }: ClientCall): string {
+  return `${file}:${line}`;
 }

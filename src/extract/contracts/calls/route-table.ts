@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { groupBy, remember } from '../../../text/collections.js';
+import { groupBy, remember, uniqueBy } from '../../../text/collections.js';
 import type { Route } from '../routes/types.js';
 import { fits, isLiteral, objection, patternOf, segmentsOf, startsWith, type Pattern } from './pattern.js';
 import type { ClientCall } from './types.js';
 import { API_ROOT } from './url.js';
+import { WordIndex, type Words } from './word-index.js';
 
 const MOST_EDITS = 3;
 const STATIC_FILE = /\.(png|jpe?g|gif|svg|webp|ico|css|m?js|wasm|woff2?|ttf|html|md|txt|pdf|json|webmanifest|mp[34])$/;
@@ -35,28 +36,27 @@ export interface Verdict {
 
 interface Entry extends Pattern {
   /** See `fixedWords`. */
-  words: (string | undefined)[];
+  words: Words;
   /** The segments, joined. */
   path: string;
 }
 
-/** The routes that may fit a path which starts in some way. */
-interface Branch {
-  entries: Entry[];
-  /** By the word that the path goes on with, once that has been asked for. */
-  next: Map<string | undefined, Branch>;
-  /** The entries by their own next word. */
-  byWord?: Map<string | undefined, Entry[]>;
+interface IndexedCall {
+  call: ClientCall;
+  /** The number of its segments, unless more may follow, and then its `fixedWords`. */
+  words: Words;
 }
 
 /** Discovery tries the same routes under several bases, and in many revisions. */
 const known = new WeakMap<Route, Entry>();
+/** And the same calls against many servers. */
+const indexes = new WeakMap<readonly ClientCall[], WordIndex<IndexedCall>>();
 
 /** The routes of one server, ready to be asked for a call. */
 export class RouteTable {
   private readonly patterns: Entry[];
   private readonly byFirst: Map<string, Entry[]>;
-  private readonly root: Branch;
+  private readonly index: WordIndex<Entry>;
   private readonly verdicts = new Map<string, Verdict | undefined>();
   private readonly base: string[];
   private readonly serverBase: string[];
@@ -75,7 +75,7 @@ export class RouteTable {
       return API_ROOT.test(start) && isRest(route, start) && hasRoutesUnder(start);
     };
     this.patterns = routes.map(entryOf).filter((pattern) => !isCatchAll(pattern));
-    this.root = { entries: this.patterns, next: new Map() };
+    this.index = new WordIndex(this.patterns);
     this.byFirst = groupBy(this.patterns, ({ segments }) =>
       isLiteral(segments[0]!) ? segments[0]!.toLowerCase() : '',
     );
@@ -88,6 +88,25 @@ export class RouteTable {
     const key = `${method} ${path} ${ids} ${isTemplate} ${hasUnknownBase} ${hasUnknownEnd} ${endsInSlash}`;
     const verdict = remember(this.verdicts, key, () => this.judge(call));
     return verdict && { ...verdict, call };
+  }
+
+  /** The verdicts of the calls that a route serves. It takes no time for the calls that are nothing like any route. */
+  served(calls: readonly ClientCall[]): Verdict[] {
+    const index = remember(indexes, calls, () => new WordIndex(calls.map(indexed)));
+    const { base, serverBase } = this;
+    const lists = new Set<readonly IndexedCall[]>();
+    // Each of `formsOf` is the path as written, after one of these.
+    for (const start of uniqueBy([[], base, serverBase, [...serverBase, ...base]], pathOf).map(fixedWords)) {
+      for (const { words, segments } of this.patterns) {
+        if (start.some((word, at) => word !== undefined && word !== (words[at] ?? word))) continue;
+        const count = words.length < segments.length ? undefined : String(words.length - start.length);
+        lists.add(index.mayFit([count, ...words.slice(start.length)]));
+      }
+    }
+    return index.joined(lists).flatMap(({ call }) => {
+      const verdict = this.match(call);
+      return verdict?.route ? verdict : [];
+    });
   }
 
   private judge(call: ClientCall): Verdict | undefined {
@@ -179,12 +198,8 @@ export class RouteTable {
     };
   }
 
-  private mayFit(form: string[]): Entry[] {
-    let branch = this.root;
-    for (const [index, word] of fixedWords(form).entries()) {
-      branch = branch.next.get(word) ?? grow(branch, word, index);
-    }
-    return branch.entries;
+  private mayFit(form: string[]): readonly Entry[] {
+    return this.index.mayFit(fixedWords(form));
   }
 
   private isRoute(form: string[]): boolean {
@@ -215,15 +230,9 @@ export class RouteTable {
   }
 }
 
-function grow(branch: Branch, word: string | undefined, index: number): Branch {
-  let { entries } = branch;
-  if (word !== undefined) {
-    const byWord = (branch.byWord ??= groupBy(entries, ({ words }) => words[index]));
-    entries = byWord.has(undefined)
-      ? entries.filter(({ words }) => word === (words[index] ?? word))
-      : (byWord.get(word) ?? []);
-  }
-  return remember(branch.next, word, () => ({ entries, next: new Map() }));
+function indexed(call: ClientCall): IndexedCall {
+  const segments = segmentsOf(call.path);
+  return { call, words: [call.hasUnknownEnd ? undefined : String(segments.length), ...fixedWords(segments)] };
 }
 
 function entryOf(route: Route): Entry {
@@ -237,7 +246,7 @@ function entryOf(route: Route): Entry {
  * By position, the literal segments before any wildcard, in lower case and without what may be a format's suffix. Two
  * paths that differ in one never fit.
  */
-function fixedWords(segments: readonly string[]): (string | undefined)[] {
+function fixedWords(segments: readonly string[]): Words {
   const end = segments.findIndex((segment) => segment.includes('*'));
   return segments
     .slice(0, end < 0 ? undefined : end)
