@@ -120,6 +120,8 @@ export interface Finder {
   showsBug?(difference: Difference, candidate: Candidate, survey: Survey): boolean | Promise<boolean>;
   /** The files that it reads besides source code. */
   reads?(path: string): boolean;
+  /** Of source code, its seams hold only what is declared. Most changes leave that as it is. */
+  isOfDeclarations?: true;
 }
 
 /** A seam as `discover --json` prints it. */

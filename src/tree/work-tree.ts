@@ -18,6 +18,7 @@ const SETTLED_MS = 3000;
 /** The files on disk. Reads are synchronous, which is several times quicker for small files. */
 export class WorkTree extends Tree {
   private readonly entries = new Map<string, Entry>();
+  private readonly folders = new Map<string, Promise<string[]>>();
   private readonly inside: string;
   private readonly openedAt = Date.now();
   private listed?: Promise<FileList>;
@@ -50,6 +51,10 @@ export class WorkTree extends Tree {
   // From the disk, which is quicker than waiting for git's listing. A file that the checkout left out is listed too,
   // so that reading it names the cause.
   override async children(folder: string): Promise<string[]> {
+    return [...(await remember(this.folders, folder, () => this.listFolder(folder)))];
+  }
+
+  private async listFolder(folder: string): Promise<string[]> {
     const kind = await this.kind(folder);
     if (kind === 'outside') throw new UserError('this is a link that leaves the root', { path: folder });
     if (kind !== 'directory' && kind !== 'miscased') return [];

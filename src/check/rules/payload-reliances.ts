@@ -76,9 +76,11 @@ class Reliances {
       for (const each of fields) {
         const use = holder.get(each.field.name)!;
         remember(held, each, () => []).push(use);
+        const key = this.keyOf('not-sent', each);
+        if (this.reliances.has(key)) continue;
         const siblings = fields.filter((other) => other !== each && other.object.closed);
-        const proofs = siblings.map((other) => this.stateOf(other, true));
-        if (proofs.length > 0) this.rely(this.keyOf('not-sent', each), 'response', each, [use], 'sends', proofs);
+        const proofs = unique(siblings.map((other) => this.stateOf(other, true)));
+        if (proofs.length > 0) this.rely(key, 'response', each, [use], 'sends', proofs);
       }
     }
     return held;
@@ -209,13 +211,27 @@ class Reliances {
 
 function fieldsIn(exchanges: readonly Exchange[], partsOf: (exchange: Exchange) => Shape[]): Fields {
   const seen = new Set<Shape>();
-  const all = exchanges.flatMap((exchange) =>
-    objectsWithin(partsOf(exchange), seen).flatMap((object) => {
-      const owner = `${object.at?.path} ${object.name ?? exchange.name}`;
-      return object.fields.map((field) => ({ field, object, owner, exchange }));
-    }),
+  const objects = exchanges.flatMap((exchange) =>
+    objectsWithin(partsOf(exchange), seen).map((object) => ({ object, exchange })),
   );
+  // Each group of handlers has its own copy of a declared type.
+  const distinct = uniqueBy(objects, ({ object }) => (object.name === undefined ? object : outlineOf(object)));
+  const all = distinct.flatMap(({ object, exchange }) => {
+    const owner = `${object.at?.path} ${object.name ?? exchange.name}`;
+    return object.fields.map((field) => ({ field, object, owner, exchange }));
+  });
   return groupBy(all, ({ field }) => field.name);
+}
+
+/** Tells a type's instances apart, as far as its own fields do. */
+function outlineOf({ at, name, closed, fields }: ObjectShape): string {
+  return `${at?.path} ${name} ${closed} ${fields.map((field) => `${field.name} ${typeNameOf(field.shape)}`)}`;
+}
+
+function typeNameOf(shape: Shape): string {
+  if (shape.kind === 'list' || shape.kind === 'map') return `${shape.kind} of ${typeNameOf(shape.of)}`;
+  if (shape.kind === 'union') return String(wireTypesOf(shape));
+  return shape.kind === 'scalar' ? shape.type : `${shape.kind} ${'name' in shape && shape.name}`;
 }
 
 /** Of the one object that has most of a holder's names, the fields that are read. */

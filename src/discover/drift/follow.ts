@@ -2,7 +2,7 @@
 import { Renames } from '../../check/revisions/renames.js';
 import { noteBuildFiles } from '../../check/build-files.js';
 import { checkReads, listingChanged } from '../../check/rule.js';
-import { candidatesOf, type Paired } from '../finders/index.js';
+import { candidatesIn, type Paired } from '../finders/index.js';
 import type { Candidate, Revisions } from '../seam.js';
 import { holds, planFor, resultOf, wireNamesOf } from '../trial.js';
 import { strict } from './compare.js';
@@ -17,7 +17,7 @@ export async function follow({ finder, candidate }: Paired, revisions: Revisions
     return now && aliases.includes(now.id) ? { ...now, id, aliases } : now;
   }
   const { head, changes } = revisions;
-  const same = (await candidatesOf(head)).find((each) => each.candidate.id === candidate.id);
+  const same = (await candidatesIn(head, revisions)).find((each) => each.candidate.id === candidate.id);
   if (same && finder.weigh) return { ...moved, guard: same.candidate.guard };
   // The old guard stands in, for the break may be why the finder no longer sees the seam.
   return same?.candidate ?? { ...moved, guard: Renames.of(changes, await head.tree.files()).follow(moved.guard) };

@@ -2,7 +2,7 @@
 import { Renames } from '../../check/revisions/renames.js';
 import type { Problem } from '../../check/problem.js';
 import { lastWordOf } from '../differences.js';
-import { candidatesOf, weighed, type Paired } from '../finders/index.js';
+import { candidatesIn, candidatesOf, restingIn, weighed, type Paired } from '../finders/index.js';
 import { CONFIDENT, type Candidate, type Difference, type Member, type Revisions } from '../seam.js';
 import { rejecting, withoutIgnored, type IgnoreEntry } from '../settings.js';
 import type { Survey } from '../survey/survey.js';
@@ -19,15 +19,25 @@ interface Judging extends Revisions {
   ignore: readonly IgnoreEntry[];
 }
 
-/** The seams that are confident and not rejected. Given a change, the costly ones that it leaves alone are left out. */
+/** The seams that are confident and not rejected. Given a change, some that it leaves alone are left out. */
 export async function watchedIn(survey: Survey, ignore: readonly IgnoreEntry[], change?: Revisions): Promise<Paired[]> {
   const wanted: Paired[] = [];
-  for (const each of await candidatesOf(survey)) {
+  for (const each of await (change ? candidatesIn(survey, change) : candidatesOf(survey))) {
     if (!change || !each.finder.weigh || (await isTouched(each.candidate, each.candidate, change))) wanted.push(each);
   }
-  return (await weighed(wanted, survey)).filter(
-    ({ candidate }) => candidate.confidence >= CONFIDENT && !rejecting(ignore, candidate),
-  );
+  return (await weighed(wanted, survey)).filter((each) => isWatched(each, ignore));
+}
+
+/** The seams that a change was judged by, and those that it is known to leave as they were. */
+export async function comparedIn(change: Revisions, ignore: readonly IgnoreEntry[]): Promise<Paired[]> {
+  const resting = await restingIn(change);
+  const earlier = resting.length > 0 ? await candidatesOf(change.base) : [];
+  const left = earlier.filter((each) => resting.includes(each.finder) && isWatched(each, ignore));
+  return [...left, ...(await watchedIn(change.head, ignore, change))];
+}
+
+function isWatched({ candidate }: Paired, ignore: readonly IgnoreEntry[]): boolean {
+  return candidate.confidence >= CONFIDENT && !rejecting(ignore, candidate);
 }
 
 export async function pairedDrift(revisions: Revisions, ignore: readonly IgnoreEntry[]): Promise<Required<Traced>[]> {
@@ -36,7 +46,7 @@ export async function pairedDrift(revisions: Revisions, ignore: readonly IgnoreE
   const found: Required<Traced>[] = [];
   const keep = (all: Drift[], trace: Paired): unknown =>
     found.push(...all.map((drift) => ({ drift, trace: { ...trace } })));
-  const earlier = new Set((await candidatesOf(base)).map(({ candidate }) => candidate.id));
+  const earlier = new Set((await candidatesIn(base, revisions)).map(({ candidate }) => candidate.id));
   const followed = new Set<string>();
   for (const paired of await watchedIn(base, ignore, revisions)) {
     const { finder, candidate: before } = paired;

@@ -65,9 +65,9 @@ async function stepFrom(
 
 async function reportOn(step: Step, settings: Settings): Promise<DriftReport> {
   const { canMoveASeam, driftIn } = await import('./step.js');
-  const { watchedIn } = await import('./paired.js');
+  const { comparedIn } = await import('./paired.js');
   const traced = await driftIn(step, settings);
-  const compared = canMoveASeam(step) ? await watchedIn(step.head, settings.ignore, step) : [];
+  const compared = canMoveASeam(step) ? await comparedIn(step, settings.ignore) : [];
   return reportOf(
     step,
     traced.map(({ drift }) => drift),

@@ -36,6 +36,8 @@ const KNOB =
 const CONTRACT = /^(version|protocol|magic|schema|header|cookie)$/;
 
 export const constants: Finder = {
+  isOfDeclarations: true,
+
   async find(survey) {
     const listed = new Set(
       (await lookalikes.find(survey))

@@ -1,6 +1,7 @@
 import { isOurs } from '../../tree/other-repositories.js';
 import { withOwnIds } from '../ids.js';
-import type { Candidate, Difference, Finder } from '../seam.js';
+import type { Candidate, Difference, Finder, Revisions } from '../seam.js';
+import { declaresTheSame } from '../survey/listings.js';
 import type { Survey } from '../survey/survey.js';
 import { calls } from './calls.js';
 import { channels } from './channels.js';
@@ -62,14 +63,39 @@ export async function atRest({ finder, candidate }: Paired, survey: Survey): Pro
 /** Every seam that nobody has marked, with its guard still untried. */
 export function candidatesOf(survey: Survey): Promise<Paired[]> {
   return survey.once(candidatesOf, async () => {
-    // First, because the parse that gives a file's flow gives its declarations too, and not the other way round.
-    await calls.find(survey);
-    const found: Paired[] = [];
-    for (const finder of FINDERS)
-      found.push(...(await finder.find(survey)).filter(concernsUs).map((candidate) => ({ finder, candidate })));
-    const distinct = withOwnIds(found.map(({ candidate }) => candidate));
-    return found.map(({ finder }, index) => ({ finder, candidate: distinct[index]! }));
+    const found = await survey.kept('candidates', (reading) => foundBy(FINDERS, reading));
+    return found.map(({ finder, candidate }) => ({ finder: FINDERS[finder]!, candidate }));
   });
+}
+
+/** The candidates of one of two revisions, without those whose finder cannot find anything else in the other. */
+export async function candidatesIn(survey: Survey, change: Revisions): Promise<Paired[]> {
+  const resting = await restingIn(change);
+  if (resting.length === 0 || survey.keepsOutcomes)
+    return (await candidatesOf(survey)).filter(({ finder }) => !resting.includes(finder));
+  const moved = FINDERS.filter((finder) => !resting.includes(finder));
+  const found = await survey.once(candidatesIn, () => foundBy(moved, survey));
+  return found.map(({ finder, candidate }) => ({ finder: FINDERS[finder]!, candidate }));
+}
+
+/** The finders whose seams a change leaves as they are. */
+export function restingIn(change: Revisions): Promise<Finder[]> {
+  return change.head.once(restingIn, async () => {
+    const finders = FINDERS.filter(({ isOfDeclarations }) => isOfDeclarations);
+    const isRead = change.changes.some(({ path }) => finders.some((finder) => finder.reads?.(path)));
+    return !isRead && (await declaresTheSame(change)) ? finders : [];
+  });
+}
+
+/** Each with its finder's position, so that it can be stored. */
+async function foundBy(finders: Finder[], survey: Survey): Promise<{ finder: number; candidate: Candidate }[]> {
+  // First, because the parse that gives a file's flow gives its declarations too, and not the other way round.
+  await calls.find(survey);
+  const found: Paired[] = [];
+  for (const finder of finders)
+    found.push(...(await finder.find(survey)).filter(concernsUs).map((candidate) => ({ finder, candidate })));
+  const distinct = withOwnIds(found.map(({ candidate }) => candidate));
+  return found.map(({ finder }, index) => ({ finder: FINDERS.indexOf(finder), candidate: distinct[index]! }));
 }
 
 /** A seam inside another repository is for that one's own checks. */

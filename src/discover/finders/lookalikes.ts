@@ -27,6 +27,8 @@ type Pair = Pick<Mirror, 'owner' | 'consumer' | 'confidence'> & Partial<Mirror>;
 const MOST_FORGOTTEN = 3;
 
 export const lookalikes: Finder = {
+  isOfDeclarations: true,
+
   find: (survey) => survey.once(lookalikes, () => findAll(survey)),
 
   async isSuperseded({ parties }, survey, ignore) {

@@ -69,6 +69,8 @@ function readersOf(path: string): Reader[] {
 }
 
 export const versions: Finder = {
+  isOfDeclarations: true,
+
   async find(survey) {
     const all = await versionsOf(survey);
     const released = all.filter(({ value }) => !PLACEHOLDER.test(value));

@@ -1,7 +1,9 @@
 // The types, member groups and constants of a survey's source files.
 import { FAMILIES } from '../../extract/languages/families.js';
+import { mayBeBuildFile } from '../../extract/project/build-files.js';
 import { Catalog, type Listing } from '../../extract/selectors/catalog.js';
 import { groupBy } from '../../text/collections.js';
+import type { Revisions } from '../seam.js';
 import type { Component } from './components.js';
 import { nothingIfUnreadable, type Survey } from './survey.js';
 
@@ -19,8 +21,7 @@ export function listingsOf(survey: Survey): Promise<Listed[]> {
     const listed: Listed[] = [];
     for (const [family, components] of groupBy(survey.components, (each) => each.family)) {
       const files = components.flatMap((each) => each.files);
-      const declares = (family !== 'config' && FAMILIES[family].declares) || /\S/;
-      const catalog = await open(await survey.having(files, declares), survey);
+      const catalog = await open(await declaring(files, family, survey), survey);
       const listings = await catalog.derivedEach(`listings ${family}`, listingsIn);
       listed.push(
         ...catalog.paths.map((path, index) => ({ component: survey.componentOf(path)!, listings: listings[index]! })),
@@ -28,6 +29,26 @@ export function listingsOf(survey: Survey): Promise<Listed[]> {
     }
     return listed;
   });
+}
+
+/** Whether a change has left every listing as it was, but for its lines. */
+export async function declaresTheSame({ base, head, changes }: Revisions): Promise<boolean> {
+  if (base.components !== head.components || changes.some(({ path }) => mayBeBuildFile(path))) return false;
+  const holders = changes.flatMap(({ path }) => {
+    const family = head.componentOf(path)?.family;
+    return family ? [base, head].map((survey) => declaring([path], family, survey)) : [];
+  });
+  if ((await Promise.all(holders)).flat().length === 0) return true;
+  const [then, now] = [await listingsOf(base), await listingsOf(head)];
+  const contentOf = ({ listings }: Listed): string =>
+    JSON.stringify(listings, (key, value: unknown) => (key === 'span' ? undefined : value));
+  const isSame = (each: Listed, at: number): boolean =>
+    each.listings === now[at]!.listings || contentOf(each) === contentOf(now[at]!);
+  return then.length === now.length && then.every(isSame);
+}
+
+function declaring(paths: readonly string[], family: Component['family'], survey: Survey): Promise<string[]> {
+  return survey.having(paths, (family !== 'config' && FAMILIES[family].declares) || /\S/);
 }
 
 async function listingsIn(catalog: Catalog, path: string): Promise<Listing[]> {

@@ -32,7 +32,7 @@ export interface SurveyOptions {
   /** A store of the tree that shares the memory's facts, if there is one already. */
   facts?: FactStore;
   progress?: Progress;
-  /** For a base, which the next run will meet again: what its costly guards find goes into the cache. */
+  /** For a base, which the next run will meet again: what its finders and its costly guards find goes into the cache. */
   keepsOutcomes?: boolean;
   /** Takes every source file for hand-written, unread. Enough for a caller that looks for no seam in them. */
   skipsSources?: boolean;
@@ -61,7 +61,7 @@ export class Survey {
 
   private constructor(
     readonly tree: Tree,
-    options: SurveyOptions,
+    private readonly options: SurveyOptions,
   ) {
     this.memory = options.memory ?? new Memory();
     this.facts = options.facts ?? new FactStore(tree, this.memory);
@@ -119,6 +119,20 @@ export class Survey {
   /** Works something out once for this survey. */
   once<T>(key: unknown, make: () => T): T {
     return remember(this.results, key, make) as T;
+  }
+
+  /** Where outcomes are kept, `work` runs only if something that it read has changed. It must give plain data. */
+  async kept<T>(name: string, work: (survey: Survey) => Promise<T>): Promise<T> {
+    if (!this.keepsOutcomes) return work(this);
+    const { value, skipped } = await this.facts.derived(
+      `${name} ${JSON.stringify(this.options.exclude)}`,
+      async (facts) => {
+        const survey = await Survey.of(facts.tree, { ...this.options, memory: this.memory, facts });
+        return { value: await work(survey), skipped: survey.skipped };
+      },
+    );
+    for (const path of skipped) this.skipped.add(path);
+    return value;
   }
 
   /** Like `once`, for what follows from the paths and the components alone. Other revisions may share the result. */

@@ -1,7 +1,7 @@
 import { groupBy, remember } from '../../text/collections.js';
 import { spansOf } from '../../text/positions.js';
 import { flowFamilyOf, loadSemantics, type Family } from '../languages/index.js';
-import type { FactStore } from '../project/fact-store.js';
+import type { FactStore, ItemOptions } from '../project/fact-store.js';
 import { FileSet } from '../project/file-set.js';
 import type { Resolved } from '../project/modules.js';
 import type { TextSearch } from '../project/search.js';
@@ -78,10 +78,11 @@ export class Program {
 
   derivedEach<T>(
     name: string,
-    paths: readonly string[],
-    compute: (program: Program, path: string) => Promise<T>,
+    items: readonly string[],
+    compute: (program: Program, item: string) => Promise<T>,
+    inputOf?: ItemOptions['inputOf'],
   ): Promise<T[]> {
-    return this.files.derivedEach(name, paths, (files, path) => compute(this.viewOf(files), path));
+    return this.files.derivedEach(name, items, (files, item) => compute(this.viewOf(files), item), inputOf);
   }
 
   /** See `FileSet.once`. */

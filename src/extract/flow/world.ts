@@ -28,7 +28,8 @@ export class World {
   constructor(
     readonly program: Program,
     readonly followsCallers: FollowsCallers = () => false,
-    private readonly script: readonly number[] = [],
+    /** Its first choices. After those it takes the first option. */
+    readonly script: readonly number[] = [],
     private readonly active: { key: object; frame?: object }[] = [],
   ) {}
 
@@ -87,6 +88,8 @@ export interface Search {
   budget: number;
   /** The steps after which it stops if they gave nothing new. */
   patience?: number;
+  /** The `script` of the world to start with. */
+  from?: readonly number[];
 }
 
 /** Does some work that makes no choices, again whenever it has needed more files. */
@@ -100,11 +103,11 @@ export async function whenLoaded<T>(program: Program, work: (world: World) => T)
  */
 export async function explore<T>(
   program: Program,
-  { followsCallers, budget, patience = budget, gistOf }: Search & { gistOf?(answer: T): string },
+  { followsCallers, budget, patience = budget, from = [], gistOf }: Search & { gistOf?(answer: T): string },
   ask: (world: World) => T | undefined,
 ): Promise<{ answers: T[]; complete: boolean }> {
   const answers: T[] = [];
-  let script: number[] | undefined = [];
+  let script: readonly number[] | undefined = from;
   const gists = new Set<unknown>();
   for (let spent = 0, limit = patience; script && spent < limit;) {
     const world: World = new World(program, followsCallers, script);

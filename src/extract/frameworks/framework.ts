@@ -13,7 +13,7 @@ import type { Part, Reader, Unscannable } from './parts.js';
  * A framework yields routes in one or both of two ways. One whose routers are values that code calls methods on is a
  * `RouterLibrary`. One that goes by annotations, file names or tables has `declarations`.
  */
-export interface Framework {
+export interface Framework<Setup = unknown> {
   /** As messages name it. */
   name: string;
   family: Family;
@@ -34,14 +34,16 @@ export interface Framework {
   parameterTypes?: Record<string, string>;
   /** The places in a marked file that may each declare routes. */
   declarations?(file: FlowFile): Declaration[];
-  /** The parts of it that depend on settings for the whole application. `files` are its marked files. */
-  configured?(program: Program, files: readonly FlowFile[]): Promise<Partial<Framework>>;
+  /** What the application sets for all its routes, as JSON. `paths` are its marked files. */
+  readSetup?(program: Program, paths: readonly string[]): Promise<Setup>;
+  /** The parts of it that depend on that. */
+  configured?(setup: Setup): Partial<Framework>;
   /** Where its handlers read and answer. Without these, their payloads are unknown. */
   handlers?: HandlerRules;
   /** Whether a call that a syntax error hides may have been one of its declarations. */
   mayDeclare?(lost: LostCall): boolean;
-  /** From all its marked files: what it serves with no handler in the code, and routes of a kind that is not read. */
-  besides?(files: readonly FlowFile[], program: Program): { routes: BuiltInRoute[]; unscannable: Unscannable[] };
+  /** From a marked file: what it serves with no handler in the code, and routes of a kind that is not read. */
+  besides?(file: FlowFile, program: Program): { routes: BuiltInRoute[]; unscannable: Unscannable[] };
 }
 
 /** How it picks the route for a request. Each key that is left out takes the lenient reading. */

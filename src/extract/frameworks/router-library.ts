@@ -5,7 +5,7 @@ import type { Value } from '../flow/values.js';
 import type { Framework } from './framework.js';
 
 /** A framework whose routers are values: what its constructors and their methods mean. */
-export interface RouterLibrary extends Framework {
+export interface RouterLibrary<Setup = unknown> extends Framework<Setup> {
   habits: Habits;
   /** Text by which a file shows that it uses the library. */
   imported: RegExp;

@@ -6,14 +6,14 @@ import { familyOf, flowFamilyOf, languageName } from '../languages/index.js';
 import type { FactStore } from './fact-store.js';
 import { Modules, type Resolved } from './modules.js';
 import { digestOf, type Asked, type Recorder } from './reads.js';
-import type { SearchedFiles, TextSearch } from './search.js';
+import type { Found, SearchedFiles, TextSearch } from './search.js';
 
 export type Question =
   | ['paths', folder?: string]
   | ['search', TextSearch]
   | ['module', from: string, importer: string]
-  /** The files that declare a name which ends in this word. It parses them all. */
-  | ['declaring', word: string];
+  /** The files that declare a name with this word as a part. It parses those that `among` finds, or else all. */
+  | ['declaring', word: string, among?: Pick<TextSearch, 'folder'>];
 
 export type AnswerTo<Q extends Question> = Q[0] extends 'module' ? Resolved : readonly string[];
 
@@ -54,18 +54,22 @@ export class Answers {
   });
 
   /** Loads what a question needs. Undefined when that is done. */
-  prepare(question: Question): Promise<unknown> | undefined {
+  prepare(question: Question, key?: string): Promise<unknown> | undefined {
     switch (question[0]) {
       case 'paths':
         return undefined;
       case 'search':
-        return this.load(scopeOf(question[1]), () => this.readTexts(question[1]));
+        return (
+          this.load(scopeOf(question[1]), () => this.identify(question[1]))?.then(() => this.prepare(question, key)) ??
+          this.readTexts(question, key)
+        );
       case 'module':
         return this.load(`modules ${familyOf(question[2]) ?? flowFamilyOf(question[2])}`, () =>
           this.modules.open(question[2]),
         );
       case 'declaring':
-        return this.load('declarations', () => this.readDeclarations());
+        if (!question[2]) return this.load('declarations', () => this.readDeclarations());
+        return this.load((key ??= keyOf(question)), () => this.findDeclaring(question[1], question[2]!, key!));
     }
   }
 
@@ -83,12 +87,8 @@ export class Answers {
     switch (question[0]) {
       case 'paths':
         return answer(this.within({ folder: question[1] }));
-      case 'search': {
-        const latest = remember(this.store.memo.searches.found, this.folder, () => new Map());
-        const found = this.searched.get(scopeOf(question[1]))!.find(question[1], key, latest.get(key));
-        latest.set(key, found);
-        return found;
-      }
+      case 'search':
+        return this.search(question[1], key, this.earlier(key));
       case 'module':
         return answer(this.modules.resolve(question[1], question[2]));
       case 'declaring':
@@ -106,9 +106,39 @@ export class Answers {
     return remember(this.loading, what, () => start().then(() => this.loading.set(what, undefined)));
   }
 
-  private async readTexts(search: TextSearch): Promise<void> {
+  private async identify(search: TextSearch): Promise<void> {
     const paths = this.within(search);
-    this.searched.set(scopeOf(search), this.store.memo.searches.among(paths, await this.store.textsOf(paths)));
+    this.searched.set(scopeOf(search), await this.store.searchedAmong(paths));
+  }
+
+  /** It searches too: by the time of `answer`, another set's search may have become the earlier one. */
+  private readTexts(question: ['search', TextSearch], json?: string): Promise<unknown> | undefined {
+    const files = this.searched.get(scopeOf(question[1]))!;
+    const key = files.isRead ? undefined : (json ?? keyOf(question));
+    if (key === undefined || this.known.has(key)) return undefined;
+    const earlier = this.earlier(key);
+    const search = (): undefined => void remember(this.known, key, () => this.search(question[1], key, earlier));
+    return files.read((paths) => this.store.textsOf(paths), earlier)?.then(search) ?? search();
+  }
+
+  private earlier(key: string): Found | undefined {
+    return this.store.memo.table.foundIn(this.folder).get(key);
+  }
+
+  private search(search: TextSearch, key: string, earlier?: Found): Answer {
+    const files = this.searched.get(scopeOf(search))!;
+    const found = files.find(search, earlier);
+    this.store.memo.table.noteFound(this.folder, key, found, files.lookedAt(earlier));
+    return { value: files.pathsOf(found.rows), asked: [key, found.digest] };
+  }
+
+  private async findDeclaring(word: string, among: TextSearch, key: string): Promise<void> {
+    const search: Question = ['search', { ...among, words: [word] }];
+    await this.prepare(search);
+    const paths = (this.answer(search).value as string[]).filter(languageName);
+    const words = await wordsDeclared(this.store, paths);
+    const value = paths.filter((_, index) => words[index]!.includes(word));
+    this.known.set(key, { value, asked: [key, digestOf(value)] });
   }
 
   private async readDeclarations(): Promise<void> {
@@ -119,12 +149,12 @@ export class Answers {
   }
 }
 
-/** For each file, the last word of each name that it declares. */
+/** For each file, the parts of the names that it declares. */
 function wordsDeclared(store: FactStore, paths: readonly string[]): Promise<string[][]> {
   return store.ofEach(paths, 'words declared', async (path) => {
     const { declarations } = await store.get('declarations', path);
     const names = declarations.flatMap((each) => [each, ...(each.type?.kind === 'enum' ? each.type.members : [])]);
-    return unique(names.map(({ name }) => name.slice(name.lastIndexOf('.') + 1)));
+    return unique(names.flatMap(({ name }) => name.split('.')));
   });
 }
 

@@ -8,6 +8,7 @@ import type { ExtractorName, FactsOf } from './extractors.js';
 import { FileTable } from './file-table.js';
 import {
   answerOf,
+  digestOf,
   emptyIfUnreadable,
   Recorder,
   RecordingTree,
@@ -15,7 +16,7 @@ import {
   type TreeQuestion,
   type Version,
 } from './reads.js';
-import { Searches } from './search.js';
+import { SearchedFiles } from './search.js';
 import { Shelf, type Derived, type Deriving } from './shelf.js';
 
 /** A map that can drop what has not been asked for. */
@@ -39,7 +40,8 @@ class Recent<V> {
 /** What the stores of several revisions share, so that a blob is parsed once and a result is worked out once. */
 export class FactMemo {
   readonly facts = new Recent<Promise<unknown>>();
-  readonly searches = new Searches();
+  /** The latest, by their first and last paths. */
+  readonly searched = new Map<string, SearchedFiles>();
   private readonly shelves = new Recent<Shelf<unknown>>();
 
   constructor(
@@ -61,6 +63,12 @@ export class FactMemo {
 
 /** The digest of a recorded question's answer today. */
 export type Answering = (question: string) => string | Promise<string>;
+
+export interface ItemOptions {
+  answering?: Answering;
+  /** What an item's result follows from, besides the item and what it reads. It must be JSON. */
+  inputOf?(item: string): unknown;
+}
 
 interface Known extends Version {
   /** In the memo's table. */
@@ -120,6 +128,14 @@ export class FactStore {
     return this.ofEach(paths, SOURCE, (path) => this.root.tree.source(path));
   }
 
+  /** The same files give the same object, whose words are then indexed only once. */
+  async searchedAmong(paths: readonly string[]): Promise<SearchedFiles> {
+    const [{ searched }, key] = [this.memo, `${paths[0]}\0${paths.at(-1)}`];
+    const rows = (await this.identify(paths)).map(({ row }) => row);
+    if (!searched.get(key)?.are(rows)) searched.set(key, new SearchedFiles(paths, rows));
+    return searched.get(key)!;
+  }
+
   /** Of each file, its `Tree.contentId`, or nothing if it cannot be read. */
   async idsOf(paths: readonly string[]): Promise<string[]> {
     return (await this.identify(paths)).map(({ id }) => id);
@@ -145,14 +161,18 @@ export class FactStore {
     name: string,
     items: readonly string[],
     compute: (store: FactStore, item: string, recorder: Recorder) => Promise<T>,
-    answering?: Answering,
+    { answering, inputOf }: ItemOptions = {},
   ): Promise<T[]> {
     const id = sha256(name);
+    const givenTo = (item: string): string | undefined => inputOf && digestOf(inputOf(item));
     return this.memo.shelf<T>(id).take(items, {
       key: `derived\0${this.tree.root}\0${id}`,
       isOnDisk: this.root.tree instanceof WorkTree,
-      compute: (item) => this.recorded((store, recorder) => compute(store, item, recorder)),
-      judge: (reads) => this.judge(reads, answering),
+      compute: async (item) => {
+        const { value, reads } = await this.recorded((store, recorder) => compute(store, item, recorder));
+        return { value, reads: { ...reads, given: givenTo(item) } };
+      },
+      judge: async (reads, item) => (reads.given === givenTo(item) ? this.judge(reads, answering) : 'changed'),
     });
   }
 

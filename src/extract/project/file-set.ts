@@ -1,6 +1,6 @@
 import { remember } from '../../text/collections.js';
 import { Answers, type AnswerTo, type Question } from './answers.js';
-import type { FactStore } from './fact-store.js';
+import type { FactStore, ItemOptions } from './fact-store.js';
 import { Recorder } from './reads.js';
 
 /**
@@ -55,9 +55,10 @@ export class FileSet {
     name: string,
     items: readonly string[],
     compute: (files: FileSet, item: string) => Promise<T>,
+    inputOf?: ItemOptions['inputOf'],
   ): Promise<T[]> {
     const digests = new Map<string, string | Promise<string>>();
-    const digestOf = (key: string): string | Promise<string> => {
+    const answerTo = (key: string): string | Promise<string> => {
       const question = Answers.parse(key);
       if (!question) return this.store.answer(key);
       const digest = (): string => {
@@ -66,13 +67,13 @@ export class FileSet {
         digests.set(key, asked[1]);
         return asked[1];
       };
-      return this.prepare(question)?.then(digest) ?? digest();
+      return this.answers.prepare(question, key)?.then(digest) ?? digest();
     };
     return this.store.derivedEach(
       `${name}\0${this.answers.folder}`,
       items,
       (store, item, recorder) => compute(new FileSet(store, this.answers, [...this.recorders, recorder]), item),
-      (key) => remember(digests, key, () => digestOf(key)),
+      { answering: (key) => remember(digests, key, () => answerTo(key)), inputOf },
     );
   }
 

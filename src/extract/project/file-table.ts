@@ -3,6 +3,7 @@ import { deserialize, serialize } from 'node:v8';
 import { remember } from '../../text/collections.js';
 import { readCachedGraph, writeCachedGraph } from '../../tree/cache.js';
 import type { Version } from './reads.js';
+import type { Found } from './search.js';
 
 interface Stored {
   rows: Map<string, number>;
@@ -13,13 +14,15 @@ interface Stored {
 
 /** Storing the table takes as long as filling in about this many cells again. */
 const WORTH_STORING = 300;
+/** A search looks at so many files in the time that a cell takes. */
+const LOOKS_FOR_A_CELL = 100;
 /** A table starts afresh when it has this many rows for each file. */
 const MOST_ROWS = 3;
 
 /** A row for each version of each file, and a column for each question that is asked of files. */
 export class FileTable {
   private readonly stored: Stored;
-  private readonly columns = new Map<unknown, unknown[]>();
+  private readonly columns = new Map<unknown, unknown>();
   private filled = 0;
 
   /** With a root, it starts from what the last run there has saved. */
@@ -46,10 +49,7 @@ export class FileTable {
 
   /** By row, with undefined for what is not known. Only a column whose key is a string is saved. */
   column<T>(key: unknown): readonly (T | undefined)[] {
-    return remember(this.columns, key, () => {
-      const packed = typeof key === 'string' && this.stored.columns.get(key);
-      return packed ? (deserialize(packed) as unknown[]) : [];
-    }) as (T | undefined)[];
+    return this.unpacked(key, () => []);
   }
 
   fill(key: unknown, row: number, value: unknown): void {
@@ -60,6 +60,16 @@ export class FileTable {
     if (typeof key === 'string' && value !== undefined) this.filled++;
   }
 
+  /** The latest outcome of each search among the files of a folder, by its question. */
+  foundIn(folder: string): ReadonlyMap<string, Found> {
+    return this.unpacked(`found in ${folder}`, () => new Map());
+  }
+
+  noteFound(folder: string, question: string, found: Found, looks: number): void {
+    (this.foundIn(folder) as Map<string, Found>).set(question, found);
+    this.filled += looks / LOOKS_FOR_A_CELL;
+  }
+
   save(): void {
     const { rows, versions, columns } = this.stored;
     if (this.root === undefined || this.filled < Math.min(WORTH_STORING, rows.size)) return;
@@ -68,6 +78,13 @@ export class FileTable {
       for (const [key, column] of this.columns) if (typeof key === 'string') columns.set(key, serialize(column));
       return this.stored;
     });
+  }
+
+  private unpacked<T>(key: unknown, empty: () => T): T {
+    return remember(this.columns, key, () => {
+      const packed = typeof key === 'string' && this.stored.columns.get(key);
+      return packed ? deserialize(packed) : empty();
+    }) as T;
   }
 }
 

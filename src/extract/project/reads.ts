@@ -15,6 +15,8 @@ export interface Version {
 export interface Reads {
   files: Version[];
   answers: Asked[];
+  /** A digest of what the work was given besides. */
+  given?: string;
 }
 
 /** A question as JSON, with a digest of its answer. The records of many results may share one. */

@@ -1,6 +1,6 @@
 import { remember } from '../../text/collections.js';
 import type { Family } from '../languages/index.js';
-import { digestOf, type Asked } from './reads.js';
+import { digestOf } from './reads.js';
 
 /** A search of files' texts, which spares parsing the others. It is plain data, so that it can be stored and repeated. */
 export interface TextSearch {
@@ -13,65 +13,75 @@ export interface TextSearch {
   pattern?: RegExp;
 }
 
-/** What a search found, and among which files. */
+/** What a search found, and among which versions of files. Both are rows of the `FileTable`. */
 export interface Found {
-  among: SearchedFiles;
-  value: readonly string[];
-  asked: Asked;
-}
-
-/** What searches share, across sets of files and revisions. */
-export class Searches {
-  /** The latest outcome of each, by the folder that was searched and then by the question. */
-  readonly found = new Map<string, Map<string, Found>>();
-  private readonly latest = new Map<string, SearchedFiles>();
-
-  /** The same files give the same object, whose words are then indexed only once. */
-  among(paths: readonly string[], texts: readonly string[]): SearchedFiles {
-    const key = `${paths[0]}\0${paths.at(-1)}`;
-    if (!this.latest.get(key)?.are(paths, texts)) this.latest.set(key, new SearchedFiles(paths, texts));
-    return this.latest.get(key)!;
-  }
+  among: readonly number[];
+  rows: readonly number[];
+  /** Of the paths that were found. */
+  digest: string;
 }
 
 /** Indexing the words of all the files takes about as long as looking for a word in each so many times. */
 const WORTH_AN_INDEX = 15;
 
-/** Some files as they are at one moment. */
+/** Some files as they are at one moment. A text is read only when a search must look at it. */
 export class SearchedFiles {
-  private readonly indexes: Map<string, number>;
-  private readonly changes = new WeakMap<SearchedFiles, Set<number>>();
+  /** All the texts have been read. */
+  isRead = false;
+  private readonly indexes: Map<number, number>;
+  private readonly texts: string[] = [];
+  private readonly changes = new Map<Found['among'], Set<number>>();
+  private readonly readings = new Map<Found['among'] | undefined, Promise<void> | undefined>();
   /** For the hash of each word, the files that may hold it. */
   private holders?: Map<number, number[]>;
   private looks = 0;
 
   constructor(
     private readonly paths: readonly string[],
-    private readonly texts: readonly string[],
+    private readonly rows: readonly number[],
   ) {
-    this.indexes = new Map(paths.map((path, index) => [path, index]));
+    this.indexes = new Map(rows.map((row, index) => [row, index]));
   }
 
-  are(paths: readonly string[], texts: readonly string[]): boolean {
-    const isSame = (path: string, at: number): boolean => path === this.paths[at] && texts[at] === this.texts[at];
-    return paths.length === this.paths.length && paths.every(isSame);
+  are(rows: readonly number[]): boolean {
+    return isSame(rows, this.rows);
+  }
+
+  /** Reads the texts that `find` will look at. Undefined when that is done. */
+  read(textsOf: (paths: string[]) => Promise<string[]>, earlier?: Found): Promise<void> | undefined {
+    return remember(this.readings, earlier?.among, async () => {
+      const wanted = [...(earlier ? this.changedSince(earlier) : this.paths.keys())];
+      const texts = await textsOf(wanted.map((at) => this.paths[at]!));
+      for (const [nth, at] of wanted.entries()) this.texts[at] = texts[nth]!;
+      this.isRead ||= wanted.length === this.paths.length;
+      this.readings.set(earlier?.among, undefined);
+    });
   }
 
   /** After an `earlier` run of the same search, it looks only at the files that have changed since. */
-  find({ words = [], pattern }: TextSearch, key: string, earlier?: Found): Found {
+  find({ words = [], pattern }: TextSearch, earlier?: Found): Found {
     const isFound = (index: number): boolean =>
       words.every((word) => hasWord(this.texts[index]!, word)) && (!pattern || pattern.test(this.texts[index]!));
-    const found = this.mayHold(words, earlier && this.changedSince(earlier.among)).filter(isFound);
-    const kept = earlier?.value.map((path) => this.indexOfSame(path, earlier.among)).filter((index) => index >= 0);
-    const value = [...(kept ?? []), ...found].sort((a, b) => a - b).map((index) => this.paths[index]!);
-    const isSame = earlier?.value.length === value.length && value.every((path, at) => path === earlier.value[at]);
-    return isSame ? { ...earlier, among: this } : { among: this, value, asked: [key, digestOf(value)] };
+    const added = this.mayHold(words, earlier && this.changedSince(earlier)).filter(isFound);
+    const kept = earlier?.rows.map((row) => this.indexes.get(row)).filter((index) => index !== undefined) ?? [];
+    const rows = [...kept, ...added].sort((a, b) => a - b).map((index) => this.rows[index]!);
+    const digest = earlier && isSame(rows, earlier.rows) ? earlier.digest : digestOf(this.pathsOf(rows));
+    return { among: this.rows, rows, digest };
+  }
+
+  pathsOf(rows: readonly number[]): string[] {
+    return rows.map((row) => this.paths[this.indexes.get(row)!]!);
+  }
+
+  /** How many files `find` has to look at. */
+  lookedAt(earlier?: Found): number {
+    return earlier ? this.changedSince(earlier).size : this.rows.length;
   }
 
   private mayHold(words: readonly string[], among?: Set<number>): number[] {
     if (words.length > 0) this.looks += among?.size ?? this.paths.length;
     let fewest: number[] | undefined;
-    for (const word of this.looks > WORTH_AN_INDEX * this.paths.length ? words : []) {
+    for (const word of this.isRead && this.looks > WORTH_AN_INDEX * this.paths.length ? words : []) {
       eachHash(word, (hash) => {
         const holders = (this.holders ??= holdersOf(this.texts)).get(hash) ?? [];
         if (!fewest || holders.length < fewest.length) fewest = holders;
@@ -80,17 +90,16 @@ export class SearchedFiles {
     return fewest?.filter((index) => among?.has(index) ?? true) ?? [...(among ?? this.paths.keys())];
   }
 
-  private changedSince(earlier: SearchedFiles): Set<number> {
-    const changed = (): number[] =>
-      [...this.paths.keys()].filter((at) => this.indexOfSame(this.paths[at]!, earlier) < 0);
-    return remember(this.changes, earlier, () => new Set(changed()));
+  private changedSince({ among }: Found): Set<number> {
+    return remember(this.changes, among, () => {
+      const known = new Set(among);
+      return new Set([...this.rows.keys()].filter((at) => !known.has(this.rows[at]!)));
+    });
   }
+}
 
-  /** Below 0 unless the file is among both, with one text. */
-  private indexOfSame(path: string, other: SearchedFiles): number {
-    const index = this.indexes.get(path);
-    return index !== undefined && this.texts[index] === other.texts[other.indexes.get(path) ?? -1] ? index : -1;
-  }
+function isSame(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((row, at) => row === b[at]);
 }
 
 export function hasWord(text: string, word: string): boolean {

@@ -16,7 +16,7 @@ export interface Deriving<T> {
   isOnDisk: boolean;
   compute(item: string): Promise<Derived<T>>;
   /** `touched` means that the result holds, and that its record was brought up to date. */
-  judge(reads: Reads): Promise<'same' | 'touched' | 'changed'>;
+  judge(reads: Reads, item: string): Promise<'same' | 'touched' | 'changed'>;
 }
 
 /** The values are unpacked only once some record has been found to hold. */
@@ -34,8 +34,8 @@ const WORTH_STORING = 0.005;
 export class Shelf<T> {
   private readonly results = new Map<string, Derived<T>[]>();
   private readonly stored = new Map<string, Map<string, Derived<T>>>();
-  private readonly visited = new Set<string>();
   private readonly turns = new Map<string, Promise<unknown>>();
+  private hasSeenBase = false;
 
   /** One caller at a time for each item, so that the second finds what the first worked out. */
   take(items: readonly string[], how: Deriving<T>): Promise<T[]> {
@@ -48,17 +48,17 @@ export class Shelf<T> {
   }
 
   private async takeNow(items: readonly string[], { key, isOnDisk, compute, judge }: Deriving<T>): Promise<T[]> {
-    const [own, other] = [`${key}\0${isOnDisk}`, `${key}\0${!isOnDisk}`];
+    const [ofBase, ofDisk] = [`${key}\0revision`, `${key}\0disk`];
     let news = 0;
-    const holds = async (result: Derived<T>): Promise<boolean> => {
-      const verdict = await judge(result.reads);
-      if (verdict === 'touched') news++;
-      return verdict !== 'changed';
-    };
     const resultOf = async (item: string): Promise<Derived<T>> => {
+      const holds = async (result: Derived<T>): Promise<boolean> => {
+        const verdict = await judge(result.reads, item);
+        if (verdict === 'touched') news++;
+        return verdict !== 'changed';
+      };
       const recent = this.results.get(item) ?? [];
       for (const result of recent) if (await holds(result)) return result;
-      for (const place of key === undefined ? [] : [own, other]) {
+      for (const place of key === undefined ? [] : [ofBase, ofDisk]) {
         const result = this.storedAt(place).get(item);
         if (result && !recent.includes(result) && (await holds(result))) return result;
       }
@@ -73,11 +73,12 @@ export class Shelf<T> {
     });
     if (key === undefined) return results.map(({ value }) => value);
     const hasNews = news >= items.length * WORTH_STORING;
-    // A base outlasts the work tree's next edit, so it needs its own copy. Of a walk through history only the first
-    // commit is worth storing.
-    const isCopied = (): boolean => items.some((item, index) => this.storedAt(own).get(item) !== results[index]);
-    if (isOnDisk ? hasNews : !this.visited.has(own) && (hasNews || isCopied())) this.store(own, items, results);
-    this.visited.add(own);
+    // The work tree stores only what its base lacks, which after an edit is little.
+    const own = results.map((each, index) => (this.storedAt(ofBase).get(items[index]!) === each ? undefined : each));
+    if (isOnDisk && hasNews) this.store(ofDisk, items, own);
+    // Of a walk through history only the first commit is worth storing.
+    if (!isOnDisk && !this.hasSeenBase && (hasNews || own.some(Boolean))) this.store(ofBase, items, results);
+    this.hasSeenBase ||= !isOnDisk;
     return results.map(({ value }) => value);
   }
 
@@ -95,9 +96,9 @@ export class Shelf<T> {
     });
   }
 
-  private store(place: string, items: readonly string[], results: Derived<T>[]): void {
+  private store(place: string, items: readonly string[], results: (Derived<T> | undefined)[]): void {
     const stored = this.storedAt(place);
-    items.forEach((item, index) => stored.set(item, results[index]!));
+    results.forEach((result, index) => (result ? stored.set(items[index]!, result) : stored.delete(items[index]!)));
     writeCachedGraph(place, (): Packed => {
       const reads = new Map([...stored].map(([item, each]) => [item, each.reads]));
       return { reads, values: serialize([...stored.values()].map(({ value }) => value)) };

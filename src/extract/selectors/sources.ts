@@ -45,16 +45,15 @@ export class Sources {
   /** The files that may declare a name that ends in `word`. */
   async mayDeclare(word: string, among?: readonly string[]): Promise<Source[]> {
     if (!this.parsesAll && among) return this.mentioning(wholeWord(word), among);
-    if (!this.parsesAll)
-      return this.openEach((await this.files.ask(['search', { words: [word] }])).filter(languageName));
-    const paths = await this.files.ask(['declaring', word]);
+    const paths = await this.files.ask(this.parsesAll ? ['declaring', word] : ['declaring', word, {}]);
     return this.openEach(paths.filter((path) => among?.includes(path) ?? true));
   }
 
   /** Those of `mayDeclare` that stand beside a file. */
   async mayDeclareBeside(word: string, path: string): Promise<Source[]> {
-    if (!this.parsesAll) return this.openEach(await this.holdingBeside(path, word));
-    return this.openEach((await this.files.ask(['declaring', word])).filter((each) => isBeside(each, path)));
+    const among = { folder: posix.dirname(path) };
+    const paths = await this.files.ask(this.parsesAll ? ['declaring', word] : ['declaring', word, among]);
+    return this.openEach(paths.filter((each) => isBeside(each, path)));
   }
 
   async mentioning(pattern: RegExp, among?: readonly string[]): Promise<Source[]> {
@@ -69,13 +68,9 @@ export class Sources {
 
   /** The texts beside `path` that hold a word, by path. */
   async textsBeside(path: string, word: string): Promise<[path: string, text: string][]> {
-    const holding = await this.holdingBeside(path, word);
+    const found = await this.files.ask(['search', { folder: posix.dirname(path), words: [word] }]);
+    const holding = found.filter((each) => isBeside(each, path));
     return Promise.all(holding.map(async (each) => [each, await this.store.tree.source(each)] as [string, string]));
-  }
-
-  private async holdingBeside(path: string, word: string): Promise<string[]> {
-    const holding = await this.files.ask(['search', { folder: posix.dirname(path), words: [word] }]);
-    return holding.filter((each) => isBeside(each, path));
   }
 
   private openEach(paths: readonly string[]): Promise<Source[]> {

@@ -23,9 +23,12 @@ import { UNREAD, type ServerEnd } from './types.js';
 const UNKNOWN: EndpointPayloads = { query: NO_FIELDS, request: UNREAD, response: UNREAD };
 
 /** `wanted` are the ids of the channels to read. */
-export async function serverEnds(store: FactStore, paths: readonly string[], wanted: string[]): Promise<ServerEnd[]> {
-  const program = new Program(store, withoutTests(paths));
-  const shapes = new DeclaredShapes(store, program.files);
+export function serverEnds(store: FactStore, paths: readonly string[], wanted: string[]): Promise<ServerEnd[]> {
+  return new Program(store, withoutTests(paths)).derived(`ends on ${wanted}`, (program) => endsIn(program, wanted));
+}
+
+async function endsIn(program: Program, wanted: string[]): Promise<ServerEnd[]> {
+  const shapes = new DeclaredShapes(program.store, program.files);
   const ends: ServerEnd[] = [];
   for (const channel of CHANNELS.filter(({ id }) => wanted.includes(id))) {
     const { declared, reconfigured } = channel.server;

@@ -1,5 +1,4 @@
 // What the code that answers a route takes and gives.
-import { groupBy, sortedUnique } from '../../../text/collections.js';
 import type { Place } from '../../../text/errors.js';
 import { evaluate } from '../../flow/evaluate.js';
 import type { FlowFile, Program } from '../../flow/program.js';
@@ -7,11 +6,10 @@ import type { Func } from '../../flow/values.js';
 import { explore, type World } from '../../flow/world.js';
 import type { Framework, Handler } from '../../frameworks/framework.js';
 import type { Effect, HandlerRules } from '../../frameworks/handler-rules.js';
-import { DeclaredShapes, type ShapesOfTypes } from '../../wire/declared.js';
+import type { DeclaredShapes, ShapesOfTypes } from '../../wire/declared.js';
 import { unknownShape } from '../../wire/shape.js';
 import { unknownSketch } from '../../wire/sketch-parts.js';
 import { placeAt } from '../../wire/sketch.js';
-import type { Route } from '../routes/types.js';
 import { payloadsOf } from './endpoint-shapes.js';
 import { decoratorsOf, doesMore, functionsIn, wrappedBy } from './handler-functions.js';
 import { HandlerWalk } from './handler-walk.js';
@@ -20,52 +18,31 @@ import type { EndpointPayloads } from './types.js';
 
 const REPLACED = unknownSketch('a decorator makes the answer');
 
-/** Gives each route its `handler` and `payloads`. `files` are those in which routers are set up. */
-export async function describeRoutes(
-  program: Program,
-  handlers: ReadonlyMap<Route, Handler>,
-  files: readonly FlowFile[],
-): Promise<void> {
-  const declared = new DeclaredShapes(program.store, program.files);
-  for (const [framework, served] of groupBy(handlers, ([, handler]) => handler.framework)) {
-    const own = files.filter(({ family }) => family === framework.family);
-    const readOnTheWay = await readByMiddleware(program, framework, own);
-    for (const [route, handler] of served) {
-      const found = await describeEndpoint(program, declared, handler);
-      Object.assign(route, found, { payloads: { ...found.payloads, readOnTheWay } });
-    }
-    if (!framework.matching.isOrdered) forgetRivals(served.map(([route]) => route));
-  }
+export interface Endpoint {
+  handler?: Place;
+  payloads: EndpointPayloads;
 }
 
-/** Of handlers with one method and path, something that is not read picks one: a version, a header, a content type. */
-function forgetRivals(routes: Route[]): void {
-  for (const same of groupBy(routes, ({ method, path, accepts }) => JSON.stringify([method, path, accepts])).values()) {
-    if (same.every(({ handler }) => handler?.path === same[0].handler?.path && handler?.line === same[0].handler?.line))
-      continue;
-    const shape = unknownShape('several handlers serve the route');
-    for (const route of same) route.payloads = { query: shape, request: shape, response: shape };
-  }
+/** The names that code in front of many routes reads, where no call puts it there. */
+export async function readOnTheWay(program: Program, { handlers }: Framework): Promise<string[]> {
+  return (await inOneWorld(program, (world) => handlers?.readOnTheWay?.(world))) ?? [];
 }
 
-/** Which routes stand behind which middleware is not worked out, so these names count for all of a framework's. */
-async function readByMiddleware(program: Program, framework: Framework, files: FlowFile[]): Promise<string[]> {
+/** The names that are read by the middleware which a file puts in front of many routes. */
+export async function readByMiddleware(program: Program, framework: Framework, file: FlowFile): Promise<string[]> {
   const rules = framework.handlers ?? {};
-  const sites = files.flatMap((file) =>
-    (rules.middleware ?? []).flatMap((name) => file.callsNamed(name).map((call) => ({ call, scope: { file } }))),
-  );
-  const names = (await inOneWorld(program, (world) => rules.readOnTheWay?.(world))) ?? [];
-  for (const { call, scope } of sites) {
+  const names: string[] = [];
+  for (const call of (rules.middleware ?? []).flatMap((name) => file.callsNamed(name))) {
     const effects = await inOneWorld(program, (world) => {
       const given = [...call.args.map(({ value }) => value), ...(call.decorates ? [call.decorates] : [])];
       return given.flatMap((expr) => {
-        const handler = { framework, method: 'ANY', path: '', functions: [evaluate(world, expr, scope)] };
+        const handler = { framework, method: 'ANY', path: '', functions: [evaluate(world, expr, { file })] };
         return readChain(world, handler, rules)?.effects ?? [];
       });
     });
     names.push(...(effects ?? []).flatMap((each) => (each.does === 'reads' ? each.steps.slice(0, 1) : [])));
   }
-  return sortedUnique(names);
+  return names;
 }
 
 /** One world will do: the walk takes every branch by itself. */
@@ -73,11 +50,11 @@ async function inOneWorld<T>(program: Program, ask: (world: World) => T | undefi
   return (await explore(program, { followsCallers: () => false, budget: 1 }, ask)).answers[0];
 }
 
-async function describeEndpoint(
+export async function describeEndpoint(
   program: Program,
   declared: DeclaredShapes,
   handler: Handler,
-): Promise<{ handler?: Place; payloads: EndpointPayloads }> {
+): Promise<Endpoint> {
   const rules = handler.framework.handlers;
   const found = await inOneWorld(program, (world) => readChain(world, handler, rules ?? {}));
   const place = found?.last && placeAt(found.last.scope.file, found.last.fn.start);

@@ -1,52 +1,71 @@
 import type { FlowFile, Program } from '../../flow/program.js';
-import { explore, type World } from '../../flow/world.js';
+import { explore } from '../../flow/world.js';
 import type { Declared, Framework } from '../../frameworks/framework.js';
-import { lostCall } from '../../frameworks/parts.js';
-import { BUDGET, type Registered, type Registrations } from './registered.js';
-import type { RouterRules } from './routers.js';
+import { lostCall, type Reader, type Unscannable } from '../../frameworks/parts.js';
+import { BUDGET, type Origin, type Registered, type RegisteredHandler } from './registered.js';
 
-type Rules = Pick<RouterRules, 'read' | 'withHandlers'>;
+/** Plain data, which can be stored. */
+export interface Declarations {
+  registered: Omit<Registered, 'framework'>[];
+  unscannable: Unscannable[];
+}
 
-/** The routes that these files declare by annotations, by their names or in tables. */
+const SEARCH = { followsCallers: () => false, budget: BUDGET };
+
+/** The routes that a file declares by annotations, by its name or in tables. */
 export async function findDeclared(
   program: Program,
-  files: readonly FlowFile[],
+  file: FlowFile,
   framework: Framework,
-  rules: Rules,
-): Promise<Registrations> {
-  const found: Registrations = { registered: [], unscannable: [] };
-  for (const file of files) {
-    found.unscannable.push(
-      ...file.flow.lost.filter((lost) => framework.mayDeclare?.(lost)).map((lost) => lostCall(file, lost)),
-    );
-    for (const declaration of framework.declarations?.(file) ?? []) {
-      const { answers, complete } = await explore(program, { followsCallers: () => false, budget: BUDGET }, (world) => {
-        const declared = declaration(world, rules.read);
-        return declared && { call: declared.call, registered: asRegistered(world, declared, framework, rules) };
-      });
-      found.registered.push(...answers.map(({ registered }) => registered));
-      if (complete || !answers[0]) continue;
-      const { call, registered } = answers[0];
-      const expr = call?.arg(0).source ?? '';
-      found.unscannable.push({ file: registered.file, line: registered.line, call: call?.name ?? 'declares', expr });
-    }
+  read: Reader,
+): Promise<Declarations> {
+  const lost = file.flow.lost.filter((each) => framework.mayDeclare?.(each));
+  const found: Declarations = { registered: [], unscannable: lost.map((each) => lostCall(file, each)) };
+  for (const [index, declaration] of framework.declarations?.(file).entries() ?? []) {
+    const { answers, complete } = await explore(program, SEARCH, (world) => {
+      const declared = declaration(world, read);
+      const origin: Origin = { file: file.path, isDeclared: true, index, script: world.script };
+      return declared && { call: declared.call, registered: asRegistered(declared, origin, read) };
+    });
+    found.registered.push(...answers.map(({ registered }) => registered));
+    if (complete || !answers[0]) continue;
+    const { call, registered } = answers[0];
+    const expr = call?.arg(0).source ?? '';
+    found.unscannable.push({ file: registered.file, line: registered.line, call: call?.name ?? 'declares', expr });
   }
   return found;
 }
 
-function asRegistered(world: World, declared: Declared, framework: Framework, rules: Rules): Registered {
-  const { parts, method, at, call, handlers, isOpen, reading } = declared;
+export async function declaredHandler(
+  program: Program,
+  origin: Origin,
+  framework: Framework,
+  read: Reader,
+): Promise<RegisteredHandler | undefined> {
+  const [file] = await program.load([origin.file]);
+  const declaration = framework.declarations!(file!)[origin.index]!;
+  const { answers } = await explore(program, { ...SEARCH, budget: 1, from: origin.script }, (world) => {
+    const declared = declaration(world, read);
+    if (!declared) return undefined;
+    // A list of methods is one more choice, which the script has before those of the handler.
+    read.method(declared.method);
+    return { call: declared.call, functions: declared.handlers?.() ?? [], reading: declared.reading };
+  });
+  return answers[0];
+}
+
+function asRegistered(declared: Declared, origin: Origin, read: Reader): Omit<Registered, 'framework'> {
+  const { parts, method, at, isOpen } = declared;
   return {
-    framework,
     router: { root: { id: [], role: 'app', name: '', prefix: [] }, groups: parts.slice(0, -1) },
     path: parts.at(-1)!,
-    method: rules.read.method(method),
+    method: read.method(method),
     children: [],
     isOpen,
-    callers: world.callers,
+    callers: new Map(),
     file: at.path,
     line: at.line ?? 1,
     guessed: false,
-    handler: rules.withHandlers ? { call, functions: handlers?.() ?? [], reading } : undefined,
+    origin,
   };
 }

@@ -50,20 +50,22 @@ export interface RouterFile {
 /** The routes of one file, read on its own. Only literals count, so that a problem's key depends on nothing else. */
 export async function scanRouterFile(store: FactStore, router: RouterFile): Promise<RouteScan> {
   const program = new Program(store, [router.path]);
-  const files = await program.load(program.paths);
-  let scan: RouteScan = { routes: [], unscannable: [] };
+  const [file] = await program.load(program.paths);
+  if (!file) return { routes: [], unscannable: [] };
+  let scan: RouteScan;
   if (router.scanner !== 'go-chi') {
     const rules = {
       frameworks: SCANNERS[router.scanner]!.map(frozen),
       read: new Reader(true),
       receivers: router.receivers,
     };
-    const found = await (files[0]?.family === spring.family
-      ? findDeclared(program, files, spring, rules)
-      : findRegistered(program, files, rules, false));
-    const { routes, unscannable } = placeRoutes(found.registered, { alone: true });
+    const found = await (file.family === spring.family
+      ? findDeclared(program, file, spring, rules.read)
+      : findRegistered(program, file, rules, false));
+    const registered = found.registered.map((each) => ({ framework: spring, ...each }));
+    const { routes, unscannable } = placeRoutes(registered, { alone: true });
     scan = { routes, unscannable: [...unscannable, ...found.unscannable] };
-  } else if (files[0]) scan = scanChiFile(files[0], router.function_prefixes ?? {});
+  } else scan = scanChiFile(file, router.function_prefixes ?? {});
   return { ...scan, routes: scan.routes.map((route) => ({ ...route, path: (router.prefix ?? '') + route.path })) };
 }
 

@@ -1,11 +1,10 @@
 import { byCodePoint, groupBy, uniqueBy } from '../../../text/collections.js';
-import type { Handler } from '../../frameworks/framework.js';
 import type { Gap, Part } from '../../frameworks/parts.js';
 import { joinPaths, withParameters } from './paths.js';
 import { placementsOf, type Placement } from './placement.js';
 import type { Registered } from './registered.js';
 import type { Mounted, Root } from './routers.js';
-import type { Route, RouteScan, Unscannable } from './types.js';
+import type { RouteScan, Unscannable } from './types.js';
 
 interface PlaceOptions {
   /** The file is read on its own: nothing is known of what mounts its routers, and no prefix is a setting. */
@@ -20,7 +19,6 @@ type Position = { prefixes: Part[]; mounts: Registered[] } | Root;
 export interface Placed extends RouteScan {
   /** One for each route. */
   placements: Placement[];
-  handlers: Map<Route, Handler>;
 }
 
 const MOST_POSITIONS = 1000;
@@ -121,16 +119,9 @@ export function placeRoutes(registered: readonly Registered[], { alone, base = '
     placed.sort((a, b) => byPlace(a.route, b.route)),
     ({ route: { method, path, file, line } }) => `${method} ${path} ${file} ${line}`,
   );
-  const handlers = new Map<Route, Handler>();
-  for (const { route, chain, framework: known } of placements) {
-    const { handler, framework } = chain.at(-1)!;
-    if (handler)
-      handlers.set(route, { framework: known ?? framework, method: route.method, path: route.path, ...handler });
-  }
   return {
     routes: placements.map(({ route }) => route),
     placements,
-    handlers,
     unscannable: uniqueBy(unscannable.sort(byPlace), ({ file, call, expr }) => `${file} ${call} ${expr}`),
   };
 }

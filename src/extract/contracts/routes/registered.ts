@@ -31,9 +31,22 @@ export interface Registered {
   guessed: boolean;
   /** What to report if the receiver stays unknown. Absent when the call does not look like a registration. */
   asUnknown?: Unscannable;
-  /** Only when the scan asks for handlers. */
-  handler?: Pick<Handler, 'call' | 'functions' | 'reading'>;
+  /** Absent where no handler of the project's answers. */
+  origin?: Origin;
 }
+
+/** Enough to read one registration again, this time for its handler. Unlike the handler, it can be stored. */
+export interface Origin {
+  /** The file that was being read. */
+  file: string;
+  isDeclared?: true;
+  /** Which of the file's declarations it is, or else which of its calls. */
+  index: number;
+  /** Of the world in which it does this. */
+  script: readonly number[];
+}
+
+export type RegisteredHandler = Pick<Handler, 'call' | 'functions' | 'reading'>;
 
 export interface Registrations {
   registered: Registered[];

@@ -8,7 +8,7 @@ import { libraryName, type CallSite, type Value } from '../../flow/values.js';
 import { explore, type FollowsCallers, type World } from '../../flow/world.js';
 import { blame, lostCall, type Unscannable } from '../../frameworks/parts.js';
 import { entryOf, handlersFrom, type Habits } from '../../frameworks/router-library.js';
-import { BUDGET, type Registered, type Registrations } from './registered.js';
+import { BUDGET, type Origin, type Registered, type RegisteredHandler, type Registrations } from './registered.js';
 import { frameworkFor, habitsOf, Routers, type Router, type RouterRules } from './routers.js';
 
 /** Names that maps, caches, headers and HTTP clients have too. */
@@ -18,48 +18,66 @@ const ROUTER_NAME =
   /(^|\.)(r|e|g|mux|v\d|bp|ns)$|router|app$|server$|api$|fastify|instance$|group$|routes?$|blueprint$/i;
 const PATH_NAME = /path|url|route|pattern|prefix|endpoint/i;
 
-/** The registrations and mounts that the calls in these files make. */
+/** What a call does, and the way to its handler's functions, which few callers need. */
+type Read = Omit<Registered, 'origin'> & { handler?: () => RegisteredHandler };
+
+/** The registrations and mounts that the calls in a file make. */
 export async function findRegistered(
   program: Program,
-  files: readonly FlowFile[],
+  file: FlowFile,
   rules: RouterRules,
   followsCallers: boolean,
 ): Promise<Registrations> {
   const registered: Registered[] = [];
   const unscannable: Unscannable[] = [];
-  const follows: FollowsCallers = (fn, type) => followsCallers && (isConstructor(fn) || mayCarryRoutes(type, rules));
-  const search = { followsCallers: follows, budget: BUDGET, patience: BUDGET / 10, gistOf };
-  for (const file of files) {
-    const frameworks = rules.frameworks.filter(({ family }) => family === file.family);
-    const used = frameworks.filter(({ imported }) => imported.test(file.text));
-    for (const lost of file.flow.lost) {
-      const { name, argument, receiver } = lost;
-      const isKnown = frameworks.some(({ registers }) => entryOf(registers, name));
-      const isLikely = argument.includes('/') || ROUTER_NAME.test(receiver) || /^[A-Z]+$|^HandleFunc$/.test(name);
-      if (isKnown && isLikely) unscannable.push(lostCall(file, lost));
-    }
-    for (const call of file.flow.calls.map(unwrapped)) {
-      const callee = unaliased(file.flow, call.callee);
-      const name = callee.kind === 'member' ? callee.name : call.name;
-      const knows = (list: typeof used): boolean => list.some(({ registers }) => entryOf(registers, name));
-      const isComputed = callee.kind === 'index' && habitsOf(rules, file)?.indexesMethods && call.args.length > 1;
-      if (!isComputed && !(knows(frameworks) && (knows(used) || mayRegister(file, call)))) continue;
-      const site = { call, scope: { file } };
-      const { answers, complete } = await explore(program, search, (world) => readCall(world, site, rules));
-      // A caller that was matched by name alone counts only where it makes sense.
-      const isSound = ({ guessed, router, path }: Registered): boolean =>
-        !guessed ||
-        (router.root.id.length > 0 &&
-          router.framework !== undefined &&
-          path.every((piece) => typeof piece === 'string'));
-      registered.push(...(answers.some(isSound) ? answers.filter(isSound) : answers));
-      if (!complete && answers[0]) {
-        const expr = call.args[0] ? file.source(call.args[0]) : '';
-        unscannable.push({ file: file.path, line: answers[0].line, call: call.name, expr });
-      }
+  const search = { followsCallers: following(rules, followsCallers), budget: BUDGET, patience: BUDGET / 10, gistOf };
+  const frameworks = rules.frameworks.filter(({ family }) => family === file.family);
+  const used = frameworks.filter(({ imported }) => imported.test(file.text));
+  for (const lost of file.flow.lost) {
+    const { name, argument, receiver } = lost;
+    const isKnown = frameworks.some(({ registers }) => entryOf(registers, name));
+    const isLikely = argument.includes('/') || ROUTER_NAME.test(receiver) || /^[A-Z]+$|^HandleFunc$/.test(name);
+    if (isKnown && isLikely) unscannable.push(lostCall(file, lost));
+  }
+  for (const [index, call] of file.flow.calls.map(unwrapped).entries()) {
+    const callee = unaliased(file.flow, call.callee);
+    const name = callee.kind === 'member' ? callee.name : call.name;
+    const knows = (list: typeof used): boolean => list.some(({ registers }) => entryOf(registers, name));
+    const isComputed = callee.kind === 'index' && habitsOf(rules, file)?.indexesMethods && call.args.length > 1;
+    if (!isComputed && !(knows(frameworks) && (knows(used) || mayRegister(file, call)))) continue;
+    const site = { call, scope: { file } };
+    const { answers, complete } = await explore(program, search, (world): Registered | undefined => {
+      const read = readCall(world, site, rules);
+      if (!read) return undefined;
+      const { handler, ...rest } = read;
+      return { ...rest, origin: handler && { file: file.path, index, script: world.script } };
+    });
+    // A caller that was matched by name alone counts only where it makes sense.
+    const isSound = ({ guessed, router, path }: Registered): boolean =>
+      !guessed ||
+      (router.root.id.length > 0 && router.framework !== undefined && path.every((piece) => typeof piece === 'string'));
+    registered.push(...(answers.some(isSound) ? answers.filter(isSound) : answers));
+    if (!complete && answers[0]) {
+      const expr = call.args[0] ? file.source(call.args[0]) : '';
+      unscannable.push({ file: file.path, line: answers[0].line, call: call.name, expr });
     }
   }
   return { registered, unscannable };
+}
+
+export async function registeredHandler(
+  program: Program,
+  origin: Origin,
+  rules: RouterRules,
+): Promise<RegisteredHandler | undefined> {
+  const [file] = await program.load([origin.file]);
+  const site = { call: unwrapped(file!.flow.calls[origin.index]!), scope: { file: file! } };
+  const search = { followsCallers: following(rules, true), budget: 1, from: origin.script };
+  return (await explore(program, search, (world) => readCall(world, site, rules)?.handler?.())).answers[0];
+}
+
+function following(rules: RouterRules, isOn: boolean): FollowsCallers {
+  return (fn, type) => isOn && (isConstructor(fn) || mayCarryRoutes(type, rules));
 }
 
 /** A decorator that is handed a router's method and a path, `@guarded(router.get, "/a")`, calls the one with the other. */
@@ -95,7 +113,7 @@ function mayRegister(file: FlowFile, call: Call): boolean {
   return paths.length === 2 && PATH_NAME.test(file.source(paths[0]!).slice(0, 60));
 }
 
-function readCall(world: World, site: CallSite, rules: RouterRules): Registered | undefined {
+function readCall(world: World, site: CallSite, rules: RouterRules): Read | undefined {
   const routers = new Routers(world, rules);
   const callee = calleeOf(world, site);
   const call = new Invocation(world, site, callee.kind === 'property' ? callee.key : undefined);
@@ -132,8 +150,7 @@ function readCall(world: World, site: CallSite, rules: RouterRules): Registered 
     isOpen,
     ...placeOf(registration.at ?? call),
     asUnknown: resembles ? blame(call, `${call.receiverSource}.${call.name}`, call.arg(0).source) : undefined,
-    handler:
-      rules.withHandlers && mounted.length === 0 && method !== 'MOUNT' ? { call, functions: handlers() } : undefined,
+    handler: mounted.length === 0 && method !== 'MOUNT' ? () => ({ call, functions: handlers() }) : undefined,
   };
 }
 

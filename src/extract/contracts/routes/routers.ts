@@ -39,8 +39,6 @@ export interface Mounted {
 export interface RouterRules {
   frameworks: readonly RouterLibrary[];
   read: Reader;
-  /** Also evaluate the functions that answer each route. */
-  withHandlers?: boolean;
   /** Receivers that the map explains, by name: a prefix, or null for what is no router. */
   receivers?: Readonly<Record<string, string | null>>;
 }

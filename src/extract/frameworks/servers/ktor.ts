@@ -17,7 +17,7 @@ const MOUNTS = /^(static(Resources|Files|Zip)|swaggerUI|openAPI)$/;
 const ROUTE_TYPE = /^(Route|Routing|RoutingNode)$/;
 const MOST_DEPTH = 30;
 
-export const ktor: Framework = {
+export const ktor: Framework<ReturnType<typeof usageOf>> = {
   name: 'Ktor',
   family: 'jvm',
   dependency: /\bktor[-.]server/,
@@ -33,9 +33,8 @@ export const ktor: Framework = {
       .filter((call) => MOUNTS.test(call.name) || (isHandler(call.name) && call.args.at(-1)?.value.kind === 'function'))
       .map((call) => (world, read) => declared(new Routing(world, read), { call, scope: { file } })),
   mayDeclare: ({ name, receiver }) => receiver === '' && (isHandler(name) || name === 'route'),
-  async configured(program) {
-    return { handlers: { ...ktorHandlers, usage: await whenLoaded(program, usageOf) } };
-  },
+  readSetup: (program) => whenLoaded(program, usageOf),
+  configured: (usage) => ({ handlers: { ...ktorHandlers, usage } }),
 };
 
 function isHandler(name: string): boolean {

@@ -34,13 +34,13 @@ export function moduleOf(path: string): string {
 }
 
 /** The settings of each module that holds one of the files. */
-export async function settingsOf(program: Program, files: readonly FlowFile[]): Promise<Map<string, SpringSettings>> {
+export async function settingsOf(program: Program, paths: readonly string[]): Promise<Map<string, SpringSettings>> {
   const search = async (pattern: RegExp): Promise<readonly string[]> => program.search({ family: 'jvm', pattern });
   const applications = (await search(/@SpringBootApplication\b/)).map(moduleOf);
   const beans = await program.load(await search(MAPPER_BEAN));
   const properties = await propertiesOf(program);
   const found = new Map<string, SpringSettings>();
-  for (const module of new Set(files.map(({ path }) => moduleOf(path)))) {
+  for (const module of new Set(paths.map(moduleOf))) {
     const isApplication = properties.has(module) || applications.includes(module);
     const beside = isApplication ? [] : applicationsBeside(module, [...properties.keys()]);
     // Another application's beans are not this one's.

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { uniqueBy } from '../../../text/collections.js';
 import { evaluate } from '../../flow/evaluate.js';
 import { bound, partsOf } from '../../flow/facts.js';
 import { Invocation, type Given } from '../../flow/invocation.js';
 import { lineage } from '../../flow/members.js';
-import type { FlowFile } from '../../flow/program.js';
+import type { FlowFile, Program } from '../../flow/program.js';
 import type { Class, Func, Value } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
 import { annotatedBy, Annotations } from '../../flow/stated.js';
@@ -22,7 +21,7 @@ const BUILT_IN = String.raw`import org\.springframework\.boot\.actuate\.|\b(?:lo
 
 const FUNCTIONAL = String.raw`^import (?:static )?org\.springframework\.web\.[\w.]*function[\w.]*\.(?:RouterFunctions?|coRouter|router)\b|\bRouterFunction<(?<=^[^/*\n]*)`;
 
-export const spring: Framework = {
+export const spring: Framework<[module: string, SpringSettings][]> = {
   name: 'Spring',
   family: 'jvm',
   dependency: /\bspring-(boot-starter-web|webmvc|webflux)/,
@@ -39,19 +38,17 @@ export const spring: Framework = {
   ],
   declarations: (file) => mappingsIn(file, () => ''),
   mayDeclare: ({ name }) => MAPPING.test(name),
-  async configured(program, files) {
-    const settings = await settingsOf(program, files);
+  readSetup: async (program, paths) => [...(await settingsOf(program, paths))],
+  configured(setup) {
+    const settings = new Map(setup);
     const settingsFor = (path: string): SpringSettings => settings.get(moduleOf(path)) ?? [...settings.values()][0]!;
     const prefixFor = (path: string): string => settingsFor(path).prefix;
     return {
       declarations: (file) => mappingsIn(file, prefixFor),
       handlers: springHandlers(settingsFor),
-      besides: (marked, { paths }) => ({
-        routes: uniqueBy(
-          marked.flatMap((file) => builtInRoutes(file, settingsFor(file.path))),
-          ({ path }) => path,
-        ),
-        unscannable: marked.flatMap((file) => [...unreadInterfaces(file, paths), ...unreadFunctions(file)]),
+      besides: (file, reading) => ({
+        routes: builtInRoutes(file, settingsFor(file.path)),
+        unscannable: [...unreadInterfaces(file, reading), ...unreadFunctions(file)],
       }),
     };
   },
@@ -157,10 +154,10 @@ function unreadFunctions(file: FlowFile): Unscannable[] {
 }
 
 /** Controllers whose mappings lie in an interface that is not among the files, as when a build generates it. */
-function unreadInterfaces(file: FlowFile, paths: readonly string[]): Unscannable[] {
+function unreadInterfaces(file: FlowFile, program: Program): Unscannable[] {
   const { calls, classes } = file.flow;
   const isRead = (name: string): boolean =>
-    classes.some((each) => each.name === name) || paths.some((path) => posix.parse(path).name === name);
+    classes.some((each) => each.name === name) || program.paths.some((path) => posix.parse(path).name === name);
   return calls.flatMap(({ name, decorates, start }) => {
     const bases = name.endsWith('Controller') && decorates?.kind === 'class' ? classes[decorates.id]!.bases : [];
     return bases

@@ -4,7 +4,7 @@ import { UUID } from '../../framework.js';
 import { aspnetHandlers } from '../../handlers/aspnet.js';
 import { each, group, handlersFrom, same, type RouterLibrary } from '../../router-library.js';
 import { actionsIn } from './controllers.js';
-import { settingsOf } from './settings.js';
+import { readSetup, settingsOf, type Setup } from './settings.js';
 
 const VERBS = 'MapGet MapPost MapPut MapPatch MapDelete';
 const CONVENTIONS =
@@ -15,7 +15,7 @@ const CONVENTIONS =
   'NewVersionedApi WithApiVersionSet HasApiVersion HasDeprecatedApiVersion MapToApiVersion ReportApiVersions IsApiVersionNeutral';
 const INTEGER = String.raw`-?\d+`;
 
-export const aspnet: RouterLibrary = {
+export const aspnet: RouterLibrary<Setup> = {
   name: 'ASP.NET Core',
   family: 'dotnet',
   dependency: /Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/,
@@ -26,8 +26,9 @@ export const aspnet: RouterLibrary = {
   matching: { ignoresCase: true, refusesHead: true },
   parameterTypes: { int: INTEGER, long: INTEGER, guid: UUID, bool: 'true|false', alpha: '[a-z]+' },
   mayDeclare: ({ name }) => /^(Http(Get|Post|Put|Patch|Delete)|Route)$/.test(name),
-  async configured(program) {
-    const settings = await settingsOf(program);
+  readSetup,
+  configured(setup) {
+    const settings = settingsOf(setup);
     return { declarations: (file) => actionsIn(file, settings), handlers: aspnetHandlers(settings) };
   },
 

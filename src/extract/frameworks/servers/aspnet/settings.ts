@@ -1,6 +1,7 @@
 // What an ASP.NET Core application sets far from its routes: in its start-up code and in its project files.
 import { posix } from 'node:path';
 import { remember, unique } from '../../../../text/collections.js';
+import { isWithin } from '../../../../tree/globs.js';
 import { calleesOf } from '../../../flow/callees.js';
 import type { FlowFile, Program } from '../../../flow/program.js';
 import { whenLoaded } from '../../../flow/world.js';
@@ -9,13 +10,20 @@ import { emptyIfUnreadable, isListed } from '../../../project/reads.js';
 import type { Usage } from '../../../wire/usage.js';
 import type { Unscannable } from '../../parts.js';
 
-export interface Settings {
+export interface Setup {
   /** The project's own attributes that give routes. */
   ownRouteAttributes: string[];
   /** A convention that changes the routes of controllers. */
   rewritesRoutes?: Unscannable;
   /** `[controller]` and `[action]` are spelt with hyphens. */
   slugifies: boolean;
+  /** The innermost first. */
+  projects: Project[];
+  json: JsonSetup[];
+  validation: Pick<Usage, 'validates' | 'requiresNonNullable'>;
+}
+
+export interface Settings extends Setup {
   /** Whether the project of a file has nullable references. */
   hasNullables(path: string): boolean;
   /** Controllers and minimal APIs are set up apart. Undefined when the settings could not be worked out. */
@@ -23,6 +31,7 @@ export interface Settings {
 }
 
 interface Project {
+  folder: string;
   isApplication: boolean;
   hasNullables: boolean;
 }
@@ -45,24 +54,24 @@ const NAMINGS: [RegExp, Usage['naming']][] = [
   [/KebabCase(?!Upper)/, 'kebab'],
 ];
 
-export async function settingsOf(program: Program): Promise<Settings> {
+export async function readSetup(program: Program): Promise<Setup> {
   const load = async (pattern: RegExp): Promise<FlowFile[]> =>
     program.load(await program.search({ family: 'dotnet', pattern }));
   const has = async (pattern: RegExp): Promise<boolean> => (await load(pattern)).length > 0;
   const sources = await program.search({ family: 'dotnet' });
   const folders = new Map<string, Promise<Project | undefined>>();
-  const projects = new Map<string, Project | undefined>();
-  for (const path of sources) projects.set(path, await projectOf(program, posix.dirname(path), folders));
+  const projects = unique(
+    await Promise.all(unique(sources.map(posix.dirname)).map((folder) => projectOf(program, folder, folders))),
+  );
 
   const setupFiles = await load(SETS_JSON);
-  const setups = await whenLoaded(program, () => setupFiles.flatMap((file) => setupsIn(program, file)));
+  const json = await whenLoaded(program, () => setupFiles.flatMap((file) => setupsIn(program, file)));
   const [rewriter] = await load(REWRITES);
   const validation = {
     validates: !(await has(/SuppressModelStateInvalidFilter\s*=\s*true/)),
     // A type may come from any of the projects.
     requiresNonNullable:
-      [...projects.values()].every((each) => each?.hasNullables) &&
-      !(await has(/SuppressImplicitRequired\w+\s*=\s*true/)),
+      projects.every((each) => each?.hasNullables) && !(await has(/SuppressImplicitRequired\w+\s*=\s*true/)),
   };
   return {
     ownRouteAttributes: (await load(OWN_ROUTE)).flatMap(({ text }) =>
@@ -75,16 +84,31 @@ export async function settingsOf(program: Program): Promise<Settings> {
       expr: 'AttributeRouteModel',
     },
     slugifies: await has(/\bRouteTokenTransformerConvention\b/),
-    hasNullables: (path) => projects.get(path)?.hasNullables ?? false,
+    projects: projects.filter((each) => each !== undefined).sort((a, b) => depthOf(b) - depthOf(a)),
+    json,
+    validation,
+  };
+}
+
+function depthOf({ folder }: Project): number {
+  return folder === '.' ? 0 : folder.split('/').length;
+}
+
+export function settingsOf(setup: Setup): Settings {
+  const projectWith = (path: string): Project | undefined =>
+    setup.projects.find(({ folder }) => isWithin(path, folder));
+  return {
+    ...setup,
+    hasNullables: (path) => projectWith(path)?.hasNullables ?? false,
     usageFor(path, isController) {
-      const project = projects.get(path);
-      const own = setups.filter(
+      const project = projectWith(path);
+      const own = setup.json.filter(
         (each) =>
           each.isForControllers === isController &&
-          (projects.get(each.path) === project || !project?.isApplication || !projects.get(each.path)?.isApplication),
+          (projectWith(each.path) === project || !project?.isApplication || !projectWith(each.path)?.isApplication),
       );
       const usage = usageIn(own.map(({ code }) => code).join('\n'));
-      return usage && { ...usage, ...(isController ? validation : { validates: false }) };
+      return usage && { ...usage, ...(isController ? setup.validation : { validates: false }) };
     },
   };
 }
@@ -111,6 +135,7 @@ function projectOf(
     const text = texts.join('\n').replace(/<!--[^]*?-->/g, '');
     const nullable = /<Nullable>\s*(\w+)/i.exec(text)?.[1] ?? '';
     return {
+      folder,
       isApplication: text.includes('Microsoft.NET.Sdk.Web'),
       hasNullables: /^(enable|annotations)$/i.test(nullable),
     };

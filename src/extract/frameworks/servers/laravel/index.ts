@@ -35,7 +35,7 @@ export const laravel: Framework = {
       .map((call) => (world, read) => routeAt(world, { call, scope: { file } }, read)),
   handlers: laravelHandlers,
   mayDeclare: ({ name }) => registers(name) || name === 'group',
-  besides: (files) => ({ routes: builtInRoutes(files), unscannable: files.flatMap(macrosIn) }),
+  besides: (file) => ({ routes: builtInRoutes(file), unscannable: macrosIn(file) }),
 };
 
 function routeAt(world: World, site: CallSite, read: Reader): Declared | undefined {

@@ -1,5 +1,4 @@
 // What Laravel and its own packages serve with no handler in the application.
-import { uniqueBy } from '../../../../text/collections.js';
 import type { FlowFile } from '../../../flow/program.js';
 import type { BuiltInRoute } from '../../framework.js';
 
@@ -19,20 +18,17 @@ const SERVED: [mark: RegExp, routes: string][] = [
 
 export const USES_PACKAGE = new RegExp(SERVED.map(([mark]) => mark.source).join('|'), 'm');
 
-export function builtInRoutes(files: readonly FlowFile[]): BuiltInRoute[] {
-  const routes = files.flatMap((file) => {
-    const health = file.callsNamed('withRouting')[0]?.args.find(({ name }) => name === 'health');
-    const served = SERVED.map(([mark, list]) => ({ start: file.text.search(new RegExp(mark, 'm')), list }));
-    if (health?.value.kind === 'text')
-      served.push({ start: health.start, list: `GET ${health.value.text.replace(/^\/?/, '/')}` });
-    return served
-      .filter(({ start }) => start >= 0)
-      .flatMap(({ start, list }) =>
-        list.split(',').map((route) => {
-          const [method = '', path = ''] = route.split(' ');
-          return { method, path, file: file.path, line: file.lineAt(start) };
-        }),
-      );
-  });
-  return uniqueBy(routes, ({ method, path }) => `${method} ${path}`);
+export function builtInRoutes(file: FlowFile): BuiltInRoute[] {
+  const health = file.callsNamed('withRouting')[0]?.args.find(({ name }) => name === 'health');
+  const served = SERVED.map(([mark, list]) => ({ start: file.text.search(new RegExp(mark, 'm')), list }));
+  if (health?.value.kind === 'text')
+    served.push({ start: health.start, list: `GET ${health.value.text.replace(/^\/?/, '/')}` });
+  return served
+    .filter(({ start }) => start >= 0)
+    .flatMap(({ start, list }) =>
+      list.split(',').map((route) => {
+        const [method = '', path = ''] = route.split(' ');
+        return { method, path, file: file.path, line: file.lineAt(start) };
+      }),
+    );
 }
