@@ -4,6 +4,7 @@ import { planOf, type Plan } from '../check/plan.js';
 import { isExcusable, type Problem } from '../check/problem.js';
 import { sideHolds, type Check } from '../check/rule.js';
 import { MapError } from '../map/errors.js';
+import { cached } from '../map/load.js';
 import { LISTS, type SeamMap } from '../map/model.js';
 import { groupBy, remembering } from '../text/collections.js';
 import { listOf, type Candidate, type Difference, type Guard, type Party } from './seam.js';
@@ -16,9 +17,13 @@ export async function planFor(guard: Guard): Promise<Plan | undefined> {
 }
 
 const mapOf = remembering(async (text): Promise<SeamMap | undefined> => {
-  const { validateConfig, validateMap } = await import('../map/validate.js');
-  try {
+  const validate = async (): Promise<SeamMap> => {
+    const { validateConfig, validateMap } = await import('../map/validate.js');
     return validateMap(validateConfig('{}'), [{ path: 'trial.json', text }]);
+  };
+  try {
+    // These few are planned after every edit, and the many others only when their members change.
+    return await (/^\{"(calls|names)"/.test(text) ? cached(['trial', text], validate) : validate());
   } catch (error) {
     if (error instanceof MapError) return undefined;
     throw error;

@@ -29,6 +29,8 @@ type Relied = Required<Pick<Outcome, 'reliances' | 'resolved'>> & { usedAllows: 
 /** A test of a value and its display work much alike for a number and a boolean. */
 const KINDS = [['string'], ['number', 'boolean'], ['list'], ['object']];
 const MOST_PLACES = 4;
+/** Of the names that are read on one value, those that one object must have. */
+const LEAST_SHARE = 0.6;
 
 export async function reliancesOf(exchanges: readonly Exchange[], guard: PayloadGuard): Promise<Relied> {
   return new Reliances(exchanges, guard, await spellingsOf(guard.clientFiles, guard.facts)).all();
@@ -37,6 +39,7 @@ export async function reliancesOf(exchanges: readonly Exchange[], guard: Payload
 class Reliances {
   private readonly reliances = new Map<string, Complaint>();
   private readonly resolved = new Set<string>();
+  private readonly places = new Map<string, Place[]>();
   private readonly fields: Record<'response' | 'body', Fields>;
 
   constructor(
@@ -71,8 +74,9 @@ class Reliances {
     for (const each of [...response].flatMap(([name, same]) => (spelled.has(name) ? same : [])))
       this.resolved.add(this.keyOf('not-sent', each)).add(this.stateOf(each, each.object.closed));
     const held = new Map<Served, Place[]>();
+    const byNames = new Map<string, Served[]>();
     for (const holder of holders) {
-      const fields = fieldsHeld(holder, response);
+      const fields = remember(byNames, [...holder.keys()].join(), () => fieldsHeld(holder, response));
       for (const each of fields) {
         const use = holder.get(each.field.name)!;
         remember(held, each, () => []).push(use);
@@ -196,8 +200,10 @@ class Reliances {
 
   /** Also in camel case, to which an interceptor may convert a name. */
   private placesOf(name: string, ...ways: ('read' | 'set' | 'listed')[]): Place[] {
-    const spellings = isCompound(name) ? unique([name, camelCase(name)]) : [name];
-    return ways.flatMap((way) => spellings.flatMap((each) => this.spelled[way].get(each) ?? []));
+    return remember(this.places, `${ways} ${name}`, () => {
+      const spellings = isCompound(name) ? unique([name, camelCase(name)]) : [name];
+      return ways.flatMap((way) => spellings.flatMap((each) => this.spelled[way].get(each) ?? []));
+    });
   }
 
   private keyOf(cause: string, { owner, field }: Served): string {
@@ -236,13 +242,15 @@ function typeNameOf(shape: Shape): string {
 
 /** Of the one object that has most of a holder's names, the fields that are read. */
 function fieldsHeld(holder: Holder, sent: Fields): Served[] {
-  const named = [...holder.keys()].flatMap((name) => sent.get(name) ?? []);
-  const candidates = [...groupBy(named, ({ owner }) => owner).values()];
+  const names = [...holder.keys()].filter((name) => sent.has(name));
+  if (names.length < Math.max(2, LEAST_SHARE * holder.size)) return [];
+  const named = names.flatMap((name) => sent.get(name)!);
+  const candidates = [...groupBy(named, ({ owner }) => owner).values()].filter(({ length }) => length > 1);
   const sizeOf = (fields: Served[]): number => new Set(fields.map(({ field }) => field.name)).size;
   const most = Math.max(0, ...candidates.map(sizeOf));
   const [best = [], ...rivals] = candidates.filter((fields) => sizeOf(fields) === most);
   const telling = best.filter(({ field }) => !isCommonplace(field.name));
-  if (most < 2 || most < 0.6 * holder.size || sizeOf(telling) < (most > 2 ? 1 : 2)) return [];
+  if (most < 2 || most < LEAST_SHARE * holder.size || sizeOf(telling) < (most > 2 ? 1 : 2)) return [];
   // Where several fit as well, only what they have from one declaration goes from them all.
   return best.filter(({ field }) =>
     rivals.every((fields) => fields.some((each) => where(each.field.at) === where(field.at))),

@@ -71,10 +71,13 @@ async function outcomeOf({ root, invocation, options }: CommandLine<Options>, pr
     return { json: historyJson(history), text: () => historyText(history, colors) };
   }
   if (options.since !== undefined) {
-    const { driftSince } = await import('../../discover/drift/since.js');
-    const commit = await mergeBase(root, options.since);
-    const diff = await diffFrom(root, commit, { renames: true });
-    const base = { commit, diff, tree: baseTree(tree, commit, diff) };
+    // Git works while the code is loaded. A listing that fails does so again where it is needed.
+    const [diff, { driftSince }] = await Promise.all([
+      mergeBase(root, options.since).then((commit) => diffFrom(root, commit, { renames: true })),
+      import('../../discover/drift/since.js'),
+      tree.candidates().catch(() => undefined),
+    ]);
+    const base = { commit: diff.base, diff, tree: baseTree(tree, diff.base, diff) };
     const report = await driftSince(tree, base, progress).finally(() => base.tree.close());
     return {
       json: report,

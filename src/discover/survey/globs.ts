@@ -1,7 +1,7 @@
 // A component's files as the globs of a guard, so that the guard also reads the files that are added later.
 import { extensionOf } from '../../extract/languages/index.js';
-import { sortedUnique, unique } from '../../text/collections.js';
-import { isExcluded } from '../../tree/globs.js';
+import { remembering, sortedUnique, unique } from '../../text/collections.js';
+import { flatMatcher, isExcluded } from '../../tree/globs.js';
 import { habitsOf, type Component } from './components.js';
 import { leftOutBy } from './hand-written.js';
 import type { Survey } from './survey.js';
@@ -26,7 +26,7 @@ async function findGlobs(files: readonly string[], survey: Survey): Promise<Glob
   const name = extensions.length === 1 ? `*.${extensions[0]}` : `*.{${extensions.join(',')}}`;
   const folders = foldersOf(files, whole);
 
-  const isSafe = (pattern: string): boolean => !files.some((path) => isExcluded(path, [pattern]));
+  const isSafe = remembering((pattern) => !files.some(flatMatcher(pattern)));
   const isReached = (path: string): boolean => folders.some((folder) => path.startsWith(folder));
   // Tests that a repository lacks today may come tomorrow. A submodule gives no verdict where it is not fetched.
   const exclude = sortedUnique([

@@ -1,4 +1,5 @@
 // Server frameworks in wide use, for saying whose routes were not read. One that joins the list of frameworks drops out.
+import { anyOf } from '../../text/regex/escape.js';
 import { FRAMEWORKS } from './index.js';
 
 export interface UnreadFramework {
@@ -88,9 +89,12 @@ const KNOWN: [manifest: RegExp, frameworks: Row[]][] = [
   [/^mix\.exs$/, [['Phoenix', /\{:phoenix,/]]],
 ];
 
+const ANY_MANIFEST = anyOf(KNOWN.map(([manifest]) => manifest));
+
 /** The frameworks that a manifest of this name may depend on, and that are not read. */
 export function unreadFrameworksFor(fileName: string): UnreadFramework[] {
-  const rows = KNOWN.find(([manifest]) => manifest.test(fileName))?.[1] ?? [];
+  if (!ANY_MANIFEST.test(fileName)) return [];
+  const [, rows] = KNOWN.find(([manifest]) => manifest.test(fileName))!;
   // Names are compared by their first word, so that `Django` is also `Django REST framework`.
   const keyOf = (name: string): string => name.split(' ')[0]!.toLowerCase();
   return rows

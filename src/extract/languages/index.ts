@@ -1,6 +1,7 @@
 // What the list of languages says of a path, and each part of a language, loaded on first use.
 import { remembering } from '../../text/collections.js';
 import { loaded } from '../../text/loading.js';
+import { anyOf } from '../../text/regex/escape.js';
 import type { Semantics } from '../flow/semantics.js';
 import type { ModuleRules } from '../project/modules.js';
 import type { Language } from './language.js';
@@ -16,6 +17,9 @@ for (const listed of LANGUAGES) {
   }
   for (const each of listed.pages?.split(' ') ?? []) byExtension.set(each, { listed, isPage: true });
 }
+
+/** Every file of a repository is asked whether it is one. */
+const ANY_MANIFEST = anyOf(LANGUAGES.flatMap(({ manifest }) => manifest ?? []));
 
 export const LANGUAGE_NAMES = LANGUAGES.map(({ name }) => name);
 
@@ -45,7 +49,7 @@ export function flowFamilyOf(path: string): Family | undefined {
 
 /** The family whose build a file of this name describes. */
 export function familyBuiltBy(fileName: string): Family | undefined {
-  return LANGUAGES.find(({ manifest }) => manifest?.test(fileName))?.family;
+  return ANY_MANIFEST.test(fileName) ? LANGUAGES.find(({ manifest }) => manifest?.test(fileName))?.family : undefined;
 }
 
 /** The family whose servers take their settings from a file. */

@@ -1,7 +1,8 @@
 // The payloads of a server's routes, worked out in groups, so that an edit redoes only the groups that read its file.
 import { groupBy, sortedUnique } from '../../../text/collections.js';
 import type { Program } from '../../flow/program.js';
-import type { Framework } from '../../frameworks/framework.js';
+import type { Frame, Func, Value } from '../../flow/values.js';
+import type { Framework, Handler } from '../../frameworks/framework.js';
 import { DeclaredShapes } from '../../wire/declared.js';
 import { unknownShape } from '../../wire/shape.js';
 import { segmentsOf } from '../calls/pattern.js';
@@ -19,6 +20,11 @@ export interface HandlerOrigin extends Origin {
 
 interface Wanted extends HandlerOrigin, Pick<Route, 'method' | 'path'> {}
 
+/** Its functions stand by themselves, as those that a table of routes names in Go. `id` is one's place in its flow. */
+interface PlainHandler extends Omit<Wanted, keyof Origin> {
+  functions: { file: string; id: number }[];
+}
+
 /** A file with more routes is a table of all the server's, whose handlers lie elsewhere. */
 const MOST_IN_GROUP = 30;
 /** The handlers of a group share the work on their types and helpers, so smaller ones are put together. */
@@ -34,24 +40,32 @@ export async function describeRoutes(
   const groups = new Map([...byFile].flatMap(([file, routes]) => groupsOf(file, routes)));
   const wantedIn = (name: string): Wanted[] =>
     groups.get(name)!.map((route) => ({ ...origins.get(route)!, method: route.method, path: route.path }));
-  const endpoints = await whole.derivedEach(
-    'endpoints',
-    [...groups.keys()],
-    (program, name) => endpointsOf(program, wantedIn(name), configured),
+  const names = [...groups.keys()];
+  const read = await whole.derivedEach(
+    'handlers',
+    names,
+    (program, name) => handlersOf(program, wantedIn(name), configured),
     (name) => [configured.version, wantedIn(name)],
   );
-  const found = new Map(
-    [...groups.values()].flatMap((routes, group) =>
-      routes.map((route, at) => [route, endpoints[group]![at]!] as const),
-    ),
+  const plain = new Map(names.map((name, at) => [name, read[at]!.filter((each) => 'functions' in each)]));
+  const rest = await whole.derivedEach(
+    'plain handlers',
+    names,
+    (program, name) => endpointsOf(program, plain.get(name)!, configured),
+    (name) => [configured.version, plain.get(name)],
   );
+  const found = new Map<Route, Endpoint>();
+  for (const [group, name] of names.entries()) {
+    for (const [at, each] of read[group]!.entries())
+      found.set(groups.get(name)![at]!, 'functions' in each ? rest[group]![plain.get(name)!.indexOf(each)]! : each);
+  }
   const described = new Map<Route, Route>();
   for (const [index, routes] of groupBy(origins.keys(), (route) => origins.get(route)!.framework)) {
     const framework = configured.frameworks[index]!;
-    const names = await namesReadOnTheWay(whole, framework, configured);
+    const onTheWay = await namesReadOnTheWay(whole, framework, configured);
     for (const route of routes) {
       const { handler, payloads } = found.get(route)!;
-      described.set(route, { ...route, handler, payloads: { ...payloads, readOnTheWay: names } });
+      described.set(route, { ...route, handler, payloads: { ...payloads, readOnTheWay: onTheWay } });
     }
     if (!framework.matching.isOrdered) forgetRivals(routes.map((route) => described.get(route)!));
   }
@@ -69,15 +83,49 @@ function groupsOf(name: string, routes: Route[], depth = 0): [name: string, rout
   return rest.length > 0 ? [...groups, [name, rest]] : groups;
 }
 
-async function endpointsOf(program: Program, wanted: Wanted[], { frameworks, rules }: Configured): Promise<Endpoint[]> {
+/** What a plain handler takes and answers is left for later, so that it does not depend on the file of its route. */
+async function handlersOf(
+  program: Program,
+  wanted: Wanted[],
+  { frameworks, rules }: Configured,
+): Promise<(Endpoint | PlainHandler)[]> {
+  const declared = new DeclaredShapes(program.store, program.files);
+  const found: (Endpoint | PlainHandler)[] = [];
+  for (const { framework: index, method, path, ...origin } of wanted) {
+    const framework = frameworks[index]!;
+    const registered = await (origin.isDeclared
+      ? declaredHandler(program, origin, framework, rules.read)
+      : registeredHandler(program, origin, rules));
+    const handler = { framework, method, path, functions: [], ...registered };
+    const functions = plainFunctionsOf(handler);
+    found.push(
+      functions ? { framework: index, method, path, functions } : await describeEndpoint(program, declared, handler),
+    );
+  }
+  return found;
+}
+
+/** Undefined where the registration has a part in the handler's work, by its options or by the values that it binds. */
+function plainFunctionsOf({ framework, functions, reading }: Handler): PlainHandler['functions'] | undefined {
+  if (reading ?? framework.handlers?.declares ?? framework.handlers?.ofRoute) return undefined;
+  // Middleware is often made by a call without arguments.
+  const binds = ({ site, self, outer }: Frame): boolean => site.call.args.length > 0 || (self ?? outer) !== undefined;
+  const isPlain = (each: Value): each is Func =>
+    each.kind === 'function' && !each.self && !(each.scope.frame && binds(each.scope.frame));
+  if (!functions.every(isPlain)) return undefined;
+  return functions.map(({ fn, scope: { file } }) => ({ file: file.path, id: file.flow.functions.indexOf(fn) }));
+}
+
+async function endpointsOf(program: Program, plain: PlainHandler[], { frameworks }: Configured): Promise<Endpoint[]> {
   const declared = new DeclaredShapes(program.store, program.files);
   const endpoints: Endpoint[] = [];
-  for (const each of wanted) {
-    const [{ method, path }, framework] = [each, frameworks[each.framework]!];
-    const handler = await (each.isDeclared
-      ? declaredHandler(program, each, framework, rules.read)
-      : registeredHandler(program, each, rules));
-    endpoints.push(await describeEndpoint(program, declared, { framework, method, path, functions: [], ...handler }));
+  for (const each of plain) {
+    const files = await program.load(each.functions.map(({ file }) => file));
+    const functions = files.map((file, at): Func => {
+      return { kind: 'function', fn: file.flow.functions[each.functions[at]!.id]!, scope: { file } };
+    });
+    const handler = { ...each, framework: frameworks[each.framework]!, functions };
+    endpoints.push(await describeEndpoint(program, declared, handler));
   }
   return endpoints;
 }

@@ -1,4 +1,5 @@
 // What Laravel and its own packages serve with no handler in the application.
+import { anyOf } from '../../../../text/regex/escape.js';
 import type { FlowFile } from '../../../flow/program.js';
 import type { BuiltInRoute } from '../../framework.js';
 
@@ -16,7 +17,10 @@ const SERVED: [mark: RegExp, routes: string][] = [
   ],
 ];
 
-export const USES_PACKAGE = new RegExp(SERVED.map(([mark]) => mark.source).join('|'), 'm');
+export const USES_PACKAGE = anyOf(
+  SERVED.map(([mark]) => mark),
+  'm',
+);
 
 export function builtInRoutes(file: FlowFile): BuiltInRoute[] {
   const health = file.callsNamed('withRouting')[0]?.args.find(({ name }) => name === 'health');
