@@ -1,7 +1,7 @@
 // The payloads of a server's routes, worked out in groups, so that an edit redoes only the groups that read its file.
 import { groupBy, sortedUnique } from '../../../text/collections.js';
 import type { Program } from '../../flow/program.js';
-import type { Frame, Func, Value } from '../../flow/values.js';
+import type { Func } from '../../flow/values.js';
 import type { Framework, Handler } from '../../frameworks/framework.js';
 import { DeclaredShapes } from '../../wire/declared.js';
 import { unknownShape } from '../../wire/shape.js';
@@ -12,6 +12,7 @@ import type { Origin } from '../routes/registered.js';
 import { registeredHandler } from '../routes/registrations.js';
 import type { Route } from '../routes/types.js';
 import { describeEndpoint, readByMiddleware, readOnTheWay, type Endpoint } from './endpoint.js';
+import { standsAlone } from './handler-functions.js';
 
 export interface HandlerOrigin extends Origin {
   /** Where the one by whose rules the handler is read stands in the list of frameworks. */
@@ -108,11 +109,7 @@ async function handlersOf(
 /** Undefined where the registration has a part in the handler's work, by its options or by the values that it binds. */
 function plainFunctionsOf({ framework, functions, reading }: Handler): PlainHandler['functions'] | undefined {
   if (reading ?? framework.handlers?.declares ?? framework.handlers?.ofRoute) return undefined;
-  // Middleware is often made by a call without arguments.
-  const binds = ({ site, self, outer }: Frame): boolean => site.call.args.length > 0 || (self ?? outer) !== undefined;
-  const isPlain = (each: Value): each is Func =>
-    each.kind === 'function' && !each.self && !(each.scope.frame && binds(each.scope.frame));
-  if (!functions.every(isPlain)) return undefined;
+  if (!functions.every(standsAlone)) return undefined;
   return functions.map(({ fn, scope: { file } }) => ({ file: file.path, id: file.flow.functions.indexOf(fn) }));
 }
 

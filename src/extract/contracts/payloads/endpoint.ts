@@ -3,7 +3,7 @@ import type { Place } from '../../../text/errors.js';
 import { evaluate } from '../../flow/evaluate.js';
 import type { FlowFile, Program } from '../../flow/program.js';
 import type { Func } from '../../flow/values.js';
-import { explore, type World } from '../../flow/world.js';
+import { explore, World } from '../../flow/world.js';
 import type { Framework, Handler } from '../../frameworks/framework.js';
 import type { Effect, HandlerRules } from '../../frameworks/handler-rules.js';
 import type { DeclaredShapes, ShapesOfTypes } from '../../wire/declared.js';
@@ -11,7 +11,7 @@ import { unknownShape } from '../../wire/shape.js';
 import { unknownSketch } from '../../wire/sketch-parts.js';
 import { placeAt } from '../../wire/sketch.js';
 import { payloadsOf } from './endpoint-shapes.js';
-import { decoratorsOf, doesMore, functionsIn, wrappedBy } from './handler-functions.js';
+import { decoratorsOf, doesMore, functionsIn, standsAlone, wrappedBy } from './handler-functions.js';
 import { HandlerWalk } from './handler-walk.js';
 import { argumentsOfBases, type ArgumentsByFile } from './inherited-types.js';
 import type { EndpointPayloads } from './types.js';
@@ -86,8 +86,15 @@ function readChain(world: World, handler: Handler, shared: HandlerRules): Chain 
   const effects = [...given, ...((last && rules.declares?.(world, handler, last)) ?? [])];
   const decorators = last ? decoratorsOf(world, last) : [];
   for (const { func } of decorators) walk.start(func, false);
-  for (const { func, hook } of effects.filter((each) => each.does === 'follows')) walk.start(func, false, hook);
-  for (const func of chain.flat()) walk.start(func, func === last);
+  const before = (func: Func, hook?: string[]): void => {
+    if (hook ?? (rules !== shared || rules.ofRoute || !standsAlone(func))) walk.start(func, false, hook);
+    else walk.effects.push(...effectsBefore(world.program, func, handler, rules));
+  };
+  for (const { func, hook } of effects.filter((each) => each.does === 'follows')) before(func, hook);
+  for (const func of chain.flat()) {
+    if (func === last) walk.start(func, true);
+    else before(func);
+  }
   // The library's methods that the handler calls may have hooks too.
   for (const { func, hook } of walk.effects.filter((each) => each.does === 'follows')) walk.start(func, false, hook);
   // Middleware from a library may read anything.
@@ -102,4 +109,13 @@ function readChain(world: World, handler: Handler, shared: HandlerRules): Chain 
     last: last && wrappedBy(world, last, method),
     effects: [...effects, ...walk.effects, ...opened, ...replaced],
   };
+}
+
+/** Middleware and dependencies stand before many handlers, and do the same for each. */
+function effectsBefore(whole: Program, func: Func, { framework, method }: Handler, rules: HandlerRules): Effect[] {
+  return whole.once(`before ${framework.name} ${method} ${func.scope.file.path} ${func.fn.start}`, (program) => {
+    const walk = new HandlerWalk(new World(program), rules, method);
+    walk.start(func, false);
+    return walk.effects;
+  });
 }

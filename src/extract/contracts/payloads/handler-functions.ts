@@ -23,6 +23,13 @@ export function functionsIn(world: World, given: Value, method: string, depth = 
   return returned?.kind === 'function' ? inner(evaluate(world, returned, value.scope)) : [value];
 }
 
+/** A function to which nothing is bound. Middleware is often made by a call without arguments. */
+export function standsAlone(value: Value): value is Func {
+  if (value.kind !== 'function' || value.self) return false;
+  const { frame } = value.scope;
+  return !frame || (frame.site.call.args.length === 0 && !frame.self && !frame.outer);
+}
+
 /** A library's wrapper may do work of its own if it is given more than the function, or built by a chain of calls. */
 export function doesMore(value: Value): boolean {
   return value.kind === 'result' && (value.site.call.args.length !== 1 || value.callee.kind === 'property');
