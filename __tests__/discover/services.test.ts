@@ -64,6 +64,11 @@ test('calls that reach no server are counted', async () => {
   ]);
 });
 
+test('a served call that is made in two places is not counted among them', async () => {
+  const { unwatched } = await discover(new OverlayTree({ ...BUILD, 'web/b.ts': fetches('parcels/list') }));
+  expect(unwatched.filter(({ what }) => what === 'calls')).toEqual([]);
+});
+
 test('namesakes have seams of their own ids, and the shared id rejects both', async () => {
   const fields = 'carrier tracking_code weight_grams';
   const files = {

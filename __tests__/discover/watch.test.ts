@@ -28,6 +28,16 @@ test('counts what is compared for each pair of components', async () => {
   expect(unwatched.filter(({ what }) => /files|servers/.test(what))).toEqual([]);
 });
 
+test.each([
+  ['in a file that declares nothing', 'server/main.go'],
+  ['that only moves declarations down', 'server/model.go'],
+])('a change %s leaves their seams counted', async (_, path) => {
+  const { base: tree, head, diff } = changeOf(APP, { [path]: `// New.\n${APP[path]}` });
+  const { drift, watched } = await driftSince(head, { commit: 'c'.repeat(40), tree, diff });
+  expect(drift).toEqual([]);
+  expect(watched).toEqual((await discover(head)).watched);
+});
+
 test.each<[string, Sources, string]>([
   [
     'a language',

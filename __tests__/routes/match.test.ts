@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { findCalls } from '../../src/extract/contracts/calls/find.js';
 import { matchCalls } from '../../src/extract/contracts/calls/match.js';
+import { RouteTable } from '../../src/extract/contracts/calls/route-table.js';
 import { scanRoutes } from '../../src/extract/contracts/routes/scan.js';
 import { storeOf } from '../support/routes.js';
 
@@ -61,4 +63,36 @@ test('a wildcard that has a literal segment after the base does match', async ()
 
 test('a wildcard for all of /api, beside the routes under it, explains nothing when no base is set', async () => {
   expect(await judge("fetch('/api/order')", '')).toEqual(['/api/order near /api/orders']);
+});
+
+test('the quick search for served calls misses none that a look at every call finds', () => {
+  const pathOf = (...words) =>
+    fc
+      .array(fc.constantFrom('api', 'v1', 'Orders', 'orders', ...words), { maxLength: 4 })
+      .map((all) => `/${all.join('/')}`);
+  const route = fc.record({
+    method: fc.constantFrom('GET', 'MOUNT'),
+    path: pathOf('{id}', '{id}.csv', '*'),
+    matching: fc.record({ ignoresCase: fc.boolean(), takesFormat: fc.boolean() }),
+  });
+  const call = fc.record({
+    method: fc.constant('GET'),
+    path: pathOf('{}', 'orders.csv', 'v{}', '7').filter((path) => path !== '/'),
+    ids: fc.subarray([1, 2]),
+    hasUnknownBase: fc.boolean(),
+    hasUnknownEnd: fc.boolean(),
+  });
+  const base = fc.constantFrom(undefined, '/api', '/api/v1');
+  const cases = [fc.array(route), fc.array(call), fc.record({ client: base, server: base })];
+  let served = 0;
+  fc.assert(
+    fc.property(...cases, (routes, calls, bases) => {
+      const table = new RouteTable(routes, bases);
+      const expected = calls.map((each) => table.match(each)).filter((verdict) => verdict?.route);
+      served += expected.length;
+      expect(new RouteTable(routes, bases).served(calls)).toEqual(expected);
+    }),
+    { numRuns: 1500 },
+  );
+  expect(served).toBeGreaterThan(300);
 });

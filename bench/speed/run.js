@@ -125,7 +125,7 @@ function runDiscovery(cwd) {
 }
 
 /** The edits are made in a copy of the clone. */
-function runApplication(name, { types, route }) {
+function runApplication(name, { types, route, client }) {
   const clone = resolve(values.clones, name);
   const root = join(scratch, name);
   const broken = { ...since, edit: route.path, replace: route.rename, exits: 1, expect: new RegExp(route.rename[0]) };
@@ -138,6 +138,7 @@ function runApplication(name, { types, route }) {
       target: 8,
     },
     { name: '--since after a break', ...broken, target: 20 },
+    { name: '--since after a break in the client', ...broken, edit: client, expect: /1 warning/, target: 20 },
     { name: '--since after an edit of prose, cold', ...since, edit: 'README.md', cold: true, target: 8 },
   ];
   for (const row of rows.filter((each) => new RegExp(only).test(`${name}: ${each.name}`))) {

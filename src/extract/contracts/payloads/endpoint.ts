@@ -113,7 +113,8 @@ function readChain(world: World, handler: Handler, shared: HandlerRules): Chain 
 
 /** Middleware and dependencies stand before many handlers, and do the same for each. */
 function effectsBefore(whole: Program, func: Func, { framework, method }: Handler, rules: HandlerRules): Effect[] {
-  return whole.once(`before ${framework.name} ${method} ${func.scope.file.path} ${func.fn.start}`, (program) => {
+  const key = `before ${framework.name} ${rules.parameters} ${method} ${func.scope.file.path} ${func.fn.start}`;
+  return whole.once(key, (program) => {
     const walk = new HandlerWalk(new World(program), rules, method);
     walk.start(func, false);
     return walk.effects;

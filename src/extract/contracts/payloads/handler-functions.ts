@@ -23,11 +23,11 @@ export function functionsIn(world: World, given: Value, method: string, depth = 
   return returned?.kind === 'function' ? inner(evaluate(world, returned, value.scope)) : [value];
 }
 
-/** A function to which nothing is bound. Middleware is often made by a call without arguments. */
+/** A function to which nothing is bound. Middleware is often made by a function without parameters. */
 export function standsAlone(value: Value): value is Func {
   if (value.kind !== 'function' || value.self) return false;
   const { frame } = value.scope;
-  return !frame || (frame.site.call.args.length === 0 && !frame.self && !frame.outer);
+  return !frame || (frame.fn.params.length === 0 && !frame.self && !frame.outer);
 }
 
 /** A library's wrapper may do work of its own if it is given more than the function, or built by a chain of calls. */
