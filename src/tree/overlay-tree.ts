@@ -36,6 +36,10 @@ export class OverlayTree extends Tree {
     return this.below && !this.edits.has(path) ? this.below.contentId(path) : super.contentId(path);
   }
 
+  override stamp(path: string): Promise<string> {
+    return this.below && !this.edits.has(path) ? this.below.stamp(path) : super.stamp(path);
+  }
+
   protected async listFiles(): Promise<FileList> {
     const below = await this.below?.files();
     const kept = below?.all.filter((path) => !this.edits.has(path)) ?? [];
