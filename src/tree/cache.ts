@@ -39,9 +39,9 @@ export function readCache<T>(key: string): T | undefined {
   return read(key, (bytes) => JSON.parse(bytes.toString()) as T);
 }
 
-/** Stores plain JSON data. A cache that cannot be written only costs time. */
-export function writeCache(key: string, value: unknown): void {
-  write(key, () => Buffer.from(JSON.stringify(value)));
+/** Stores plain JSON data. A caller may have its `json` already. A cache that cannot be written only costs time. */
+export function writeCache(key: string, value: unknown, json?: string): void {
+  write(key, () => Buffer.from(json ?? JSON.stringify(value)));
 }
 
 export function readCachedGraph<T>(key: string): T | undefined {

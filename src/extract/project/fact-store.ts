@@ -245,11 +245,11 @@ export class FactStore {
     const text = await this.tree.source(path);
     const others = (this.memo.alongside[name] ?? []).filter((other) => !this.memo.facts.has(keyOf(other)));
     const { extractInTurn } = await (pool ??= import('../syntax/pool.js'));
-    const all = await extractInTurn({ names: [name, ...others], path, text });
+    const { facts: all, json } = await extractInTurn({ names: [name, ...others], path, text });
     for (const [index, each] of [name, ...others].entries()) {
       if (all[index] === undefined) continue;
       void this.memo.facts.get(keyOf(each), async () => all[index]);
-      writeCache(keyOf(each), all[index]);
+      writeCache(keyOf(each), all[index], json?.[index]);
     }
     return all[0];
   }

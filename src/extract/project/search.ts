@@ -23,6 +23,8 @@ export interface Found {
 
 /** Indexing the words of all the files takes about as long as looking for a word in each so many times. */
 const WORTH_AN_INDEX = 15;
+/** Words that share a hash only make a search look at more files. */
+const HASHES = 1 << 16;
 
 /** Some files as they are at one moment. A text is read only when a search must look at it. */
 export class SearchedFiles {
@@ -33,7 +35,7 @@ export class SearchedFiles {
   private readonly changes = new Map<Found['among'], Set<number>>();
   private readonly readings = new Map<Found['among'] | undefined, Promise<void> | undefined>();
   /** For the hash of each word, the files that may hold it. */
-  private holders?: Map<number, number[]>;
+  private holders?: (number[] | undefined)[];
   private looks = 0;
 
   constructor(
@@ -83,7 +85,7 @@ export class SearchedFiles {
     let fewest: number[] | undefined;
     for (const word of this.isRead && this.looks > WORTH_AN_INDEX * this.paths.length ? words : []) {
       eachHash(word, (hash) => {
-        const holders = (this.holders ??= holdersOf(this.texts)).get(hash) ?? [];
+        const holders = (this.holders ??= holdersOf(this.texts))[hash] ?? [];
         if (!fewest || holders.length < fewest.length) fewest = holders;
       });
     }
@@ -109,13 +111,14 @@ export function hasWord(text: string, word: string): boolean {
   return false;
 }
 
-function holdersOf(texts: readonly string[]): Map<number, number[]> {
-  const holders = new Map<number, number[]>();
+function holdersOf(texts: readonly string[]): (number[] | undefined)[] {
+  const holders = new Array<number[] | undefined>(HASHES).fill(undefined);
+  const lastHolder = new Int32Array(HASHES).fill(-1);
   texts.forEach((text, index) =>
     eachHash(text, (hash) => {
-      const known = holders.get(hash);
-      if (!known) holders.set(hash, [index]);
-      else if (known[known.length - 1] !== index) known.push(index);
+      if (lastHolder[hash] === index) return;
+      lastHolder[hash] = index;
+      (holders[hash] ??= []).push(index);
     }),
   );
   return holders;
@@ -126,8 +129,8 @@ function eachHash(text: string, take: (hash: number) => unknown): void {
     const start = at;
     let hash = 0;
     for (; at < text.length && isInWord(text.charCodeAt(at)); at++)
-      hash = (Math.imul(hash, 31) + text.charCodeAt(at)) & 0x3fffffff;
-    if (at > start) take(hash);
+      hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+    if (at > start) take((hash ^ (hash >>> 16)) & (HASHES - 1));
   }
 }
 

@@ -6,12 +6,18 @@ import { bundleFile } from '../../text/bundle-files.js';
 import { runExtractors, type Task } from '../project/extractors.js';
 import { expectBulk } from './parser.js';
 
-/** For each task of a batch, its facts, or undefined if it failed. */
-type Answers = (unknown[] | undefined)[];
+/** For each task of a batch, its facts as JSON, which crosses threads quicker than objects. Undefined if it failed. */
+type Answers = ((string | undefined)[] | undefined)[];
+
+/** The facts of each of a task's extractors, and where a thread has written them, their JSON. */
+export interface Extracted {
+  facts: unknown[];
+  json?: (string | undefined)[];
+}
 
 interface Job {
   task: Task;
-  resolve: (facts: unknown[] | Promise<unknown[]>) => void;
+  resolve: (extracted: Extracted | Promise<Extracted>) => void;
 }
 
 /** A thread takes as long to start as this many characters take to parse. */
@@ -25,7 +31,7 @@ const threads: Thread[] = [];
 const asked = { files: 0, characters: 0 };
 let running = false;
 
-export function extractInTurn(task: Task): Promise<unknown[]> {
+export function extractInTurn(task: Task): Promise<Extracted> {
   asked.files++;
   asked.characters += task.text.length;
   return new Promise((resolve) => {
@@ -41,12 +47,16 @@ async function drain(): Promise<void> {
   while (waiting.length > 0) {
     share();
     const { task, resolve } = waiting.shift()!;
-    const facts = runExtractors(task);
-    resolve(facts);
-    await facts.catch(() => undefined);
+    const extracted = extractHere(task);
+    resolve(extracted);
+    await extracted.catch(() => undefined);
     if (threads.length > 0) await nextTurn();
   }
   running = false;
+}
+
+async function extractHere(task: Task): Promise<Extracted> {
+  return { facts: await runExtractors(task) };
 }
 
 function share(): void {
@@ -89,8 +99,11 @@ class Thread {
   }
 
   private settle(answers: Answers): void {
-    // An error loses its class between threads, so a task that failed is run again on the main thread.
-    this.batches.shift()!.forEach(({ task, resolve }, index) => resolve(answers[index] ?? runExtractors(task)));
+    for (const [index, { task, resolve }] of this.batches.shift()!.entries()) {
+      const json = answers[index];
+      // An error loses its class between threads, so a task that failed is run again on the main thread.
+      resolve(json ? { facts: json.map((each): unknown => each && JSON.parse(each)), json } : extractHere(task));
+    }
     if (this.batches.length === 0) this.worker.unref();
   }
 }

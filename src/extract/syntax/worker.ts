@@ -9,7 +9,10 @@ export function serveExtractions(): void {
   parentPort!.on('message', (batch: Task[]) => {
     answered = answered.then(async () => {
       const answers = [];
-      for (const task of batch) answers.push(await runExtractors(task).catch(() => undefined));
+      for (const task of batch) {
+        const facts = await runExtractors(task).catch(() => undefined);
+        answers.push(facts?.map((each) => JSON.stringify(each)));
+      }
       parentPort!.postMessage(answers);
     });
   });
