@@ -63,22 +63,24 @@ export async function atRest({ finder, candidate }: Paired, survey: Survey): Pro
 /** Every seam that nobody has marked, with its guard still untried. */
 export function candidatesOf(survey: Survey): Promise<Paired[]> {
   return survey.once(candidatesOf, async () => {
-    const found = await survey.kept('candidates', (reading) => foundBy(FINDERS, reading));
-    return found.map(({ finder, candidate }) => ({ finder: FINDERS[finder]!, candidate }));
+    // A finder cannot be stored, but its position can.
+    const found = await survey.kept('candidates', async (reading) =>
+      (await foundBy(FINDERS, reading)).map(({ finder, candidate }) => ({ at: FINDERS.indexOf(finder), candidate })),
+    );
+    return found.map(({ at, candidate }) => ({ finder: FINDERS[at]!, candidate }));
   });
 }
 
-/** The candidates of one of two revisions, without those whose finder cannot find anything else in the other. */
+/** The candidates of a change's base or head, without those of the finders that rest. */
 export async function candidatesIn(survey: Survey, change: Revisions): Promise<Paired[]> {
   const resting = await restingIn(change);
   if (resting.length === 0 || survey.keepsOutcomes)
     return (await candidatesOf(survey)).filter(({ finder }) => !resting.includes(finder));
   const moved = FINDERS.filter((finder) => !resting.includes(finder));
-  const found = await survey.once(candidatesIn, () => foundBy(moved, survey));
-  return found.map(({ finder, candidate }) => ({ finder: FINDERS[finder]!, candidate }));
+  return survey.once(candidatesIn, () => foundBy(moved, survey));
 }
 
-/** The finders whose seams a change leaves as they are. */
+/** A finder rests when a change leaves all its seams as they are. */
 export function restingIn(change: Revisions): Promise<Finder[]> {
   return change.head.once(restingIn, async () => {
     const finders = FINDERS.filter(({ isOfDeclarations }) => isOfDeclarations);
@@ -87,15 +89,14 @@ export function restingIn(change: Revisions): Promise<Finder[]> {
   });
 }
 
-/** Each with its finder's position, so that it can be stored. */
-async function foundBy(finders: Finder[], survey: Survey): Promise<{ finder: number; candidate: Candidate }[]> {
+async function foundBy(finders: Finder[], survey: Survey): Promise<Paired[]> {
   // First, because the parse that gives a file's flow gives its declarations too, and not the other way round.
   await calls.find(survey);
   const found: Paired[] = [];
   for (const finder of finders)
     found.push(...(await finder.find(survey)).filter(concernsUs).map((candidate) => ({ finder, candidate })));
   const distinct = withOwnIds(found.map(({ candidate }) => candidate));
-  return found.map(({ finder }, index) => ({ finder: FINDERS.indexOf(finder), candidate: distinct[index]! }));
+  return found.map(({ finder }, index) => ({ finder, candidate: distinct[index]! }));
 }
 
 /** A seam inside another repository is for that one's own checks. */

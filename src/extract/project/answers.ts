@@ -5,7 +5,7 @@ import { isWithin } from '../../tree/globs.js';
 import { familyOf, flowFamilyOf, languageName } from '../languages/index.js';
 import type { FactStore } from './fact-store.js';
 import { Modules, type Resolved } from './modules.js';
-import { digestOf, type Asked, type Recorder } from './reads.js';
+import { digestOf, emptyIfUnreadable, type Asked, type Recorder } from './reads.js';
 import type { Found, SearchedFiles, TextSearch } from './search.js';
 
 export type Question =
@@ -136,8 +136,9 @@ export class Answers {
     const search: Question = ['search', { ...among, words: [word] }];
     await this.prepare(search);
     const paths = (this.answer(search).value as string[]).filter(languageName);
-    const words = await wordsDeclared(this.store, paths);
-    const value = paths.filter((_, index) => words[index]!.includes(word));
+    const words = await wordsDeclared(this.store, paths).catch(emptyIfUnreadable);
+    // If one cannot be parsed, whoever opens them learns why.
+    const value = words ? paths.filter((_, index) => words[index]!.includes(word)) : paths;
     this.known.set(key, { value, asked: [key, digestOf(value)] });
   }
 

@@ -15,13 +15,13 @@ import { describeEndpoint, readByMiddleware, readOnTheWay, type Endpoint } from 
 import { standsAlone } from './handler-functions.js';
 
 export interface HandlerOrigin extends Origin {
-  /** Where the one by whose rules the handler is read stands in the list of frameworks. */
+  /** The framework whose rules read the handler, by its position in the list. */
   framework: number;
 }
 
 interface Wanted extends HandlerOrigin, Pick<Route, 'method' | 'path'> {}
 
-/** Its functions stand by themselves, as those that a table of routes names in Go. `id` is one's place in its flow. */
+/** Top-level functions, as a table of routes in Go names them. `id` is a function's position in its file. */
 interface PlainHandler extends Omit<Wanted, keyof Origin> {
   functions: { file: string; id: number }[];
 }
@@ -37,6 +37,25 @@ export async function describeRoutes(
   origins: ReadonlyMap<Route, HandlerOrigin>,
 ): Promise<Map<Route, Route>> {
   const configured = await configuredIn(whole);
+  const found = await endpointsByRoute(whole, origins, configured);
+  const described = new Map<Route, Route>();
+  for (const [index, routes] of groupBy(origins.keys(), (route) => origins.get(route)!.framework)) {
+    const framework = configured.frameworks[index]!;
+    const onTheWay = await namesReadOnTheWay(whole, framework, configured);
+    for (const route of routes) {
+      const { handler, payloads } = found.get(route)!;
+      described.set(route, { ...route, handler, payloads: { ...payloads, readOnTheWay: onTheWay } });
+    }
+    if (!framework.matching.isOrdered) forgetRivals(routes.map((route) => described.get(route)!));
+  }
+  return described;
+}
+
+async function endpointsByRoute(
+  whole: Program,
+  origins: ReadonlyMap<Route, HandlerOrigin>,
+  configured: Configured,
+): Promise<Map<Route, Endpoint>> {
   const byFile = groupBy(origins.keys(), (route) => origins.get(route)!.file);
   const groups = new Map([...byFile].flatMap(([file, routes]) => groupsOf(file, routes)));
   const wantedIn = (name: string): Wanted[] =>
@@ -52,7 +71,7 @@ export async function describeRoutes(
   const rest = await whole.derivedEach(
     'plain handlers',
     names,
-    (program, name) => endpointsOf(program, plain.get(name)!, configured),
+    (program, name) => plainEndpoints(program, plain.get(name)!, configured),
     (name) => [configured.version, plain.get(name)],
   );
   const found = new Map<Route, Endpoint>();
@@ -60,17 +79,7 @@ export async function describeRoutes(
     for (const [at, each] of read[group]!.entries())
       found.set(groups.get(name)![at]!, 'functions' in each ? rest[group]![plain.get(name)!.indexOf(each)]! : each);
   }
-  const described = new Map<Route, Route>();
-  for (const [index, routes] of groupBy(origins.keys(), (route) => origins.get(route)!.framework)) {
-    const framework = configured.frameworks[index]!;
-    const onTheWay = await namesReadOnTheWay(whole, framework, configured);
-    for (const route of routes) {
-      const { handler, payloads } = found.get(route)!;
-      described.set(route, { ...route, handler, payloads: { ...payloads, readOnTheWay: onTheWay } });
-    }
-    if (!framework.matching.isOrdered) forgetRivals(routes.map((route) => described.get(route)!));
-  }
-  return described;
+  return found;
 }
 
 /** Named by their file and the start that their paths share, which few edits change. */
@@ -113,7 +122,11 @@ function plainFunctionsOf({ framework, functions, reading }: Handler): PlainHand
   return functions.map(({ fn, scope: { file } }) => ({ file: file.path, id: file.flow.functions.indexOf(fn) }));
 }
 
-async function endpointsOf(program: Program, plain: PlainHandler[], { frameworks }: Configured): Promise<Endpoint[]> {
+async function plainEndpoints(
+  program: Program,
+  plain: PlainHandler[],
+  { frameworks }: Configured,
+): Promise<Endpoint[]> {
   const declared = new DeclaredShapes(program.store, program.files);
   const endpoints: Endpoint[] = [];
   for (const each of plain) {
