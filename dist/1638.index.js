@@ -1,5 +1,5 @@
 export const id=1638;export const ids=[1638];export const modules={23490:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{u:()=>endpointsOf});var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(94917);var _extract_contracts_payloads_compare_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+d(__webpack_exports__,{u:()=>endpointsOf});var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78838);var _extract_contracts_payloads_compare_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 64104);var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _files_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(68279);var _rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 81380);var _rules_calls_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(88209);var _rules_payloads_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(55593);
 async function endpointsOf(guards,facts){const endpoints=new Map;for(const{server,client}of guards){const served=await(0,_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_5__.
@@ -7,7 +7,7 @@ g)({server,payloads:true},await(0,_files_js__WEBPACK_IMPORTED_MODULE_2__.R8)(fac
 const key=`${route.file} ${route.line} ${route.method} ${route.path.slice(server.base?.length)}`;return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.kY)(
 endpoints,key,()=>({server:server.label??"server",route,callers:[]}))};served.routes.forEach(endpointOf);if(!client)continue;const{calls}=await(0,_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_5__.
 V)({client,payloads:true},await(0,_files_js__WEBPACK_IMPORTED_MODULE_2__.R8)(facts.tree,(0,_rules_calls_js__WEBPACK_IMPORTED_MODULE_3__.J)(client)),facts);const matched=(0,
-_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__.f)(calls,served.routes,{client:client.base,server:server.base},served.unscannable);const exchanges=matched.
+_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__.f6)(calls,served.routes,{client:client.base,server:server.base},served.unscannable);const exchanges=matched.
 map(_rules_payloads_js__WEBPACK_IMPORTED_MODULE_4__.L);const contacts=(0,_extract_contracts_payloads_compare_js__WEBPACK_IMPORTED_MODULE_1__.M)(exchanges.flat());
 for(const[index,{call,route}]of matched.entries()){const callers=route?endpointOf(route).callers:[];if(callers.some(({call:known})=>known.file===call.file&&known.
 line===call.line))continue;callers.push({client:client.label??"client",call,contacts:contacts.get(exchanges[index][0])??[]})}}return[...endpoints.values()]}}),27836:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
@@ -54,7 +54,7 @@ method!=="PATCH"&&fieldIn([shapes.query,shapes.request],demand.name);if(!field||
 every(other=>other===endpoint||other.route.path!==path);const made=endpoint.callers.map(({call})=>call).filter(call=>isAlone||call.method!=="ANY");const calls=await callsWithout(
 field,made,revisions);if(calls.length>0)drift.push(driftOf(demand,field,endpoint,calls))}}return(0,collections.pD)(drift,({members})=>members[0])}async function newDemands({
 base,head,changes}){const demands=[];for(const{path,status}of changes){if(status!=="modified"||!head.componentOf(path)||!base.componentOf(path))continue;const earlier=await base.
-tree.source(path);const found=demandsIn(await head.tree.source(path),new Set(earlier.split("\n")));demands.push(...found.filter(({name})=>!(0,search.Vf)(earlier,
+tree.source(path);const found=demandsIn(await head.tree.source(path),new Set(earlier.split("\n")));demands.push(...found.filter(({name})=>!(0,search.V)(earlier,
 name)).map(each=>({...each,path})))}const servers=demands.length>0?(await payloads.e.find(head)).map(({parties})=>parties[0].component):[];return demands.filter(
 ({path})=>servers.some(({family})=>family===head.componentOf(path).family))}function demandsIn(text,known){const lines=text.split("\n");return lines.flatMap((code,index)=>{
 if(known.has(code)||code.length>300||/&&|\band\b|\belse\b|^\s*(\/\/|#|\*)/.test(code))return[];const outcome=lines.slice(index,/([{:]|\))\s*$|^\s*if\b[^;]*$/.test(
@@ -68,7 +68,7 @@ const isEdited=changes.some(each=>each.path===path&&each.status==="modified");re
 name},made,{head,changes}){const calls=[];for(const{file,line,payloads:sent}of made){const edited=changes.map(({path})=>path).filter(path=>head.componentOf(file)?.
 files.includes(path));const texts=await Promise.all(edited.map(path=>head.tree.source(path)));const isThoughtOf=edited.includes(file)||texts.some(text=>spells(text,
 name));if(!isThoughtOf&&!(sent&&fieldIn([sent.query,sent.sends],name)))calls.push({path:file,line,name})}return calls}function spells(text,name){return(0,search.
-Vf)(text.replaceAll("_","").toLowerCase(),(0,identifiers.$B)(name))}function driftOf(demand,{name},{route},calls){const seam=`twins:${[demand.path,calls[0].path].
+V)(text.replaceAll("_","").toLowerCase(),(0,identifiers.$B)(name))}function driftOf(demand,{name},{route},calls){const seam=`twins:${[demand.path,calls[0].path].
 sort().join(":")}`;return{seam,kind:"twins",level:"warning",message:`${(0,errors._M)(calls[0])} calls ${route.method} ${route.path} without ${(0,words.TL)(name)}\
 , which ${(0,errors._M)(demand)} now requires.`,sides:[demand,...calls].map(({path,line})=>({path,symbol:"name",line})),members:[name],ignore:(0,drift_drift["do"])(
 seam,[name])}}var external_node_path_=__webpack_require__(76760);;const FEWEST_MEMBERS=3;const LONGEST_LINE=1e3;const WIDEST_GAP=40;const WORD=String.raw`[\p{L}\p{N}_.][\p{L}\p{N}_.:/+-]{0,60}`;
@@ -98,9 +98,9 @@ test(path));const drift=[];for(const namesakes of(0,collections.$z)(lists,path=>
 posix.basename(list).split(/[.$]/).at(-1);const declares=`^(public |final |open )*class [^{]*(extends|implements|[:,]) +${(0,regex_escape.$)(type)}\\b`;const all=await head.
 having(sources,new RegExp(declares,"m"));const processed=await head.having(all,/@AutoService\b/);const classes=all.filter(path=>!processed.includes(path));const text=(await Promise.
 all(namesakes.map(each=>head.tree.source(each)))).join("\n");const others=classes.filter(path=>!added.includes(path));const listed=others.filter(path=>(0,search.
-Vf)(text,classOf(path))).length;if(listed<Math.max(FEWEST_MEMBERS,SHARED*others.length))continue;for(const path of classes.filter(each=>added.includes(each)&&!(0,
-search.Vf)(text,classOf(each)))){const[seam,members]=[`twins:${list}`,[classOf(path)]];drift.push({seam,kind:"twins",level:"warning",message:`${path} adds ${(0,
-words.TL)(classOf(path))} to the classes of ${type}. ${list} lists ${(0,words.U9)(listed,"other")}, but not this one.`,sides:[path,list].map(each=>({path:each,symbol:"\
+V)(text,classOf(path))).length;if(listed<Math.max(FEWEST_MEMBERS,SHARED*others.length))continue;for(const path of classes.filter(each=>added.includes(each)&&!(0,
+search.V)(text,classOf(each)))){const[seam,members]=[`twins:${list}`,[classOf(path)]];drift.push({seam,kind:"twins",level:"warning",message:`${path} adds ${(0,words.
+TL)(classOf(path))} to the classes of ${type}. ${list} lists ${(0,words.U9)(listed,"other")}, but not this one.`,sides:[path,list].map(each=>({path:each,symbol:"\
 list",line:1})),members,ignore:(0,drift_drift["do"])(seam,members)})}}return drift}var plan=__webpack_require__(94334);var rule=__webpack_require__(19648);var languages=__webpack_require__(
 2914);var text_case=__webpack_require__(42727);var globs=__webpack_require__(16851);var differences=__webpack_require__(62851);var components=__webpack_require__(
 76400);;const NO_LISTS=/\.(mdx?|rst|txt|st|prompt|adoc|po|pot|xlf|csv|svg|s?css|less|map|snap|lock|sum|png|jpe?g|gif|webp|ico|icns|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|gz|jar|wasm|so|dll|bin|db|mo|ipynb)$|(^|\/)(.*-lock\.\w+|(openapi|swagger)\.\w+|LICENSE.*)$/i;
@@ -126,7 +126,7 @@ head))forgotten.push(twin);if(forgotten.length>0)drift.push(twins_driftOf(edit,f
 note"})}return(0,collections.pD)(drift,({members,sides})=>`${members} ${sides[1].path}`)}async function twinsLeftBehind(edit,head){const{before,after,added}=edit;
 const dropped=await withoutMoved(edit,head);if(added.length+dropped.length===0)return[];const others=await head.open(head.paths.filter(path=>mayHoldLists(path)&&
 mayBeTwins(after.path,path,head)));const telling=before.members.toSorted((a,b)=>b.name.length-a.name.length).slice(0,3);const twins=[];for(const path of others){
-const text=await head.tree.source(path);if(telling.filter(({name})=>text.includes(name)).length<2)continue;const lacks=added.filter(({name})=>!(0,search.Vf)(text,
+const text=await head.tree.source(path);if(telling.filter(({name})=>text.includes(name)).length<2)continue;const lacks=added.filter(({name})=>!(0,search.V)(text,
 name));for(const list of await listsOfFile(path,head)){const areOfOneKind=isCode(path)?isCode(after.path):external_node_path_.posix.basename(path)===external_node_path_.
 posix.basename(after.path);if(list.areKeys&&after.areKeys&&areOfOneKind)continue;const keeps=list.members.filter(({name})=>dropped.some(each=>each.name===name));
 if(wasTwin(edit,list,keeps.length>0&&lacks.length>0)&&lacks.length+keeps.length>0)twins.push({list,lacks,keeps})}}return(0,collections.pD)(twins,({list})=>list.
@@ -183,7 +183,7 @@ members},variable){return members.some(({name})=>name===variable)}async function
 "modified"&&(0,env_lists.fx)(path));if(edited.length===0)return[];const earlier=await listsOf(base);return(await listsOf(head)).flatMap(now=>{const then=earlier.
 find(({path,symbol})=>path===now.path&&symbol===now.symbol);if(then?.members.length!==now.members.length)return[];return now.members.flatMap(({name:to,path,line},index)=>{
 const{name}=then.members[index];return VARIABLE.test(name)&&!sets(now,name)&&!sets(then,to)?{name,to,path,line}:[]})})}async function inCodeOf(name,survey){const found=[];
-for(const path of await survey.open(survey.components.flatMap(({files})=>files))){const text=await survey.tree.source(path);if(!(0,search.Vf)(text,name))continue;
+for(const path of await survey.open(survey.components.flatMap(({files})=>files))){const text=await survey.tree.source(path);if(!(0,search.V)(text,name))continue;
 const offset=text.indexOf(name);found.push({name,path,line:(0,positions.Ly)(text)(offset,offset).line})}return found};const MOST_RENAMES=40;const NEAR=15;const MOST_PLACES=5;
 const ENOUGH=4;async function wordDrift(revisions,told){const members=told.flatMap(each=>each.members.map(identifiers.$B));const isTold=name=>members.some(member=>member===
 (0,identifiers.$B)(name)||(0,identifiers.cB)(name)&&member.includes((0,identifiers.$B)(name)));const isUntold=({name,to})=>!isTold(name)&&!isTold(to);const all=(await editsOf(

@@ -153,24 +153,22 @@ push(problem);continue}const{parts,isBased}=alone?{parts:[...position.prefixes,e
 [...position.mounts,each],parts.map(part=>part.join("")),alone).map(placement=>({...placement,isBased})))}}const hasPlace=placed.some(({isBased})=>isBased);for(const{
 route,isBased}of base===""?[]:placed){const needsBase=hasPlace?isBased:!`${route.path}/`.startsWith((0,paths.HS)([base,"/"]));if(needsBase)route.path=(0,paths.HS)(
 [base,route.path])}const placements=(0,collections.pD)(placed.sort((a,b)=>byPlace(a.route,b.route)),({route:{method,path,file,line}})=>`${method} ${path} ${file}\
- ${line}`);const handlers=new Map;for(const{route,chain,framework:known}of placements){const{handler,framework}=chain.at(-1);if(handler)handlers.set(route,{framework:known??
-framework,method:route.method,path:route.path,...handler})}return{routes:placements.map(({route})=>route),placements,handlers,unscannable:(0,collections.pD)(unscannable.
-sort(byPlace),({file,call,expr})=>`${file} ${call} ${expr}`)}}function byPlace(a,b){return(0,collections.HH)(a.file,b.file)||a.line-b.line}function knownStart(parts){
-const known=parts.slice(0,Math.max(0,parts.findIndex(part=>gapIn([part]))));const{path}=(0,paths.zv)((0,paths.HS)(known.map(part=>part.join(""))));return path===
-"/"?{}:{under:path}}function gapIn(parts){return parts.flat().find(piece=>typeof piece!=="string")}function hasSameCallers(by,below){const inside=below.slice(Math.
-max(0,below.findLastIndex(({callsBack})=>!callsBack)));return!by.callsBack||inside.every(({callers})=>[...callers].every(([fn,call])=>(by.callers.get(fn)??call)===
-call))}function isSameRoot(a,b){return a.id.every((step,index)=>index>=b.id.length||step===b.id[index])}function mountedAt(outer,by,{stripped},root){if(by.prefixRule===
-"ignore"){return stripped?[stripped,root.prefix]:by.router.framework?.slashIsPrefix?[...outer,root.prefix]:[root.prefix]}return[...outer,by.path,by.prefixRule===
-"replace"?[]:root.prefix]}function withoutBase(position,path){const parts=[...position,path].map(part=>part.filter(piece=>piece!==""));const at=parts.findIndex(
-part=>part.some(piece=>piece!=="/"));const[first,...rest]=parts[at]?.slice(parts[at][0]==="/"?1:0)??[];const isFollowed=typeof rest[0]==="string"&&(rest[0].startsWith(
-"/")||parts[at][0]===first);const isWhole=rest.length===0?at<position.length:isFollowed;const isBased=typeof first==="object"&&first.isSetting&&isWhole&&(at<position.
-length||parts[at][0]===first);return{parts:isBased?parts.with(at,rest):parts,isBased}}}),67064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{E:()=>bodyOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);const known=new WeakMap;
-function bodyOf(flow,fn){if(!known.has(flow)){const calls=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.calls.keys(),id2=>flow.calls[id2].decorates?
-void 0:flow.calls[id2].fn);const[reads,stores]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.reads,each=>each.fn),(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
-$z)(flow.stores,each=>each.fn)];const bodyAt=id2=>({calls:calls.get(id2)??[],reads:reads.get(id2)??[],stores:stores.get(id2)??[]});known.set(flow,new Map(flow.functions.
-map((each,id2)=>[each,bodyAt(id2)])))}return known.get(flow).get(fn)}}),36992:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{n:()=>isByGenerator});const GENERATOR=/\bgenerated\b.{0,40}(open-?api|swagger|\b(orval|nswag|kubb|oazapfts|tygo|ts-rs|typeshare|typescript-generator)\b)/i;
+ ${line}`);return{routes:placements.map(({route})=>route),placements,unscannable:(0,collections.pD)(unscannable.sort(byPlace),({file,call,expr})=>`${file} ${call}\
+ ${expr}`)}}function byPlace(a,b){return(0,collections.HH)(a.file,b.file)||a.line-b.line}function knownStart(parts){const known=parts.slice(0,Math.max(0,parts.findIndex(
+part=>gapIn([part]))));const{path}=(0,paths.zv)((0,paths.HS)(known.map(part=>part.join(""))));return path==="/"?{}:{under:path}}function gapIn(parts){return parts.
+flat().find(piece=>typeof piece!=="string")}function hasSameCallers(by,below){const inside=below.slice(Math.max(0,below.findLastIndex(({callsBack})=>!callsBack)));
+return!by.callsBack||inside.every(({callers})=>[...callers].every(([fn,call])=>(by.callers.get(fn)??call)===call))}function isSameRoot(a,b){return a.id.every((step,index)=>index>=
+b.id.length||step===b.id[index])}function mountedAt(outer,by,{stripped},root){if(by.prefixRule==="ignore"){return stripped?[stripped,root.prefix]:by.router.framework?.
+slashIsPrefix?[...outer,root.prefix]:[root.prefix]}return[...outer,by.path,by.prefixRule==="replace"?[]:root.prefix]}function withoutBase(position,path){const parts=[
+...position,path].map(part=>part.filter(piece=>piece!==""));const at=parts.findIndex(part=>part.some(piece=>piece!=="/"));const[first,...rest]=parts[at]?.slice(
+parts[at][0]==="/"?1:0)??[];const isFollowed=typeof rest[0]==="string"&&(rest[0].startsWith("/")||parts[at][0]===first);const isWhole=rest.length===0?at<position.
+length:isFollowed;const isBased=typeof first==="object"&&first.isSetting&&isWhole&&(at<position.length||parts[at][0]===first);return{parts:isBased?parts.with(at,
+rest):parts,isBased}}}),67064:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E:()=>bodyOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+87434);const known=new WeakMap;function bodyOf(flow,fn){if(!known.has(flow)){const calls=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.calls.keys(),
+id2=>flow.calls[id2].decorates?void 0:flow.calls[id2].fn);const[reads,stores]=[(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.reads,each=>each.fn),
+(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(flow.stores,each=>each.fn)];const bodyAt=id2=>({calls:calls.get(id2)??[],reads:reads.get(id2)??[],stores:stores.
+get(id2)??[]});known.set(flow,new Map(flow.functions.map((each,id2)=>[each,bodyAt(id2)])))}return known.get(flow).get(fn)}}),36992:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{n:()=>isByGenerator});const GENERATOR=/\bgenerated\b.{0,40}(open-?api|swagger|\b(orval|nswag|kubb|oazapfts|tygo|ts-rs|typeshare|typescript-generator)\b)/i;
 const HEADER_LENGTH=2e3;function isByGenerator(text){return GENERATOR.test(text.slice(0,HEADER_LENGTH))}}),88505:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{B:()=>FAMILIES});const FAMILIES={go:{title:"Go",testPaths:/_test\.go$/,declares:/\b(?:json|yaml|toml):\\?"|^const\b|^type \w+ (?:string|u?int\d*)$|^var \w+ += (?:\[\]string|map\[string\]|")/m,
 tests:["*_test.go"],marksWireTypes:true},jvm:{title:"Java or Kotlin",declares:/\b(?:data class|enum|record|const val|static final|final static|sealed|@Json\w+|@Serial\w+|@Data|@Value|@Getter)\b|\bget[A-Z]\w*\(\) *\{|@(?:Json|Serial|Data|Getter)|\binterface \w+[^{]*\{[^(]*=/,

@@ -109,8 +109,8 @@ const DAY_MS=24*60*60*1e3;let folder;let prepared=false;const pending=new Map;fu
 env;return CROSSWEFT_CACHE_DIR||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(XDG_CACHE_HOME||LOCALAPPDATA||(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,
 node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),".cache"),"crossweft")}function enableCache(){if(!process.env.CROSSWEFT_NO_CACHE)folder=(0,node_path__WEBPACK_IMPORTED_MODULE_2__.
 join)(cacheHome(),"builds",(0,_text_build_js__WEBPACK_IMPORTED_MODULE_5__.j)().id)}function disableCache(){writePending();[folder,prepared]=[void 0,false]}function isCacheOn(){
-return folder!==void 0}function readCache(key){return read(key,bytes=>JSON.parse(bytes.toString()))}function writeCache(key,value){write(key,()=>Buffer.from(JSON.
-stringify(value)))}function readCachedGraph(key){if(pending.has(key))writePending();return read(key,bytes=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(
+return folder!==void 0}function readCache(key){return read(key,bytes=>JSON.parse(bytes.toString()))}function writeCache(key,value,json){write(key,()=>Buffer.from(
+json??JSON.stringify(value)))}function readCachedGraph(key){if(pending.has(key))writePending();return read(key,bytes=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(
 bytes))}function writeCachedGraph(key,make){if(!folder)return;if(pending.size===0)process.once("exit",writePending);pending.set(key,make)}function writePending(){
 for(const[key,make]of pending)write(key,()=>(0,node_v8__WEBPACK_IMPORTED_MODULE_3__.serialize)(make()));pending.clear();process.off("exit",writePending)}function read(key,decode){
 if(!folder)return void 0;try{const name=(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_6__.s)(key);const stored=(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(

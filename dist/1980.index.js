@@ -82,7 +82,7 @@ eft.sarif");(0,core.uH)("result",result.status);(0,core.uH)("problems",(0,report
 "report.json"),(0,json.ZH)((0,json.y3)(result))))}async function writePage(job,result){const{inputs,event,checkout,root,category}=job;let path="";try{if(inputs.
 html&&result.status!=="error"){const[{overviewOf},{pageHtml}]=await Promise.all([Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.
 e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.
-e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(6472),__webpack_require__.e(5593),__webpack_require__.
+e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(6472),__webpack_require__.e(5593),__webpack_require__.
 e(2628)]).then(__webpack_require__.bind(__webpack_require__,94622)),Promise.all([__webpack_require__.e(2440),__webpack_require__.e(6964)]).then(__webpack_require__.
 bind(__webpack_require__,66964))]);const overview=await overviewOf(result.verdict?.tree??(0,joined_tree.R)(root),result.verdict);const page=pageHtml(overview,event.
 repository||(0,external_node_path_.basename)(root),linksAt(checkout.commit,job));path=save("html-file",(0,external_node_path_.join)(folderFor(category),"crosswe\

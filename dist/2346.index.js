@@ -18,14 +18,14 @@ test(file.source(args[0]))}function literalOf(arg){return arg?.value.kind==="tex
 32790);var net_http=__webpack_require__(40300);var spring=__webpack_require__(53964);var parts=__webpack_require__(14961);var declarations=__webpack_require__(95827);
 var registrations=__webpack_require__(74452);;const SCANNERS={express:[express.xH,fastify.D],fastify:[fastify.D,express.xH],fastapi:[fastapi.B],flask:[flask.q],
 gin:[gin.$],echo:[echo.W],"net-http":[net_http._],"gorilla-mux":[gorilla.f],spring:[]};const LIBRARIES=[chi.z,...Object.values(SCANNERS).flat()];async function scanRouterFile(store,router){
-const program=new flow_program.BP(store,[router.path]);const files=await program.load(program.paths);let scan={routes:[],unscannable:[]};if(router.scanner!=="go\
--chi"){const rules={frameworks:SCANNERS[router.scanner].map(frozen),read:new parts.mP(true),receivers:router.receivers};const found=await(files[0]?.family===spring.
-o.family?(0,declarations._)(program,files,spring.o,rules):(0,registrations.E)(program,files,rules,false));const{routes,unscannable}=(0,place.C)(found.registered,
-{alone:true});scan={routes,unscannable:[...unscannable,...found.unscannable]}}else if(files[0])scan=scanChiFile(files[0],router.function_prefixes??{});return{...scan,
-routes:scan.routes.map(route=>({...route,path:(router.prefix??"")+route.path}))}}function frozen(library){const registers=Object.entries(library.registers).filter(
-([name])=>name!=="ws");return{...library,givesApp:void 0,registers:Object.fromEntries(registers)}}async function routerConstruction(store,path){const program=new flow_program.
-BP(store,[path]);const[file]=await program.load(program.paths,(text,family)=>family==="jvm"?text.includes("Controller"):LIBRARIES.some(({imported})=>imported.test(
-text)));if(!file)return void 0;const constructs=(world2,each)=>{if(file.family==="jvm")return/^(Rest)?Controller$/.test(each.name);const name=(0,values.b0)((0,evaluate.
-ow)(world2,{call:each,scope:{file}}))??"";return LIBRARIES.some(({module,creates})=>module.test(name)&&(0,router_library.Ms)(creates,name.replace(module,"")))};
-const search={followsCallers:()=>false,budget:1};for(const call of file.flow.calls){const{answers}=await(0,world.ys)(program,search,world2=>constructs(world2,call));
-if(answers[0])return file.lineAt(call.start)}return void 0}})};
+const program=new flow_program.BP(store,[router.path]);const[file]=await program.load(program.paths);if(!file)return{routes:[],unscannable:[]};let scan;if(router.
+scanner!=="go-chi"){const rules={frameworks:SCANNERS[router.scanner].map(frozen),read:new parts.mP(true),receivers:router.receivers};const found=await(file.family===
+spring.o.family?(0,declarations._)(program,file,spring.o,rules.read):(0,registrations.E)(program,file,rules,false));const registered=found.registered.map(each=>({
+framework:spring.o,...each}));const{routes,unscannable}=(0,place.C)(registered,{alone:true});scan={routes,unscannable:[...unscannable,...found.unscannable]}}else
+scan=scanChiFile(file,router.function_prefixes??{});return{...scan,routes:scan.routes.map(route=>({...route,path:(router.prefix??"")+route.path}))}}function frozen(library){
+const registers=Object.entries(library.registers).filter(([name])=>name!=="ws");return{...library,givesApp:void 0,registers:Object.fromEntries(registers)}}async function routerConstruction(store,path){
+const program=new flow_program.BP(store,[path]);const[file]=await program.load(program.paths,(text,family)=>family==="jvm"?text.includes("Controller"):LIBRARIES.
+some(({imported})=>imported.test(text)));if(!file)return void 0;const constructs=(world2,each)=>{if(file.family==="jvm")return/^(Rest)?Controller$/.test(each.name);
+const name=(0,values.b0)((0,evaluate.ow)(world2,{call:each,scope:{file}}))??"";return LIBRARIES.some(({module,creates})=>module.test(name)&&(0,router_library.Ms)(
+creates,name.replace(module,"")))};const search={followsCallers:()=>false,budget:1};for(const call of file.flow.calls){const{answers}=await(0,world.ys)(program,
+search,world2=>constructs(world2,call));if(answers[0])return file.lineAt(call.start)}return void 0}})};

@@ -1,9 +1,28 @@
-export const id=2432;export const ids=[2432];export const modules={36650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{tM:()=>envLists,HQ:()=>isNear,fx:()=>mayListEnv,DX:()=>readOutsideCode});var external_node_path_=__webpack_require__(76760);var marks=__webpack_require__(
-8211);var data_facts=__webpack_require__(86541);var formats=__webpack_require__(58018);var data_pointer=__webpack_require__(91291);var globs=__webpack_require__(
-16851);var components=__webpack_require__(76400);var survey_survey=__webpack_require__(28837);var data_file=__webpack_require__(1583);var kubernetes=__webpack_require__(
-17372);var collections=__webpack_require__(87434);;function isManifest(text){return/^kind: *(Deployment|StatefulSet|DaemonSet|Job|CronJob|Pod|ConfigMap)\b/m.test(
-text)&&!text.includes("{{")}const SERVICE_IMAGE=/(^|\/)(postgres\w*|postgis|pgvector|timescale\w*|pgbouncer|pgadmin\d?|mysql|mariadb|mssql|mongo(db)?|redis|valkey|memcached|minio|rabbitmq|(cp-)?kafka|nats|zookeeper|elasticsearch|opensearch|meilisearch|typesense|qdrant|clickhouse|influxdb|couchdb|neo4j|keycloak|grafana|prometheus|nginx|traefik|caddy|localstack|mailhog|mailpit|ollama)([-:@/]|$)/;
+export const id=2432;export const ids=[2432];export const modules={62851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);
+var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(12319);const MOST_PAIRS=1e4;const withoutDigits=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst((0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.$B)(a),(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.
+$B)(b));if(short===long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
+Io)(short,long)===1||isSwap(short,long))){return short[0]===long[0]?2:0}const[few,many]=shorterFirst((0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.Z9)(a),(0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.
+Z9)(b));const oneWordMore=many.length===few.length+1&&few.every(word=>many.includes(word));return short.length>=4&&(oneWordMore||few.length===many.length&&long.
+startsWith(short))?1:0}function shorterFirst(a,b){return b.length<a.length?[b,a]:[a,b]}function isSwap(a,b){const at=[...a].findIndex((letter,index)=>letter!==b[index]);
+return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+pD)(these.filter(({name})=>!names.has(name)),({name})=>name)}function differencesOf(owner,consumer,judge={}){const{excuse,alike=(a,b)=>likeness(a.name,b.name)}=judge;
+const[ours,theirs]=[onlyIn(owner,consumer),onlyIn(consumer,owner)];const pairs=(ours.length*theirs.length>MOST_PAIRS?[]:ours).flatMap(a=>theirs.map(b=>({a,b,score:alike(
+a,b)})).filter(({score})=>score>0)).filter(({b,score})=>score>1||score===1&&!excuse?.(b)).sort((x,y)=>y.score-x.score);const twins=new Map;for(const{a,b,score}of pairs){
+if(twins.has(a)||twins.has(b))continue;twins.set(a,{...placed(b),close:score>1}).set(b,{...placed(a),close:score>1})}return[...theirs.map(member=>{const twin=twins.
+get(member);const why=twin?void 0:excuse?.(member);return{...placed(member),holder:"consumer",suspect:!why,twin,excuse:why}}),...ours.map(member=>{return{...placed(
+member),holder:"owner",suspect:twins.has(member),twin:twins.get(member)}})]}function placed({name,path,line}){return{name,path,line}}function relationOf(differences,ownerMayGrow=false){
+const isSubset=ownerMayGrow||differences.some(({holder,suspect,excuse})=>holder==="owner"&&!suspect&&!excuse);const allow=differences.flatMap(({name,holder,excuse})=>{
+if(!excuse||holder==="owner"&&isSubset)return[];return{item:name,side:holder==="owner"?"left":"right",reason:excuse.reason}});return{...isSubset&&{mode:"right-s\
+ubset"},...allow.length>0&&{allow}}}function coverageOf(owner,consumer){const total=new Set(consumer.members.map(({name})=>name)).size;return[total-onlyIn(consumer.
+members,owner.members).length,total]}function lastWordOf(name){return name.split(/[ /=.*]/).findLast(part=>/\p{L}/u.test(part))??name}}),36650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{tM:()=>envLists,HQ:()=>isNear,fx:()=>mayListEnv,DX:()=>readOutsideCode});var external_node_path_=__webpack_require__(
+76760);var marks=__webpack_require__(8211);var data_facts=__webpack_require__(86541);var formats=__webpack_require__(58018);var data_pointer=__webpack_require__(
+91291);var globs=__webpack_require__(16851);var components=__webpack_require__(76400);var survey_survey=__webpack_require__(28837);var data_file=__webpack_require__(
+1583);var kubernetes=__webpack_require__(17372);var collections=__webpack_require__(87434);;function isManifest(text){return/^kind: *(Deployment|StatefulSet|DaemonSet|Job|CronJob|Pod|ConfigMap)\b/m.
+test(text)&&!text.includes("{{")}const SERVICE_IMAGE=/(^|\/)(postgres\w*|postgis|pgvector|timescale\w*|pgbouncer|pgadmin\d?|mysql|mariadb|mssql|mongo(db)?|redis|valkey|memcached|minio|rabbitmq|(cp-)?kafka|nats|zookeeper|elasticsearch|opensearch|meilisearch|typesense|qdrant|clickhouse|influxdb|couchdb|neo4j|keycloak|grafana|prometheus|nginx|traefik|caddy|localstack|mailhog|mailpit|ollama)([-:@/]|$)/;
 function isService(image=""){return SERVICE_IMAGE.test(image.replace(/-(?!server|ha\b|stack|alpine)/g,"_"))}async function listsInManifest(path,{facts}){const file=await data_file.
 p3.open(path,facts);const{documents}=file.facts;const places=documents.flatMap(document=>{const symbol=(0,data_facts.b6)((0,data_facts.GG)((0,data_facts.GG)(document,
 "metadata"),"name"))??"env";if((0,data_facts.b6)((0,data_facts.GG)(document,"kind"))==="ConfigMap")return[{keys:["data"],symbol,image:""}];return(0,kubernetes.M)(
@@ -28,10 +47,23 @@ b6)((0,data_facts.GG)(build,"context"))??".";return{...partyOf("compose",key),ro
 ["services",key,"environment"])}}})}async function readOutsideCode(survey,withCompose){const files=survey.paths.filter(path=>INTERPOLATES.test(path)&&(withCompose||
 !marks.Uu.test(path)));return new Set([...(await survey.scan(files,interpolatedNames)).values()].flat())}function interpolatedNames(text){return[...text.matchAll(
 /(?:\$\{?|env\(["'])([A-Z][A-Z\d_]+)/g)].map(([,name])=>name)}}),52432:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{atRest:()=>atRest,candidatesOf:()=>candidatesOf,isReadByAFinder:()=>isReadByAFinder,weighed:()=>weighed});
-var other_repositories=__webpack_require__(28919);var ids2=__webpack_require__(49281);var calls=__webpack_require__(33294);var collections=__webpack_require__(87434);
-var seam=__webpack_require__(27977);var survey_components=__webpack_require__(76400);var survey_globs=__webpack_require__(1713);var trial=__webpack_require__(63443);
-;const COMMENT=String.raw`(?<![:"'])//.*|(?<![\w*"'/])/\*[\s\S]*?\*/`;function firstArgumentOf(callee,name=String.raw`[\w:./-]+`){return String.raw`${COMMENT}|${callee}\s*(?:<[^()]*>)?\(\s*["'\x60](${name})["'\x60]`}
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{atRest:()=>atRest,candidatesIn:()=>candidatesIn,candidatesOf:()=>candidatesOf,isReadByAFinder:()=>isReadByAFinder,
+restingIn:()=>restingIn,weighed:()=>weighed});var other_repositories=__webpack_require__(28919);var ids2=__webpack_require__(49281);var families=__webpack_require__(
+88505);var build_files=__webpack_require__(98629);var catalog=__webpack_require__(5291);var collections=__webpack_require__(87434);var survey_survey=__webpack_require__(
+28837);;const IN_TEST_MODULE=/^(\w+_)?tests\./;function listingsOf(survey){return survey.once(listingsOf,async()=>{const listed=[];for(const[family,components]of(0,
+collections.$z)(survey.components,each=>each.family)){const files=components.flatMap(each=>each.files);const catalog2=await listings_open(await declaring(files,
+family,survey),survey);const listings=await catalog2.derivedEach(`listings ${family}`,listingsIn);listed.push(...catalog2.paths.map((path,index)=>({component:survey.
+componentOf(path),listings:listings[index]})))}return listed})}async function declaresTheSame({base,head,changes}){if(base.components!==head.components||changes.
+some(({path})=>(0,build_files.JB)(path)))return false;const holders=changes.flatMap(({path})=>{const family=head.componentOf(path)?.family;return family?[base,head].
+map(survey=>declaring([path],family,survey)):[]});if((await Promise.all(holders)).flat().length===0)return true;const[then,now]=[await listingsOf(base),await listingsOf(
+head)];const contentOf=({listings})=>JSON.stringify(listings,(key,value)=>key==="span"?void 0:value);const isSame=(each,at2)=>each.listings===now[at2].listings||
+contentOf(each)===contentOf(now[at2]);return then.length===now.length&&then.every(isSame)}function declaring(paths,family,survey){return survey.having(paths,family!==
+"config"&&families.B[family].declares||/\S/)}async function listingsIn(catalog2,path){const all=await catalog2.listingsOf(path).catch(survey_survey.oQ);return all.
+filter(({symbol})=>!IN_TEST_MODULE.test(symbol))}async function listings_open(paths,survey){let done=0;const isParsed=await survey.facts.ofEach(paths,"can be pa\
+rsed",async path=>{const facts=await survey.facts.get("declarations",path).catch(survey_survey.oQ);survey.progress("Reading declarations",++done,paths.length);if(!Array.
+isArray(facts))return true;survey.skipped.add(path);return void 0});return catalog.Catalog.open(survey.facts,paths.filter((_,index)=>isParsed[index]))}var calls=__webpack_require__(
+33294);var seam=__webpack_require__(27977);var survey_components=__webpack_require__(76400);var survey_globs=__webpack_require__(1713);var trial=__webpack_require__(
+63443);;const COMMENT=String.raw`(?<![:"'])//.*|(?<![\w*"'/])/\*[\s\S]*?\*/`;function firstArgumentOf(callee,name=String.raw`[\w:./-]+`){return String.raw`${COMMENT}|${callee}\s*(?:<[^()]*>)?\(\s*["'\x60](${name})["'\x60]`}
 const LATER_HANDLER=String.raw`(?:(?!Builder::|\n\}|#\[cfg|\b(?:if|else)\b|//[^\n]*invoke_handler)[\s\S]){0,20000}?\.invoke_handler\(\s*(?:tauri::)?generate_handler`;
 const PROTOCOLS=[{noun:"commands",verbs:["registers","sends"],owner:{families:["rust"],symbol:"generate_handler",mark:/\b(?:generate_handler|collect_commands)!/,
 within:String.raw`(?:generate_handler(?!${LATER_HANDLER})|collect_commands)!\s*\[((?:[^\[\]]|\[[^\[\]]*\])*)\]`,regex:String.raw`${COMMENT}|#!?\[.*?\]|::<.*?>|(\w+)\b(?!::\w)`},
@@ -92,15 +124,7 @@ discover_differences.$R)(a.name,b.name)>1&&!provided.has(b.name)?2:0}).filter(({
 :${client}`,kind:"calls",confidence:provided.size*10>total?.7:.7+.29*known/total,why:`${server} ${verbs[0]} ${shared} of the ${total} ${noun} that ${client} ${verbs[1]}`,
 parties:[owner,consumer],differences,guard:{id:(0,survey_components._c)(`${client} ${noun}`),name:`The ${noun} that ${client} ${verbs[1]}`,left:{label:server,...registering,
 regex},right:{label:client,...await(0,survey_globs.t)(consumer.component.files,survey),regex:consumer.end.regex},...(0,discover_differences.Ke)(differences,true)}}}
-var external_node_path_=__webpack_require__(76760);var text_case=__webpack_require__(42727);var words=__webpack_require__(71670);var families=__webpack_require__(
-88505);var catalog=__webpack_require__(5291);var survey_survey=__webpack_require__(28837);;const IN_TEST_MODULE=/^(\w+_)?tests\./;function listingsOf(survey){return survey.
-once(listingsOf,async()=>{const listed=[];for(const[family,components]of(0,collections.$z)(survey.components,each=>each.family)){const files=components.flatMap(
-each=>each.files);const declares=family!=="config"&&families.B[family].declares||/\S/;const catalog2=await listings_open(await survey.having(files,declares),survey);
-const listings=await catalog2.derivedEach(`listings ${family}`,listingsIn);listed.push(...catalog2.paths.map((path,index)=>({component:survey.componentOf(path),
-listings:listings[index]})))}return listed})}async function listingsIn(catalog2,path){const all=await catalog2.listingsOf(path).catch(survey_survey.oQ);return all.
-filter(({symbol})=>!IN_TEST_MODULE.test(symbol))}async function listings_open(paths,survey){let done=0;const isParsed=await survey.facts.ofEach(paths,"can be pa\
-rsed",async path=>{const facts=await survey.facts.get("declarations",path).catch(survey_survey.oQ);survey.progress("Reading declarations",++done,paths.length);if(!Array.
-isArray(facts))return true;survey.skipped.add(path);return void 0});return catalog.Catalog.open(survey.facts,paths.filter((_,index)=>isParsed[index]))}var set_numbers=__webpack_require__(
+var external_node_path_=__webpack_require__(76760);var text_case=__webpack_require__(42727);var words=__webpack_require__(71670);var set_numbers=__webpack_require__(
 57163);var identifiers=__webpack_require__(12319);var connected=__webpack_require__(36125);var lookalikes_names=__webpack_require__(67122);;const NOT_DATA=/(Props|Emits|Slots|Context|ContextType|ContextValue|Store|Service|Controller|Builder|Exception|Component)$|^Window$/;
 const FOR_DISPLAY=/(label|icon|colou?r|text|title|description)s?(_?map)?$|names?_?map$/i;const prepared=new WeakMap;function outlinesOf(survey){return survey.once(
 outlinesOf,async()=>{const outlines=[];for(const{component,listings}of await listingsOf(survey)){if(!prepared.has(listings)){const read2=await Promise.all(listings.
@@ -208,9 +232,9 @@ filter(key=>outline.keys.has(key)).length/Math.max(keys.size,outline.keys.size);
 const[best,next]=added.filter(outline=>overlap(outline)>=RENAMED).sort((a,b)=>overlap(b)-overlap(a));return best&&next&&overlap(best)===overlap(next)?void 0:best}
 async function hasLostItsUses(now,then,{base,head}){const files=base.components.find(({id:id2})=>id2===then.component.id)?.files??[];return await isNamed(then.symbol,
 files,base)&&!await isNamed(now.listing.symbol,now.component.files,head)}function bySymbol(survey){return survey.once(bySymbol,async()=>(0,collections.$z)(await outlinesOf(
-survey),({listing})=>listing.symbol))};const MOST_FORGOTTEN=3;const lookalikes={find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({parties},survey,ignore){
-return(0,connected.U)(parties.map(({members})=>members),survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];const{
-item}=consumer.members.find(member=>member.name===name);const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)
+survey),({listing})=>listing.symbol))};const MOST_FORGOTTEN=3;const lookalikes={isOfDeclarations:true,find:survey=>survey.once(lookalikes,()=>findAll(survey)),async isSuperseded({
+parties},survey,ignore){return(0,connected.U)(parties.map(({members})=>members),survey,ignore)},async showsBug({name},{kind,parties,differences},survey){const consumer=parties[1];
+const{item}=consumer.members.find(member=>member.name===name);const unmatched=differences.filter(({suspect,twin})=>suspect&&!twin);if(kind==="members"||item.optional)
 return false;return unmatched.length<=MOST_FORGOTTEN&&isFieldRead(item,consumer,survey)},async follow(before,revisions){const{head}=revisions;const[owner,consumer]=await Promise.
 all([0,1].map(side=>successorOf(before,side,revisions)));if(!owner||!consumer)return void 0;const{left,right}=before.guard;const spelling={owner:viewOf(left),consumer:viewOf(
 right),gain:0};const pair={owner,consumer,confidence:before.confidence};const same={...await lookalikes_candidateOf(pair,spelling,head),rivals:before.rivals};const other=(await lookalikes.
@@ -269,16 +293,16 @@ version",/^(?: {2}|\t)<version>([^<$]+)</),by("version",/^ {4}<version>([^<$]+)<
 by("Version",/^\s*<Version(?:Prefix)?>([^<$]+)</)],[/^(VERSION|version\.txt)$/,by("VERSION",/^v?(\d\S*)$/)]];const VERSION=/^\d+\.\d+(\.\d+)*([-+.]?[A-Za-z][\w.+-]*)?$/;
 const versions_PLACEHOLDER=/^(0\.0(\.[01])?|0\.1(\.0)?|1\.0(\.0)*)($|[-+])/;function isReleaseVersion(symbol,value){return/(^|\.)_*((app|sdk|package|cli)_?)?version_*$/i.
 test(symbol)&&VERSION.test(value.replace(/^v/,""))}function isVersionFile(path){return readersOf(path).length>0}function readersOf(path){const name=path.slice(path.
-lastIndexOf("/")+1);const[,...readers]=MANIFESTS.find(([pattern])=>pattern.test(name))??[];return readers}const versions={async find(survey){const all=await versionsOf(
-survey);const released=all.filter(({value})=>!versions_PLACEHOLDER.test(value));const groups=[...(0,collections.$z)(released,({value})=>value).values()];const lone=groups.
-filter(({length})=>length===1).flat();const shared=[...groups,...firstReleases(all)].filter(({length})=>length>1);return[...shared.map(seamOf),...lone.flatMap(each=>stray(
-each,groups))]},follow:async(before,{base,head})=>followValue(before,await versionsOf(base),await versionsOf(head)),reads:isVersionFile};function versionsOf(survey){
-return survey.once(versionsOf,async()=>{const parties=[];const paths=await survey.open(survey.paths.filter(isVersionFile));const versions2=await survey.facts.derivedEach(
-"versions",paths,(facts,path)=>firstVersion(path,readersOf(path),facts));for(const[index,path]of paths.entries()){const read2=versions2[index];if(read2)parties.
-push(valueParty(read2.found,read2.symbol,homeOf(path,survey),read2.point))}for(const{component,listings}of await listingsOf(survey)){for(const{selector,symbol,items,
-context}of listings){if(selector.kind!=="const"||items.length>1||context.length>0)continue;const found=items[0];if(!isReleaseVersion(symbol,found.value))continue;
-const transform=found.value.startsWith("v")?[`${transforms.Gh}v`]:void 0;const point={const:symbol,...transform&&{transform}};parties.push(valueParty({...found,
-value:found.value.replace(/^v/,"")},symbol,component,point))}}return(0,collections.pD)(parties,({path})=>path)})}async function firstVersion(path,readers,facts){
+lastIndexOf("/")+1);const[,...readers]=MANIFESTS.find(([pattern])=>pattern.test(name))??[];return readers}const versions={isOfDeclarations:true,async find(survey){
+const all=await versionsOf(survey);const released=all.filter(({value})=>!versions_PLACEHOLDER.test(value));const groups=[...(0,collections.$z)(released,({value})=>value).
+values()];const lone=groups.filter(({length})=>length===1).flat();const shared=[...groups,...firstReleases(all)].filter(({length})=>length>1);return[...shared.map(
+seamOf),...lone.flatMap(each=>stray(each,groups))]},follow:async(before,{base,head})=>followValue(before,await versionsOf(base),await versionsOf(head)),reads:isVersionFile};
+function versionsOf(survey){return survey.once(versionsOf,async()=>{const parties=[];const paths=await survey.open(survey.paths.filter(isVersionFile));const versions2=await survey.
+facts.derivedEach("versions",paths,(facts,path)=>firstVersion(path,readersOf(path),facts));for(const[index,path]of paths.entries()){const read2=versions2[index];
+if(read2)parties.push(valueParty(read2.found,read2.symbol,homeOf(path,survey),read2.point))}for(const{component,listings}of await listingsOf(survey)){for(const{
+selector,symbol,items,context}of listings){if(selector.kind!=="const"||items.length>1||context.length>0)continue;const found=items[0];if(!isReleaseVersion(symbol,
+found.value))continue;const transform=found.value.startsWith("v")?[`${transforms.Gh}v`]:void 0;const point={const:symbol,...transform&&{transform}};parties.push(
+valueParty({...found,value:found.value.replace(/^v/,"")},symbol,component,point))}}return(0,collections.pD)(parties,({path})=>path)})}async function firstVersion(path,readers,facts){
 for(const{symbol,...point}of readers){const{pointer,regex}=point;try{const request={wants:"values",paths:[path],context:[],ignoreBases:[]};const all=pointer?(await(0,
 extract_select.select)({...request,selector:{kind:"pointer",pointer}},facts)).found:await(0,extract_regex.K)(path,await facts.tree.source(path),{regex});if(all?.
 length===1&&VERSION.test(all[0].value))return{found:all[0],symbol,point}}catch(error){if(!(error instanceof errors.yo))throw error}}return void 0}function homeOf(path,{
@@ -296,33 +320,33 @@ test(value);const confidence=(isMixed?.92:.7)-(isRound?.1:0);const why=`${partie
 confidence,why},{id:"version",name:"The version"},parties)};const MOST_HOLDERS=40;const COMMON_VALUE=/^(-?\d{1,2}|[1-9]0*|[1-36]?[05]0+|128|25[56]|512|1024|2048|4096|8192|65536|1048576|86400(000)?|0\.\d|[A-Za-z]*|.{0,3})$/;
 const STANDARD_VALUE=/^(true|false|null|(application|text|image|audio|video)\/[\w.+-]+|content-type|authorization|utf-?8|localhost|127\.0\.0\.1|0\.0\.0\.0|\W*|\p{Cc}\[[\d;?]*[a-z])$/iu;
 const STANDARD_NAME=/(^|_)(seconds?|minutes?|hours?|days?|ms|millis\w*|bytes?)_(per|in)_|^(one_)?(second|minute|hour|day|week|[kmg]i?b)(_|$)/;const KNOB=/^(timeout|interval|delay|retry|retries|attempts|backoff|buffer|chunk|batch|cache|ttl|poll|debounce|page|concurrency|workers)$/;
-const CONTRACT=/^(version|protocol|magic|schema|header|cookie)$/;const constants={async find(survey){const listed=new Set((await lookalikes.find(survey)).filter(
-({kind,confidence})=>kind==="members"&&confidence>=seam.fq).flatMap(({parties})=>parties.flatMap(({members})=>members.map(({path,line})=>`${path}:${line}`))));const all=(await constantsOf(
-survey)).filter(({path,line,value,words:words2,symbol})=>{const isStandard=STANDARD_VALUE.test(value)||STANDARD_NAME.test(words2.join("_"));return!isStandard&&!listed.
-has(`${path}:${line}`)&&!isReleaseVersion(symbol,value)});const agreeing2=[...(0,collections.$z)(all,({value})=>value).values()].flatMap(withOneValue);const paired=new Set(
-agreeing2.flatMap(({parties})=>parties));const namesakes=[...(0,collections.$z)(all,({words:words2})=>words2.join("_")).values()];return[...agreeing2,...namesakes.
-filter(group=>!group.some(each=>paired.has(each))).flatMap(withOneName)]},follow:async(before,{base,head})=>followValue(before,await constantsOf(base),await constantsOf(
-head)),remains:async({parties},{base,head})=>partiesNow(parties.slice(1),await constantsOf(base),await constantsOf(head))[0]};function constantsOf(survey){return survey.
-once(constantsOf,async()=>(await listingsOf(survey)).flatMap(({component,listings})=>listings.flatMap(({selector,symbol,items,context,local})=>{if(selector.kind!==
-"const"||local||items.some(({value})=>value!==items[0].value))return[];const point={const:symbol,...context.length>0&&{context}};return[{...valueParty(items[0],
-symbol,component,point),words:(0,text_case.Z9)(symbol.split(".").at(-1))}]})))}function withOneValue(holders){if(holders.length<2)return[];const groups=holders.
-length>MOST_HOLDERS?(0,collections.$z)(holders,({words:words2})=>words2.slice(-2).join()).values():[holders];return[...groups].flatMap(group=>{const links=group.
-flatMap(owner=>group.map(consumer=>({owner,consumer}))).filter(({owner,consumer})=>(0,survey_components.iR)(owner.component,consumer.component)).map(link=>({...link,
-confidence:constants_confidenceOf(link.owner,link.consumer)})).filter(({confidence})=>confidence>0).sort((a,b)=>b.confidence-a.confidence||b.owner.component.rank-
-a.owner.component.rank||kinship(b)-kinship(a));const best=(0,collections.pD)(links,({consumer})=>consumer);const followers=new Set(best.map(({consumer})=>consumer));
-return[...(0,collections.$z)(best,({owner})=>owner)].filter(([owner])=>!followers.has(owner)).map(([owner,all])=>{const sure=all.filter(({confidence})=>confidence>=
-Math.min(seam.fq,all[0].confidence));const parties=[owner,...sure.map(({consumer})=>consumer)];return constants_seamOf(parties,all[0].confidence,`constants of l\
-ike names hold ${(0,words.TL)(owner.value,40)}`)})})}function kinship({owner,consumer}){const[ours,theirs]=[owner,consumer].map(({path,symbol})=>(0,text_case.Z9)(
-`${external_node_path_.posix.parse(path).name} ${symbol}`));return(0,collections.Am)(ours).filter(word=>theirs.includes(word)).length}function constants_confidenceOf(owner,consumer){
-const[few,many]=[owner.words,consumer.words].sort((a,b)=>a.length-b.length);const shared=few.filter(word=>many.includes(word)).length;const isSame=few.join("")===
-many.join("")||shared===many.length;const isPart=shared===few.length;const isRare=!COMMON_VALUE.test(owner.value);const isLongText=isRare&&/\p{L}/u.test(owner.value)&&
-owner.value.length>=6;const isLimit=few.some(word=>word==="max"||word==="min")&&!few.some(word=>/^(retr|attempt)/.test(word));const isKnob=!isLimit&&few.some(word=>KNOB.
-test(word));let confidence=0;if(isRare&&(isSame||isPart&&shared>=2))confidence=isSame?.95:.9;else if(isRare&&shared*2>=many.length)confidence=isLongText||shared>=
-2?.82:.6;else if(isLongText&&shared>0)confidence=.65;else if(isSame&&shared>=2)confidence=shared>=3||few.some(word=>CONTRACT.test(word))||!isKnob?.85:.6;else if(isPart&&
-shared>=3)confidence=.82;const isApart=(0,survey_components.NQ)(owner.component,consumer.component)||isSame&&few.some(word=>CONTRACT.test(word));return confidence&&
-confidence-(isApart?0:.2)-(isKnob&&confidence<.9?.1:0)}function withOneName(namesakes){const{words:words2,value}=namesakes[0];const isEachOnce=(0,collections.$z)(
-namesakes,({component})=>component.family).size===namesakes.length;if(namesakes.length<2||!isEachOnce||words2.length<2||!words2.some(word=>CONTRACT.test(word)))
-return[];const formOf=text=>text.replace(/\d+/g,"0").replace(/\p{L}+/gu,"a");if(namesakes.some(each=>formOf(each.value)!==formOf(value)))return[];const parties=namesakes.
+const CONTRACT=/^(version|protocol|magic|schema|header|cookie)$/;const constants={isOfDeclarations:true,async find(survey){const listed=new Set((await lookalikes.
+find(survey)).filter(({kind,confidence})=>kind==="members"&&confidence>=seam.fq).flatMap(({parties})=>parties.flatMap(({members})=>members.map(({path,line})=>`${path}\
+:${line}`))));const all=(await constantsOf(survey)).filter(({path,line,value,words:words2,symbol})=>{const isStandard=STANDARD_VALUE.test(value)||STANDARD_NAME.
+test(words2.join("_"));return!isStandard&&!listed.has(`${path}:${line}`)&&!isReleaseVersion(symbol,value)});const agreeing2=[...(0,collections.$z)(all,({value})=>value).
+values()].flatMap(withOneValue);const paired=new Set(agreeing2.flatMap(({parties})=>parties));const namesakes=[...(0,collections.$z)(all,({words:words2})=>words2.
+join("_")).values()];return[...agreeing2,...namesakes.filter(group=>!group.some(each=>paired.has(each))).flatMap(withOneName)]},follow:async(before,{base,head})=>followValue(
+before,await constantsOf(base),await constantsOf(head)),remains:async({parties},{base,head})=>partiesNow(parties.slice(1),await constantsOf(base),await constantsOf(
+head))[0]};function constantsOf(survey){return survey.once(constantsOf,async()=>(await listingsOf(survey)).flatMap(({component,listings})=>listings.flatMap(({selector,
+symbol,items,context,local})=>{if(selector.kind!=="const"||local||items.some(({value})=>value!==items[0].value))return[];const point={const:symbol,...context.length>
+0&&{context}};return[{...valueParty(items[0],symbol,component,point),words:(0,text_case.Z9)(symbol.split(".").at(-1))}]})))}function withOneValue(holders){if(holders.
+length<2)return[];const groups=holders.length>MOST_HOLDERS?(0,collections.$z)(holders,({words:words2})=>words2.slice(-2).join()).values():[holders];return[...groups].
+flatMap(group=>{const links=group.flatMap(owner=>group.map(consumer=>({owner,consumer}))).filter(({owner,consumer})=>(0,survey_components.iR)(owner.component,consumer.
+component)).map(link=>({...link,confidence:constants_confidenceOf(link.owner,link.consumer)})).filter(({confidence})=>confidence>0).sort((a,b)=>b.confidence-a.confidence||
+b.owner.component.rank-a.owner.component.rank||kinship(b)-kinship(a));const best=(0,collections.pD)(links,({consumer})=>consumer);const followers=new Set(best.map(
+({consumer})=>consumer));return[...(0,collections.$z)(best,({owner})=>owner)].filter(([owner])=>!followers.has(owner)).map(([owner,all])=>{const sure=all.filter(
+({confidence})=>confidence>=Math.min(seam.fq,all[0].confidence));const parties=[owner,...sure.map(({consumer})=>consumer)];return constants_seamOf(parties,all[0].
+confidence,`constants of like names hold ${(0,words.TL)(owner.value,40)}`)})})}function kinship({owner,consumer}){const[ours,theirs]=[owner,consumer].map(({path,
+symbol})=>(0,text_case.Z9)(`${external_node_path_.posix.parse(path).name} ${symbol}`));return(0,collections.Am)(ours).filter(word=>theirs.includes(word)).length}
+function constants_confidenceOf(owner,consumer){const[few,many]=[owner.words,consumer.words].sort((a,b)=>a.length-b.length);const shared=few.filter(word=>many.includes(
+word)).length;const isSame=few.join("")===many.join("")||shared===many.length;const isPart=shared===few.length;const isRare=!COMMON_VALUE.test(owner.value);const isLongText=isRare&&
+/\p{L}/u.test(owner.value)&&owner.value.length>=6;const isLimit=few.some(word=>word==="max"||word==="min")&&!few.some(word=>/^(retr|attempt)/.test(word));const isKnob=!isLimit&&
+few.some(word=>KNOB.test(word));let confidence=0;if(isRare&&(isSame||isPart&&shared>=2))confidence=isSame?.95:.9;else if(isRare&&shared*2>=many.length)confidence=
+isLongText||shared>=2?.82:.6;else if(isLongText&&shared>0)confidence=.65;else if(isSame&&shared>=2)confidence=shared>=3||few.some(word=>CONTRACT.test(word))||!isKnob?
+.85:.6;else if(isPart&&shared>=3)confidence=.82;const isApart=(0,survey_components.NQ)(owner.component,consumer.component)||isSame&&few.some(word=>CONTRACT.test(
+word));return confidence&&confidence-(isApart?0:.2)-(isKnob&&confidence<.9?.1:0)}function withOneName(namesakes){const{words:words2,value}=namesakes[0];const isEachOnce=(0,
+collections.$z)(namesakes,({component})=>component.family).size===namesakes.length;if(namesakes.length<2||!isEachOnce||words2.length<2||!words2.some(word=>CONTRACT.
+test(word)))return[];const formOf=text=>text.replace(/\d+/g,"0").replace(/\p{L}+/gu,"a");if(namesakes.some(each=>formOf(each.value)!==formOf(value)))return[];const parties=namesakes.
 toSorted((a,b)=>(0,survey_components.iR)(a.component,b.component)?-1:1);return[constants_seamOf(parties,seam.fq,"constants of one name in different languages")]}
 function constants_seamOf(parties,confidence,why){const{component,symbol,words:words2}=parties[0];const guard={id:(0,survey_components._c)(words2.join("-")),name:symbol};
 return valueSeam({id:`value:${component.id}/${symbol}`,confidence,why},guard,parties)}var documents=__webpack_require__(10923);var positions=__webpack_require__(
@@ -411,13 +435,18 @@ return survey.componentOf(path)!==void 0||FINDERS.some(finder=>finder.reads?.(pa
 const candidate=finder.weigh?await finder.weigh(proposed,survey):proposed;if(candidate)kept.push({finder,candidate})}return kept}async function atRest({finder,candidate},survey){
 if(!finder.showsBug)return candidate;const differences=[];for(const each of candidate.differences){const suspect=each.suspect&&(each.twin!==void 0||await finder.
 showsBug(each,candidate,survey));differences.push({...each,suspect})}return{...candidate,differences}}function candidatesOf(survey){return survey.once(candidatesOf,
-async()=>{await calls.Kr.find(survey);const found=[];for(const finder of FINDERS)found.push(...(await finder.find(survey)).filter(concernsUs).map(candidate=>({finder,
-candidate})));const distinct=(0,ids2.J)(found.map(({candidate})=>candidate));return found.map(({finder},index)=>({finder,candidate:distinct[index]}))})}function concernsUs({
-parties}){return parties.some(({path})=>(0,other_repositories.MU)(path))}}),67122:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{et:()=>subjectOf,mm:()=>weightOf,xr:()=>nameMatch});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-87434);const ROLE_WORDS=new Set("i t e api dto vo resource response resp res data model external dict type info schema entity json payload interface enum item r\
-ecord public read out view base kind value list all raw serializer".split(" "));const COMMON_MEMBERS=new Set(`id name type url title description created updated\
- createdat updatedat status value key label data message error code
+async()=>{const found=await survey.kept("candidates",async reading=>(await foundBy(FINDERS,reading)).map(({finder,candidate})=>({at:FINDERS.indexOf(finder),candidate})));
+return found.map(({at:at2,candidate})=>({finder:FINDERS[at2],candidate}))})}async function candidatesIn(survey,change){const resting=await restingIn(change);if(resting.
+length===0||survey.keepsOutcomes)return(await candidatesOf(survey)).filter(({finder})=>!resting.includes(finder));const moved=FINDERS.filter(finder=>!resting.includes(
+finder));return survey.once(candidatesIn,()=>foundBy(moved,survey))}function restingIn(change){return change.head.once(restingIn,async()=>{const finders=FINDERS.
+filter(({isOfDeclarations})=>isOfDeclarations);const isRead=change.changes.some(({path})=>finders.some(finder=>finder.reads?.(path)));return!isRead&&await declaresTheSame(
+change)?finders:[]})}async function foundBy(finders,survey){await calls.Kr.find(survey);const found=[];for(const finder of finders)found.push(...(await finder.find(
+survey)).filter(concernsUs).map(candidate=>({finder,candidate})));const distinct=(0,ids2.J)(found.map(({candidate})=>candidate));return found.map(({finder},index)=>({
+finder,candidate:distinct[index]}))}function concernsUs({parties}){return parties.some(({path})=>(0,other_repositories.MU)(path))}}),67122:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{et:()=>subjectOf,mm:()=>weightOf,xr:()=>nameMatch});var _text_case_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(87434);const ROLE_WORDS=new Set("i t e api dto vo resource response resp res da\
+ta model external dict type info schema entity json payload interface enum item record public read out view base kind value list all raw serializer".split(" "));
+const COMMON_MEMBERS=new Set(`id name type url title description created updated createdat updatedat status value key label data message error code
   text path size count total page limit offset user login avatar avatarurl username password email token enabled version content body start end
   width height x y host port date time index items none default unknown other all auto custom true false on off yes no
   asc desc left right top bottom center small medium large debug info warn warning trace fatal success get post put patch

@@ -184,45 +184,47 @@ handler.call?.file.path??path,controller!==void 0);const directive=[...text.slic
 const taken=parameterEffects(binder,last);const effects=[...taken,...demandedByValidators(world,taken),...answersOf(world,last,usage)];if(controller&&READS_QUERY.
 test(text))effects.push({does:"opens",part:"query"});const takesRequest=fn.params.some(({type})=>type?.kind==="name"&&/^Http(Request|Context)$/.test(type.name));
 const isBound=effects.some(effect=>effect.does==="binds");if(!isBound&&(takesRequest||READS_BODY.test(text)))effects.push({does:"opens",part:"body"});if(fn.params.
-some(({statedType})=>!statedType))effects.push({does:"opens",part:"both"});return effects}var external_node_path_=__webpack_require__(76760);var flow_world=__webpack_require__(
-20002);var languages=__webpack_require__(2914);var reads=__webpack_require__(37246);;const SETS_JSON=/\b(AddJsonOptions|AddNewtonsoftJson|ConfigureHttpJsonOptions|Configure(?=<[\w.]*JsonOptions>))/;
+some(({statedType})=>!statedType))effects.push({does:"opens",part:"both"});return effects}var external_node_path_=__webpack_require__(76760);var globs=__webpack_require__(
+16851);var flow_world=__webpack_require__(20002);var languages=__webpack_require__(2914);var reads=__webpack_require__(37246);;const SETS_JSON=/\b(AddJsonOptions|AddNewtonsoftJson|ConfigureHttpJsonOptions|Configure(?=<[\w.]*JsonOptions>))/;
 const OWN_ROUTE=/\bclass\s+(\w+?)(?:Attribute)?\b(?:\([^)]*\))?\s*:[^{]*\b(?:RouteAttribute|Http\w+Attribute|IRouteTemplateProvider)\b/;const REWRITES=/\.AttributeRouteModel\s*=[^=]|\.AttributeRouteModel[!?]?\.Template\s*=[^=]/;
 const NAMINGS=[[/^null$|^new DefaultContractResolver(\(\))?$|DefaultNamingStrategy/,"pascal"],[/CamelCase/,"camel"],[/SnakeCase(?!Upper)/,"snake"],[/KebabCase(?!Upper)/,
-"kebab"]];async function settingsOf(program){const load=async pattern=>program.load(await program.search({family:"dotnet",pattern}));const has=async pattern=>(await load(
-pattern)).length>0;const sources=await program.search({family:"dotnet"});const folders=new Map;const projects=new Map;for(const path of sources)projects.set(path,
-await projectOf(program,external_node_path_.posix.dirname(path),folders));const setupFiles=await load(SETS_JSON);const setups=await(0,flow_world.Id)(program,()=>setupFiles.
-flatMap(file=>setupsIn(program,file)));const[rewriter]=await load(REWRITES);const validation={validates:!await has(/SuppressModelStateInvalidFilter\s*=\s*true/),
-requiresNonNullable:[...projects.values()].every(each=>each?.hasNullables)&&!await has(/SuppressImplicitRequired\w+\s*=\s*true/)};return{ownRouteAttributes:(await load(
-OWN_ROUTE)).flatMap(({text})=>Array.from(text.matchAll(new RegExp(OWN_ROUTE,"g")),([,name])=>name)),rewritesRoutes:rewriter&&{file:rewriter.path,line:rewriter.lineAt(
-rewriter.text.search(REWRITES)),call:"sets",expr:"AttributeRouteModel"},slugifies:await has(/\bRouteTokenTransformerConvention\b/),hasNullables:path=>projects.get(
-path)?.hasNullables??false,usageFor(path,isController){const project=projects.get(path);const own=setups.filter(each=>each.isForControllers===isController&&(projects.
-get(each.path)===project||!project?.isApplication||!projects.get(each.path)?.isApplication));const usage=usageIn(own.map(({code})=>code).join("\n"));return usage&&
-{...usage,...isController?validation:{validates:false}}}}}function projectOf(program,folder,known2){return(0,collections.kY)(known2,folder,async()=>{const{tree}=program.
-store;const name=(await tree.children(folder)).map(each=>external_node_path_.posix.basename(each)).find(each=>(0,languages.AY)(each)==="dotnet");if(!name)return folder===
-"."?void 0:projectOf(program,external_node_path_.posix.dirname(folder),known2);const paths=[external_node_path_.posix.join(folder,name)];for(let above=folder;paths.
-length===1;above=external_node_path_.posix.dirname(above)){const path=external_node_path_.posix.join(above,"Directory.Build.props");if(await(0,reads.yy)(tree,path))
-paths.push(path);if(above===".")break}const texts=await Promise.all(paths.map(path=>tree.source(path).catch(reads.ss)));const text=texts.join("\n").replace(/<!--[^]*?-->/g,
-"");const nullable=/<Nullable>\s*(\w+)/i.exec(text)?.[1]??"";return{isApplication:text.includes("Microsoft.NET.Sdk.Web"),hasNullables:/^(enable|annotations)$/i.
-test(nullable)}})}function setupsIn(program,file){const setups=file.flow.calls.filter(({nameStart})=>file.text.slice(nameStart,nameStart+100).search(SETS_JSON)===
-0);return setups.flatMap(setup=>{const[given]=setup.args;if(!given)return[];const inner=file.flow.calls.filter(({start})=>start>=given.start&&start<given.end);const callees=[
-{...setup,callee:given.value},...inner].flatMap(call=>(0,flow_callees.vf)(program,{call,scope:{file}}));const helpers2=callees.flatMap(each=>each.kind==="functi\
-on"&&each.fn.name!==""?each.scope.file.text:[]);const code=[file.text.slice(given.start,given.end),...(0,collections.Am)(helpers2)].join("\n").replace(/^\s*\/\/.*/gm,
-"");return{path:file.path,code,isForControllers:setup.name.startsWith("Add")||code.includes(".JsonSerializerOptions")}})}function usageIn(code){const namingOf=written=>NAMINGS.
-find(([form])=>form.test(written.trim()))?.[1];const policies=[...code.matchAll(/\b(?:PropertyNamingPolicy|ContractResolver)\s*=\s*((?:[^;,(){}]|\([^;()]*\)|\{[^{}]*\})+)/g)];
-const namings=(0,collections.Am)(policies.map(([,written])=>namingOf(written)));if(code.includes("UseMemberCasing"))namings.push("pascal");if(namings.length>1||
-namings.includes(void 0)||/ReferenceHandler\.Preserve|\bModifiers\b/.test(code))return void 0;const enums=/StringEnum\w*Converter\b(?!<)(.*)/.exec(code)?.[1];const converters=[
-...code.matchAll(/Converters\.(?:Add|Insert)\((.*)/g)].filter(([,given])=>!/StringEnum\w*Converter\b(?!<)/.test(given));return{naming:namings[0]??"camel",renamesLiterals:true,
-enumsAsText:enums!==void 0,enumNaming:enums===void 0?void 0:namingOf(enums),omitsNulls:/WhenWriting(Null|Default)|NullValueHandling\.Ignore|IgnoreNullValues\s*=\s*true/.
-test(code),refusesOthers:/UnmappedMemberHandling\.Disallow|MissingMemberHandling\.Error/.test(code),hasOwnScalars:converters.length>0||code.includes("WriteAsStr\
-ing")}};const VERBS="MapGet MapPost MapPut MapPatch MapDelete";const CONVENTIONS="WithTags WithName WithGroupName WithSummary WithDescription WithDisplayName Wi\
-thMetadata WithOpenApi WithOrder RequireAuthorization AllowAnonymous RequireCors RequireHost RequireRateLimiting DisableRateLimiting CacheOutput DisableAntiforg\
-ery AddEndpointFilter AddEndpointFilterFactory ExcludeFromDescription ProducesProblem Produces ProducesValidationProblem WithRequestTimeout WithHttpLogging With\
-ParameterValidation AddFluentValidationAutoValidation NewVersionedApi WithApiVersionSet HasApiVersion HasDeprecatedApiVersion MapToApiVersion ReportApiVersions \
-IsApiVersionNeutral";const INTEGER=String.raw`-?\d+`;const aspnet={name:"ASP.NET Core",family:"dotnet",dependency:/Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/,
-marks:[/\.Map(Get|Post|Put|Patch|Delete|Methods|Hub|HealthChecks)?\s*[(<]|\.UseEndpoints\(/,/[[,]\s*(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs|ApiController)(Attribute)?\s*[(,\]]|\bclass\s+\w+Controller\b/],
-matching:{ignoresCase:true,refusesHead:true},parameterTypes:{int:INTEGER,long:INTEGER,guid:framework.kk,bool:"true|false",alpha:"[a-z]+"},mayDeclare:({name})=>/^(Http(Get|Post|Put|Patch|Delete)|Route)$/.
-test(name),async configured(program){const settings=await settingsOf(program);return{declarations:file=>actionsIn(file,settings),handlers:aspnetHandlers(settings)}},
-habits:{resembles:({name,count})=>name!=="Map"&&name.startsWith("Map")&&count>1,noRouters:/^$/,looseTypes:/^I?(RouteGroup|EndpointRoute)Builder$/},imported:/\.Map\w*\s*[(<]|\.UseEndpoints\(/,
+"kebab"]];async function readSetup(program){const load=async pattern=>program.load(await program.search({family:"dotnet",pattern}));const has=async pattern=>(await load(
+pattern)).length>0;const sources=await program.search({family:"dotnet"});const folders=new Map;const projects=(0,collections.Am)(await Promise.all((0,collections.
+Am)(sources.map(external_node_path_.posix.dirname)).map(folder=>projectOf(program,folder,folders))));const setupFiles=await load(SETS_JSON);const json2=await(0,
+flow_world.Id)(program,()=>setupFiles.flatMap(file=>setupsIn(program,file)));const[rewriter]=await load(REWRITES);const validation={validates:!await has(/SuppressModelStateInvalidFilter\s*=\s*true/),
+requiresNonNullable:projects.every(each=>each?.hasNullables)&&!await has(/SuppressImplicitRequired\w+\s*=\s*true/)};return{ownRouteAttributes:(await load(OWN_ROUTE)).
+flatMap(({text})=>Array.from(text.matchAll(new RegExp(OWN_ROUTE,"g")),([,name])=>name)),rewritesRoutes:rewriter&&{file:rewriter.path,line:rewriter.lineAt(rewriter.
+text.search(REWRITES)),call:"sets",expr:"AttributeRouteModel"},slugifies:await has(/\bRouteTokenTransformerConvention\b/),projects:projects.filter(each=>each!==
+void 0).sort((a,b)=>depthOf(b)-depthOf(a)),json:json2,validation}}function depthOf({folder}){return folder==="."?0:folder.split("/").length}function settingsOf(setup){
+const projectWith=path=>setup.projects.find(({folder})=>(0,globs.UO)(path,folder));return{...setup,hasNullables:path=>projectWith(path)?.hasNullables??false,usageFor(path,isController){
+const project=projectWith(path);const own=setup.json.filter(each=>each.isForControllers===isController&&(projectWith(each.path)===project||!project?.isApplication||
+!projectWith(each.path)?.isApplication));const usage=usageIn(own.map(({code})=>code).join("\n"));return usage&&{...usage,...isController?setup.validation:{validates:false}}}}}
+function projectOf(program,folder,known2){return(0,collections.kY)(known2,folder,async()=>{const{tree}=program.store;const name=(await tree.children(folder)).map(
+each=>external_node_path_.posix.basename(each)).find(each=>(0,languages.AY)(each)==="dotnet");if(!name)return folder==="."?void 0:projectOf(program,external_node_path_.
+posix.dirname(folder),known2);const paths=[external_node_path_.posix.join(folder,name)];for(let above=folder;paths.length===1;above=external_node_path_.posix.dirname(
+above)){const path=external_node_path_.posix.join(above,"Directory.Build.props");if(await(0,reads.yy)(tree,path))paths.push(path);if(above===".")break}const texts=await Promise.
+all(paths.map(path=>tree.source(path).catch(reads.ss)));const text=texts.join("\n").replace(/<!--[^]*?-->/g,"");const nullable=/<Nullable>\s*(\w+)/i.exec(text)?.[1]??
+"";return{folder,isApplication:text.includes("Microsoft.NET.Sdk.Web"),hasNullables:/^(enable|annotations)$/i.test(nullable)}})}function setupsIn(program,file){const setups=file.
+flow.calls.filter(({nameStart})=>file.text.slice(nameStart,nameStart+100).search(SETS_JSON)===0);return setups.flatMap(setup=>{const[given]=setup.args;if(!given)
+return[];const inner=file.flow.calls.filter(({start})=>start>=given.start&&start<given.end);const callees=[{...setup,callee:given.value},...inner].flatMap(call=>(0,
+flow_callees.vf)(program,{call,scope:{file}}));const helpers2=callees.flatMap(each=>each.kind==="function"&&each.fn.name!==""?each.scope.file.text:[]);const code=[
+file.text.slice(given.start,given.end),...(0,collections.Am)(helpers2)].join("\n").replace(/^\s*\/\/.*/gm,"");return{path:file.path,code,isForControllers:setup.
+name.startsWith("Add")||code.includes(".JsonSerializerOptions")}})}function usageIn(code){const namingOf=written=>NAMINGS.find(([form])=>form.test(written.trim()))?.[1];
+const policies=[...code.matchAll(/\b(?:PropertyNamingPolicy|ContractResolver)\s*=\s*((?:[^;,(){}]|\([^;()]*\)|\{[^{}]*\})+)/g)];const namings=(0,collections.Am)(
+policies.map(([,written])=>namingOf(written)));if(code.includes("UseMemberCasing"))namings.push("pascal");if(namings.length>1||namings.includes(void 0)||/ReferenceHandler\.Preserve|\bModifiers\b/.
+test(code))return void 0;const enums=/StringEnum\w*Converter\b(?!<)(.*)/.exec(code)?.[1];const converters=[...code.matchAll(/Converters\.(?:Add|Insert)\((.*)/g)].
+filter(([,given])=>!/StringEnum\w*Converter\b(?!<)/.test(given));return{naming:namings[0]??"camel",renamesLiterals:true,enumsAsText:enums!==void 0,enumNaming:enums===
+void 0?void 0:namingOf(enums),omitsNulls:/WhenWriting(Null|Default)|NullValueHandling\.Ignore|IgnoreNullValues\s*=\s*true/.test(code),refusesOthers:/UnmappedMemberHandling\.Disallow|MissingMemberHandling\.Error/.
+test(code),hasOwnScalars:converters.length>0||code.includes("WriteAsString")}};const VERBS="MapGet MapPost MapPut MapPatch MapDelete";const CONVENTIONS="WithTag\
+s WithName WithGroupName WithSummary WithDescription WithDisplayName WithMetadata WithOpenApi WithOrder RequireAuthorization AllowAnonymous RequireCors RequireH\
+ost RequireRateLimiting DisableRateLimiting CacheOutput DisableAntiforgery AddEndpointFilter AddEndpointFilterFactory ExcludeFromDescription ProducesProblem Pro\
+duces ProducesValidationProblem WithRequestTimeout WithHttpLogging WithParameterValidation AddFluentValidationAutoValidation NewVersionedApi WithApiVersionSet H\
+asApiVersion HasDeprecatedApiVersion MapToApiVersion ReportApiVersions IsApiVersionNeutral";const INTEGER=String.raw`-?\d+`;const aspnet={name:"ASP.NET Core",family:"\
+dotnet",dependency:/Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/,marks:[/\.Map(Get|Post|Put|Patch|Delete|Methods|Hub|HealthChecks)?\s*[(<]|\.UseEndpoints\(/,
+/[[,]\s*(Http(Get|Post|Put|Patch|Delete|Head|Options)|Route|AcceptVerbs|ApiController)(Attribute)?\s*[(,\]]|\bclass\s+\w+Controller\b/],matching:{ignoresCase:true,
+refusesHead:true},parameterTypes:{int:INTEGER,long:INTEGER,guid:framework.kk,bool:"true|false",alpha:"[a-z]+"},mayDeclare:({name})=>/^(Http(Get|Post|Put|Patch|Delete)|Route)$/.
+test(name),readSetup,configured(setup){const settings=settingsOf(setup);return{declarations:file=>actionsIn(file,settings),handlers:aspnetHandlers(settings)}},habits:{
+resembles:({name,count})=>name!=="Map"&&name.startsWith("Map")&&count>1,noRouters:/^$/,looseTypes:/^I?(RouteGroup|EndpointRoute)Builder$/},imported:/\.Map\w*\s*[(<]|\.UseEndpoints\(/,
 module:/^(?=WebApplication\b|I(EndpointRoute|Application)Builder$|RouteGroupBuilder$)/,creates:(0,router_library.__)("WebApplication.Create WebApplication.Creat\
 eBuilder WebApplication.CreateSlimBuilder",()=>({role:"app"})),types:{...(0,router_library.__)("WebApplication WebApplicationBuilder IApplicationBuilder","app"),
 IEndpointRouteBuilder:"either",RouteGroupBuilder:"part"},derives:{...(0,router_library.__)(`Build ${CONVENTIONS}`,router_library.FB),MapGroup:router_library.Os},
@@ -912,8 +914,8 @@ const OPENS_STREAM=/^(webSocket(Raw)?|sse)$/;const MOUNTS=/^(static(Resources|Fi
 const ktor={name:"Ktor",family:"jvm",dependency:/\bktor[-.]server/,marks:[/^import io\.ktor\.(server\.)?(routing|resources|locations)\./m],matching:{slash:"exac\
 t",refusesHead:true},settings:[[/\(\s*IgnoreTrailingSlash\b/,{slash:void 0}],[/\(\s*AutoHeadResponse\b/,{refusesHead:false}]],respells,declarations:file=>file.flow.
 calls.filter(call=>MOUNTS.test(call.name)||isHandler(call.name)&&call.args.at(-1)?.value.kind==="function").map(call=>(world,read)=>declared(new Routing(world,read),
-{call,scope:{file}})),mayDeclare:({name,receiver})=>receiver===""&&(isHandler(name)||name==="route"),async configured(program){return{handlers:{...ktorHandlers,
-usage:await(0,flow_world.Id)(program,conventions.Fs)}}}};function isHandler(name){return ktor_VERB.test(name)||OPENS_STREAM.test(name)||name==="handle"}function declared(routing,site){
+{call,scope:{file}})),mayDeclare:({name,receiver})=>receiver===""&&(isHandler(name)||name==="route"),readSetup:program=>(0,flow_world.Id)(program,conventions.Fs),
+configured:usage=>({handlers:{...ktorHandlers,usage}})};function isHandler(name){return ktor_VERB.test(name)||OPENS_STREAM.test(name)||name==="handle"}function declared(routing,site){
 const position=routing.inside(site,0);if(!position)return void 0;const{call,parts}=position;const isMount=MOUNTS.test(call.name);if(isMount&&parts.flat().every(
 piece=>piece===""||piece==="/"))return void 0;const own=isMount?"MOUNT":OPENS_STREAM.test(call.name)?"GET":call.name.toUpperCase();return{method:call.name==="ha\
 ndle"?position.method??"ANY":own,parts:parts.length>0?parts:[[]],at:{path:call.file.path,line:call.line},call,handlers:()=>isMount?[]:[(0,evaluate._3)(call.world,
@@ -1045,46 +1047,45 @@ file));if(!loader){const usual=/(?:^|\/)routes\/(?:web|(api))\.php$/.exec(file.p
 posix.basename(file.path))}const position=outer(loader.site);const bound2=position&&{...loader.site,scope:position.scope};if(!bound2||!loads(world,{...loader,site:bound2},
 file))return void 0;if(loader.kind!=="api")return{...position,scope};const prefix=new invocation.pF(world,bound2).arg(-1,"apiPrefix");return{groups:[{prefix:prefix.
 isAbsent?["api"]:read.part(prefix)}],scope}}function unplaced({call,scope},expr){const gap={file:scope.file.path,line:scope.file.lineAt(call.nameStart),call:"pr\
-efix",expr,isSetting:false};return{groups:[{prefix:[gap]}],scope}};const SIGN_IN="GET /login,POST /login,POST /logout,GET /register,POST /register";const SERVED=[
-[/['"]auth:sanctum\b|\bstatefulApi\(|\bLaravel\\Sanctum\\Http\b/,"GET /sanctum/csrf-cookie"],[/\bBroadcast::routes\(|^\s*channels:|->withBroadcasting\(/,"ANY /b\
-roadcasting/auth"],[/\bPassport::/,"MOUNT /oauth"],[/\bAuth::routes\(/,`${SIGN_IN},MOUNT /password,MOUNT /email`],[/\bFortify::/,`${SIGN_IN},POST /forgot-passwo\
-rd,POST /reset-password,POST /two-factor-challenge,MOUNT /user,MOUNT /email`]];const USES_PACKAGE=new RegExp(SERVED.map(([mark])=>mark.source).join("|"),"m");function builtInRoutes(files){
-const routes=files.flatMap(file=>{const health=file.callsNamed("withRouting")[0]?.args.find(({name})=>name==="health");const served=SERVED.map(([mark,list])=>({
-start:file.text.search(new RegExp(mark,"m")),list}));if(health?.value.kind==="text")served.push({start:health.start,list:`GET ${health.value.text.replace(/^\/?/,
-"/")}`});return served.filter(({start})=>start>=0).flatMap(({start,list})=>list.split(",").map(route2=>{const[method="",path=""]=route2.split(" ");return{method,
-path,file:file.path,line:file.lineAt(start)}}))});return(0,collections.pD)(routes,({method,path})=>`${method} ${path}`)};const NAMED_CONSTRAINTS={whereNumber:framework.
-x5,whereUuid:framework.kk,whereAlpha:"[a-zA-Z]+"};function paths_pathOf(call,parts){const all=parts.flat();if(!all.every(piece=>typeof piece==="string"))return parts;
-const path=parts.map(part=>part.join("")).join("/").replace(/\{(\w+):\w+/g,"{$1").replace(/\/+$/,"");const variants=[path];for(let last;last=/[/.]?\{\w+\?\}$/.exec(
-variants.at(-1));)variants.push(last.input.slice(0,last.index));const constraints=call.chained().filter(({name})=>name.startsWith("where"));const spelt=call.world.
-choose(variants.join(),variants).replace(/\{(\w+)\??\}/g,(_,name)=>{const regex=constraints.map(each=>constraintOn(name,each)).findLast(Boolean);return regex&&!/[{}]/.
-test(regex.replace(/\{[\d,]+\}/g,""))?`{${name}:${regex}}`:`{${name}}`});return[[spelt]]}function constraintOn(name,call){const first=call.arg(0);if(call.name!==
-"where")return namesIn(first)?.includes(name)?(0,router_library.Ms)(NAMED_CONSTRAINTS,call.name):void 0;return(0,flow_values.Je)(((0,flow_values.Je)(first.value)===
-name?call.arg(1):first.option(name)).value)}function namesIn({value}){const names=(value.kind==="list"?value.items.map(item=>item()):[value]).map(flow_values.Je);
-return names.every(each=>each!==void 0)?names:void 0};const ROUTES=[["index","GET",""],["create","GET","/create"],["store","POST",""],["show","GET","/{}"],["edi\
-t","GET","/{}/edit"],["update","PUT","/{}"],["update","PATCH","/{}"],["destroy","DELETE","/{}"]];const RESOURCE=/^((apiR|r)esource|(apiS|s)ingleton)s?$/;function resourceRoute(call,name,read){
-const chained=call.chained();const options=call.arg(call.name.endsWith("s")?1:2,"options");const option=key=>{const setter=chained.findLast(each=>each.name===key);
-if(setter)return setter.site.call.args.map((_,index)=>setter.arg(index));return options.value.kind==="list"||options.option(key).isAbsent?void 0:[options.option(
-key)]};const isOn=key=>option(key)?.every(({value})=>value.kind!=="flag"||value.on)??false;const[only,except]=[option("only"),option("except")];const written=(0,
-flow_values.Je)(name.value);const unread=written===void 0?name:[only??[],except??[]].flat().find(each=>!namesIn(each));if(unread)return{action:"",method:"ANY",path:[
-read.hole(unread,false)]};const isSingleton=/ingleton/.test(call.name);const offered=[...isSingleton?["show","edit","update"]:ROUTES.map(([action2])=>action2),...isOn(
-"creatable")?["create","store","destroy"]:isOn("destroyable")?["destroy"]:[]];const has=(list,action2)=>list.some(each=>namesIn(each).includes(action2));const routes=ROUTES.
-filter(([action2])=>{const isWanted=only?has(only,action2):!(call.name.startsWith("api")&&/^(create|edit)$/.test(action2));return offered.includes(action2)&&isWanted&&
-!has(except??[],action2)});const route2=call.world.choose(`${call.file.path} ${call.site.call.nameStart} action`,routes);if(!route2)return void 0;const[action,method,
-ending]=route2;const whole=written.replace(/^\/+|\/+$/g,"");const prefix=whole.slice(0,whole.lastIndexOf("/")+1);const names=whole.slice(prefix.length).split(".");
-const own=names.pop();const parameter2=each=>`/{${(0,flow_values.Je)(option("parameters")?.[0]?.option(each).value??{kind:"absent"})??singular(each)}}`;const parents=isOn(
-"shallow")&&ending.includes("{}")?[]:names.map(each=>`${each}${parameter2(each)}/`);const tail=ending.replace("/{}",()=>isSingleton?"":parameter2(own));return{action,
-method,path:[prefix+parents.join("")+own+tail]}}function singular(name){return name.replace(/ies$/,"y").replace(/(?<=ss|x|ch|sh|tus)es$|(?<![su])s$/,"").replace(
-/\W/g,"_")};const laravel_VERB=/^(get|post|put|patch|delete|options|any|match)$/;const PAGE=/^(view|inertia|livewire|redirect|permanentRedirect)$/;const OTHER=/^(group|fallback|macro|mixin|patterns?|bind|model|has\w*|is|uses|input|current\w*|get\w+|\w*Middleware\w*|middlewareGroup|\w*[rR]esource(Parameters|Verbs)|dispatch\w*|matched|substitute\w+|respondWithRoute)$/;
+efix",expr,isSetting:false};return{groups:[{prefix:[gap]}],scope}}var regex_escape=__webpack_require__(57664);;const SIGN_IN="GET /login,POST /login,POST /logou\
+t,GET /register,POST /register";const SERVED=[[/['"]auth:sanctum\b|\bstatefulApi\(|\bLaravel\\Sanctum\\Http\b/,"GET /sanctum/csrf-cookie"],[/\bBroadcast::routes\(|^\s*channels:|->withBroadcasting\(/,
+"ANY /broadcasting/auth"],[/\bPassport::/,"MOUNT /oauth"],[/\bAuth::routes\(/,`${SIGN_IN},MOUNT /password,MOUNT /email`],[/\bFortify::/,`${SIGN_IN},POST /forgot\
+-password,POST /reset-password,POST /two-factor-challenge,MOUNT /user,MOUNT /email`]];const USES_PACKAGE=(0,regex_escape.E)(SERVED.map(([mark])=>mark),"m");function builtInRoutes(file){
+const health=file.callsNamed("withRouting")[0]?.args.find(({name})=>name==="health");const served=SERVED.map(([mark,list])=>({start:file.text.search(new RegExp(
+mark,"m")),list}));if(health?.value.kind==="text")served.push({start:health.start,list:`GET ${health.value.text.replace(/^\/?/,"/")}`});return served.filter(({start})=>start>=
+0).flatMap(({start,list})=>list.split(",").map(route2=>{const[method="",path=""]=route2.split(" ");return{method,path,file:file.path,line:file.lineAt(start)}}))}
+;const NAMED_CONSTRAINTS={whereNumber:framework.x5,whereUuid:framework.kk,whereAlpha:"[a-zA-Z]+"};function paths_pathOf(call,parts){const all=parts.flat();if(!all.
+every(piece=>typeof piece==="string"))return parts;const path=parts.map(part=>part.join("")).join("/").replace(/\{(\w+):\w+/g,"{$1").replace(/\/+$/,"");const variants=[
+path];for(let last;last=/[/.]?\{\w+\?\}$/.exec(variants.at(-1));)variants.push(last.input.slice(0,last.index));const constraints=call.chained().filter(({name})=>name.
+startsWith("where"));const spelt=call.world.choose(variants.join(),variants).replace(/\{(\w+)\??\}/g,(_,name)=>{const regex=constraints.map(each=>constraintOn(name,
+each)).findLast(Boolean);return regex&&!/[{}]/.test(regex.replace(/\{[\d,]+\}/g,""))?`{${name}:${regex}}`:`{${name}}`});return[[spelt]]}function constraintOn(name,call){
+const first=call.arg(0);if(call.name!=="where")return namesIn(first)?.includes(name)?(0,router_library.Ms)(NAMED_CONSTRAINTS,call.name):void 0;return(0,flow_values.
+Je)(((0,flow_values.Je)(first.value)===name?call.arg(1):first.option(name)).value)}function namesIn({value}){const names=(value.kind==="list"?value.items.map(item=>item()):
+[value]).map(flow_values.Je);return names.every(each=>each!==void 0)?names:void 0};const ROUTES=[["index","GET",""],["create","GET","/create"],["store","POST",""],
+["show","GET","/{}"],["edit","GET","/{}/edit"],["update","PUT","/{}"],["update","PATCH","/{}"],["destroy","DELETE","/{}"]];const RESOURCE=/^((apiR|r)esource|(apiS|s)ingleton)s?$/;
+function resourceRoute(call,name,read){const chained=call.chained();const options=call.arg(call.name.endsWith("s")?1:2,"options");const option=key=>{const setter=chained.
+findLast(each=>each.name===key);if(setter)return setter.site.call.args.map((_,index)=>setter.arg(index));return options.value.kind==="list"||options.option(key).
+isAbsent?void 0:[options.option(key)]};const isOn=key=>option(key)?.every(({value})=>value.kind!=="flag"||value.on)??false;const[only,except]=[option("only"),option(
+"except")];const written=(0,flow_values.Je)(name.value);const unread=written===void 0?name:[only??[],except??[]].flat().find(each=>!namesIn(each));if(unread)return{
+action:"",method:"ANY",path:[read.hole(unread,false)]};const isSingleton=/ingleton/.test(call.name);const offered=[...isSingleton?["show","edit","update"]:ROUTES.
+map(([action2])=>action2),...isOn("creatable")?["create","store","destroy"]:isOn("destroyable")?["destroy"]:[]];const has=(list,action2)=>list.some(each=>namesIn(
+each).includes(action2));const routes=ROUTES.filter(([action2])=>{const isWanted=only?has(only,action2):!(call.name.startsWith("api")&&/^(create|edit)$/.test(action2));
+return offered.includes(action2)&&isWanted&&!has(except??[],action2)});const route2=call.world.choose(`${call.file.path} ${call.site.call.nameStart} action`,routes);
+if(!route2)return void 0;const[action,method,ending]=route2;const whole=written.replace(/^\/+|\/+$/g,"");const prefix=whole.slice(0,whole.lastIndexOf("/")+1);const names=whole.
+slice(prefix.length).split(".");const own=names.pop();const parameter2=each=>`/{${(0,flow_values.Je)(option("parameters")?.[0]?.option(each).value??{kind:"absen\
+t"})??singular(each)}}`;const parents=isOn("shallow")&&ending.includes("{}")?[]:names.map(each=>`${each}${parameter2(each)}/`);const tail=ending.replace("/{}",()=>isSingleton?
+"":parameter2(own));return{action,method,path:[prefix+parents.join("")+own+tail]}}function singular(name){return name.replace(/ies$/,"y").replace(/(?<=ss|x|ch|sh|tus)es$|(?<![su])s$/,
+"").replace(/\W/g,"_")};const laravel_VERB=/^(get|post|put|patch|delete|options|any|match)$/;const PAGE=/^(view|inertia|livewire|redirect|permanentRedirect)$/;const OTHER=/^(group|fallback|macro|mixin|patterns?|bind|model|has\w*|is|uses|input|current\w*|get\w+|\w*Middleware\w*|middlewareGroup|\w*[rR]esource(Parameters|Verbs)|dispatch\w*|matched|substitute\w+|respondWithRoute)$/;
 const laravel_registers=name=>laravel_VERB.test(name)||PAGE.test(name)||RESOURCE.test(name);const laravel={name:"Laravel",family:"php",dependency:/"laravel\/framework"/,
 marks:[/\bRoute::|\$router->|->withRouting\(/,USES_PACKAGE],matching:{},declarations:file=>file.flow.calls.filter(call=>laravel_registers(call.name)&&callsBefore(
 file.flow,call)).map(call=>(world,read)=>routeAt(world,{call,scope:{file}},read)),handlers:laravelHandlers,mayDeclare:({name})=>laravel_registers(name)||name===
-"group",besides:files=>({routes:builtInRoutes(files),unscannable:files.flatMap(macrosIn)})};function routeAt(world,site,read){const position=positionOf(world,site,
-read);if(!position)return void 0;const call=new invocation.pF(world,{...site,scope:position.scope});const route2=RESOURCE.test(call.name)?ofResource(call,position,
-read):ofVerb(call,position,read);if(!route2)return void 0;const later=call.chained().filter(({name})=>name==="prefix");const prefixes=[...later.map(each=>read.part(
-each.arg(0))),...position.groups.map(({prefix})=>prefix)];const{method,path,handlers}=route2;const at2={path:call.file.path,line:call.line};return{method,parts:paths_pathOf(
-call,[...prefixes,path]),at:at2,call,handlers}}function ofVerb(call,position,read){const first=call.name==="match"?1:0;const path=read.part(call.arg(first,"uri"));
-if(PAGE.test(call.name))return{method:/redirect/i.test(call.name)?"ANY":"GET",path};return{method:call.name==="match"?call.arg(0,"methods"):call.name.toUpperCase(),
-path,handlers:()=>[handlerOf(call.world,call.arg(first+1,"action").value,position)]}}function ofResource(call,position,read){const{world}=call;let[name,controller]=[
+"group",besides:file=>({routes:builtInRoutes(file),unscannable:macrosIn(file)})};function routeAt(world,site,read){const position=positionOf(world,site,read);if(!position)
+return void 0;const call=new invocation.pF(world,{...site,scope:position.scope});const route2=RESOURCE.test(call.name)?ofResource(call,position,read):ofVerb(call,
+position,read);if(!route2)return void 0;const later=call.chained().filter(({name})=>name==="prefix");const prefixes=[...later.map(each=>read.part(each.arg(0))),
+...position.groups.map(({prefix})=>prefix)];const{method,path,handlers}=route2;const at2={path:call.file.path,line:call.line};return{method,parts:paths_pathOf(call,
+[...prefixes,path]),at:at2,call,handlers}}function ofVerb(call,position,read){const first=call.name==="match"?1:0;const path=read.part(call.arg(first,"uri"));if(PAGE.
+test(call.name))return{method:/redirect/i.test(call.name)?"ANY":"GET",path};return{method:call.name==="match"?call.arg(0,"methods"):call.name.toUpperCase(),path,
+handlers:()=>[handlerOf(call.world,call.arg(first+1,"action").value,position)]}}function ofResource(call,position,read){const{world}=call;let[name,controller]=[
 call.arg(0,"name"),call.arg(1,"controller").value];if(call.name.endsWith("s")){const pair=(0,evaluate.Tu)(world,name.value,call.site.call,true);[name,controller]=
 [new invocation.EU(call,(0,flow_members.C5)(world,pair,"0"),name.written),(0,flow_members.C5)(world,pair,"1")]}const route2=resourceRoute(call,name,read);return route2&&
 {...route2,handlers:()=>[methodIn(world,controller,route2.action,position)]}}function macrosIn(file){return file.flow.calls.filter(({name})=>!laravel_registers(

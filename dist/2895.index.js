@@ -84,42 +84,43 @@ __webpack_require__.d(__webpack_exports__,{Bl:()=>standsIn,Dn:()=>isTouched,e6:(
 var _finders_index_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(52432);var _trial_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(63443);var _compare_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 28588);async function follow({finder,candidate},revisions){const moved=relocated(candidate,revisions);if(finder.follow){const now=await finder.follow(moved,revisions);
 const{id:id2,aliases=[]}=candidate;return now&&aliases.includes(now.id)?{...now,id:id2,aliases}:now}const{head,changes}=revisions;const same=(await(0,_finders_index_js__WEBPACK_IMPORTED_MODULE_3__.
-candidatesOf)(head)).find(each=>each.candidate.id===candidate.id);if(same&&finder.weigh)return{...moved,guard:same.candidate.guard};return same?.candidate??{...moved,
-guard:_check_revisions_renames_js__WEBPACK_IMPORTED_MODULE_0__.E.of(changes,await head.tree.files()).follow(moved.guard)}}async function standsIn(trace,{kind,members},revisions){
-const before=trace.candidate;const now=await follow(trace,revisions);if(!now){const left=await trace.finder.remains?.(before,revisions);return left?.members.some(
-({name})=>members.includes(name))??false}trace.candidate=now;if(!await isTouched(before,now,revisions))return true;const result=await(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.
-resultOf)((0,_compare_js__WEBPACK_IMPORTED_MODULE_5__.O)(now.guard),revisions.head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.holds)(result))return true;const open=[
-...result.problems,...result.doubts];return open.some(problem=>kind==="value"||(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.wireNamesOf)(problem).some(name=>members.
-includes(name)))}function relocated(seam,{head,changes}){const parties=seam.parties.map(party=>{const path=changes.find(({from})=>from===party.path)?.path;if(!path)
-return party;const stays=head.components.some(({id:id2})=>id2===party.component.id);return{...party,path,component:!stays&&head.componentOf(path)||party.component}});
-return{...seam,parties}}async function isTouched(before,after,{head,changes}){if(!after.reports)return membersOf(before)!==membersOf(after);const plans=await Promise.
-all([before,after].map(({guard})=>(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.planFor)(guard)));const checks=plans.flatMap(plan=>plan?.guards??[]);if(checks.some(
-each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.vR)(each,changes)))return true;await(0,_check_build_files_js__WEBPACK_IMPORTED_MODULE_1__.W)(checks,head.tree,
-changes.map(({path})=>path));return changes.some(({path,from=path})=>checks.some(each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.iq)(each,path)||(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.
-iq)(each,from)))}function membersOf({parties}){return JSON.stringify(parties.map(({members})=>members.map(({name,servedBy})=>[name,servedBy?.name])))}}),71988:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{F:()=>pairedDrift,watchedIn:()=>watchedIn});var renames=__webpack_require__(3850);var discover_differences=__webpack_require__(
-62851);var finders=__webpack_require__(52432);var discover_seam=__webpack_require__(27977);var settings=__webpack_require__(1522);var trial=__webpack_require__(
-63443);var compare=__webpack_require__(28588);var follow=__webpack_require__(49202);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);
-var words=__webpack_require__(71670);var drift_drift=__webpack_require__(5676);;const LEVELS={dropped:"warning",unmatched:"warning",misspelt:"warning",grew:"war\
-ning",gained:"note"};function isJudgedByName({kind}){return kind==="set-drift"||kind==="call-unserved"||kind==="join-drift"}function judge(before,after,brought){
-const problems=brought.filter(isJudgedByName);if(after.kind==="value")return problems.length>0?movedValue(before,after):[];const members=new Set(problems.map(({
-member})=>member));const fresh=after.differences.filter(({name})=>members.has(name));const judged=withRenames(fresh,before,after);return describe({...after,differences:judged},
-each=>causeOf(each,before,judged),before)}function withRenames(fresh,before,after){const twins=new Map;for(const side of after.kind==="fields"||after.kind==="me\
-mbers"?[0,1]:[]){const[then,now]=[before,after].map(({parties})=>parties[side].members);for(const[index,member]of then.length===now.length?now.entries():[]){const[
-added,lost]=[member,then[index]].map(({name})=>fresh.find(each=>each.name===name));if(!added||!lost||added.holder===lost.holder||added.twin||lost.twin)continue;
-if(!added.excuse?.isProvided)twins.set(added,lost).set(lost,added)}}return fresh.map(each=>{const twin=twins.get(each);return twin?{...each,suspect:true,twin:{...twin,
-close:false}}:each})}function judgeNew(after,isNew){return describe(after,each=>each.holder==="consumer"&&each.twin?.close&&isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){
-const{name,holder,suspect,twin,excuse}=difference;const wasUsed=before.parties[1].members.some(member=>member.name===name);if(holder==="consumer"){if(wasUsed)return excuse?.
-isProvided?void 0:"dropped";return suspect?"unmatched":void 0}if(twin&&fresh.some(other=>other.name===twin.name))return void 0;if(wasUsed||before.kind==="calls"||
-before.kind==="env")return void 0;const wasEqual=!before.differences.some(other=>other.holder==="owner"&&!other.twin&&!other.excuse);if(before.kind==="members")
-return wasEqual&&!excuse?"grew":void 0;return"gained"}function describe(seam,causeFor,before){const[owner,consumer]=seam.parties;const groups=Object.keys(LEVELS).
-flatMap(cause=>{const all=seam.differences.filter(each=>causeFor(each)===cause);return[...(0,collections.$z)(all,({path})=>seam.kind==="calls"&&path).values()].
-map(same=>[cause,same])});return groups.map(([cause,differences])=>{const[first]=differences;const[holder,other]=first.holder==="owner"?[owner,consumer]:[consumer,
-owner];const has=at(holder,first);const lacks=at(other,(cause==="dropped"?gapLeftBy(first,before,other):first.twin)??other);const more=differences.filter(({path})=>path!==
-has.path).map(each=>at(holder,each));const names=differences.map(({name})=>name);const twins=seam.kind==="calls"?[]:differences.flatMap(({twin})=>twin?.name??[]);
-return{seam:seam.id,kind:seam.kind,level:LEVELS[cause],message:sentence(cause,seam,differences,`${title(seam,holder)} (${(0,errors._M)(has)})`,`${title(seam,other)}\
- (${(0,errors._M)(lacks)})`),sides:[...cause==="dropped"?[lacks,has]:[has,lacks],...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard&&pinning(
-seam.guard,names),ignore:(0,drift_drift["do"])(seam.id,names)}})}function pinning(guard,names){if("points"in guard)return guard;const{allow=[],...rest}=guard;const kept=allow.
+candidatesIn)(head,revisions)).find(each=>each.candidate.id===candidate.id);if(same&&finder.weigh)return{...moved,guard:same.candidate.guard};return same?.candidate??
+{...moved,guard:_check_revisions_renames_js__WEBPACK_IMPORTED_MODULE_0__.E.of(changes,await head.tree.files()).follow(moved.guard)}}async function standsIn(trace,{
+kind,members},revisions){const before=trace.candidate;const now=await follow(trace,revisions);if(!now){const left=await trace.finder.remains?.(before,revisions);
+return left?.members.some(({name})=>members.includes(name))??false}trace.candidate=now;if(!await isTouched(before,now,revisions))return true;const result=await(0,
+_trial_js__WEBPACK_IMPORTED_MODULE_4__.resultOf)((0,_compare_js__WEBPACK_IMPORTED_MODULE_5__.O)(now.guard),revisions.head);if(!(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.
+holds)(result))return true;const open=[...result.problems,...result.doubts];return open.some(problem=>kind==="value"||(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.
+wireNamesOf)(problem).some(name=>members.includes(name)))}function relocated(seam,{head,changes}){const parties=seam.parties.map(party=>{const path=changes.find(
+({from})=>from===party.path)?.path;if(!path)return party;const stays=head.components.some(({id:id2})=>id2===party.component.id);return{...party,path,component:!stays&&
+head.componentOf(path)||party.component}});return{...seam,parties}}async function isTouched(before,after,{head,changes}){if(!after.reports)return membersOf(before)!==
+membersOf(after);const plans=await Promise.all([before,after].map(({guard})=>(0,_trial_js__WEBPACK_IMPORTED_MODULE_4__.planFor)(guard)));const checks=plans.flatMap(
+plan=>plan?.guards??[]);if(checks.some(each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.vR)(each,changes)))return true;await(0,_check_build_files_js__WEBPACK_IMPORTED_MODULE_1__.
+W)(checks,head.tree,changes.map(({path})=>path));return changes.some(({path,from=path})=>checks.some(each=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.iq)(each,
+path)||(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_2__.iq)(each,from)))}function membersOf({parties}){return JSON.stringify(parties.map(({members})=>members.map(
+({name,servedBy})=>[name,servedBy?.name])))}}),71988:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{comparedIn:()=>comparedIn,F:()=>pairedDrift,e:()=>watchedIn});var renames=__webpack_require__(3850);var discover_differences=__webpack_require__(62851);var finders=__webpack_require__(
+52432);var discover_seam=__webpack_require__(27977);var settings=__webpack_require__(1522);var trial=__webpack_require__(63443);var compare=__webpack_require__(
+28588);var follow=__webpack_require__(49202);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var words=__webpack_require__(71670);
+var drift_drift=__webpack_require__(5676);;const LEVELS={dropped:"warning",unmatched:"warning",misspelt:"warning",grew:"warning",gained:"note"};function isJudgedByName({
+kind}){return kind==="set-drift"||kind==="call-unserved"||kind==="join-drift"}function judge(before,after,brought){const problems=brought.filter(isJudgedByName);
+if(after.kind==="value")return problems.length>0?movedValue(before,after):[];const members=new Set(problems.map(({member})=>member));const fresh=after.differences.
+filter(({name})=>members.has(name));const judged=withRenames(fresh,before,after);return describe({...after,differences:judged},each=>causeOf(each,before,judged),
+before)}function withRenames(fresh,before,after){const twins=new Map;for(const side of after.kind==="fields"||after.kind==="members"?[0,1]:[]){const[then,now]=[
+before,after].map(({parties})=>parties[side].members);for(const[index,member]of then.length===now.length?now.entries():[]){const[added,lost]=[member,then[index]].
+map(({name})=>fresh.find(each=>each.name===name));if(!added||!lost||added.holder===lost.holder||added.twin||lost.twin)continue;if(!added.excuse?.isProvided)twins.
+set(added,lost).set(lost,added)}}return fresh.map(each=>{const twin=twins.get(each);return twin?{...each,suspect:true,twin:{...twin,close:false}}:each})}function judgeNew(after,isNew){
+return describe(after,each=>each.holder==="consumer"&&each.twin?.close&&isNew(each)?"misspelt":void 0)}function causeOf(difference,before,fresh){const{name,holder,
+suspect,twin,excuse}=difference;const wasUsed=before.parties[1].members.some(member=>member.name===name);if(holder==="consumer"){if(wasUsed)return excuse?.isProvided?
+void 0:"dropped";return suspect?"unmatched":void 0}if(twin&&fresh.some(other=>other.name===twin.name))return void 0;if(wasUsed||before.kind==="calls"||before.kind===
+"env")return void 0;const wasEqual=!before.differences.some(other=>other.holder==="owner"&&!other.twin&&!other.excuse);if(before.kind==="members")return wasEqual&&
+!excuse?"grew":void 0;return"gained"}function describe(seam,causeFor,before){const[owner,consumer]=seam.parties;const groups=Object.keys(LEVELS).flatMap(cause=>{
+const all=seam.differences.filter(each=>causeFor(each)===cause);return[...(0,collections.$z)(all,({path})=>seam.kind==="calls"&&path).values()].map(same=>[cause,
+same])});return groups.map(([cause,differences])=>{const[first]=differences;const[holder,other]=first.holder==="owner"?[owner,consumer]:[consumer,owner];const has=at(
+holder,first);const lacks=at(other,(cause==="dropped"?gapLeftBy(first,before,other):first.twin)??other);const more=differences.filter(({path})=>path!==has.path).
+map(each=>at(holder,each));const names=differences.map(({name})=>name);const twins=seam.kind==="calls"?[]:differences.flatMap(({twin})=>twin?.name??[]);return{seam:seam.
+id,kind:seam.kind,level:LEVELS[cause],message:sentence(cause,seam,differences,`${title(seam,holder)} (${(0,errors._M)(has)})`,`${title(seam,other)} (${(0,errors.
+_M)(lacks)})`),sides:[...cause==="dropped"?[lacks,has]:[has,lacks],...more],members:(0,collections.Am)([...names,...twins]),guard:seam.guard&&pinning(seam.guard,
+names),ignore:(0,drift_drift["do"])(seam.id,names)}})}function pinning(guard,names){if("points"in guard)return guard;const{allow=[],...rest}=guard;const kept=allow.
 filter(({item})=>!names.includes(item));return{...rest,...kept.length>0&&{allow:kept}}}function gapLeftBy({name,twin},before,owner){const[then,used]=before.parties.
 map(({members})=>members.find(member=>member.name===name));const was=then??used?.servedBy;if(!was||twin?.path===was.path)return twin;const beside=owner.members.
 filter(({path})=>path===was.path);return beside.toSorted((a,b)=>Math.abs(a.line-was.line)-Math.abs(b.line-was.line))[0]??twin}function sentence(cause,seam,differences,holder,other){
@@ -155,37 +156,39 @@ first.sides.map(errors._M));const others=sides.map(errors._M).filter(place=>!nam
 each).slice(0,1))).filter(name=>!(0,trial.wireNamesOf)(first).includes(name)).map(name=>(0,words.TL)(name));const sentences=[first.message,moreNames.length>0&&`\
 The same goes for ${(0,words.KE)(moreNames,5)}.`,others.length>0&&`It also concerns ${(0,words.KE)(others,3)}.`];return{seam:seam.id,kind:seam.kind,level,message:sentences.
 filter(Boolean).join(" "),sides,members,guard:seam.guard,ignore:(0,drift_drift["do"])(seam.id,same.length===1&&first.member?[first.member]:members.slice(0,1))}})}
-;async function watchedIn(survey,ignore,change){const wanted=[];for(const each of await(0,finders.candidatesOf)(survey)){if(!change||!each.finder.weigh||await(0,
-follow.Dn)(each.candidate,each.candidate,change))wanted.push(each)}return(await(0,finders.weighed)(wanted,survey)).filter(({candidate})=>candidate.confidence>=discover_seam.
-fq&&!(0,settings.kg)(ignore,candidate))}async function pairedDrift(revisions,ignore){const{base,head,changes}=revisions;const judging={...revisions,ignore,renames:renames.
-E.of(changes,await head.tree.files())};const found=[];const keep=(all,trace)=>found.push(...all.map(drift=>({drift,trace:{...trace}})));const earlier=new Set((await(0,
-finders.candidatesOf)(base)).map(({candidate})=>candidate.id));const followed=new Set;for(const paired of await watchedIn(base,ignore,revisions)){const{finder,candidate:before}=paired;
-const now=await(0,follow.e6)(paired,revisions);if(now&&now.id!==before.id&&earlier.has(now.id))continue;const[after]=now?(0,settings.fq)([now],ignore):[];if(now&&
-!after)continue;if(after)followed.add(after.id);const drift=after&&await changedIn(before,after,judging);const all=drift??await lossOf(paired,judging);const isLeftToUses=async()=>await finder.
-isSuperseded?.(before,base,ignore)&&after&&finder.isSuperseded(after,head,ignore);if(all.length>0&&!await isLeftToUses())keep(all,drift?{finder,candidate:after}:
-paired)}for(const{finder,candidate}of await watchedIn(head,ignore,revisions)){const[after]=followed.has(candidate.id)?[]:(0,settings.fq)([candidate],ignore);if(!after)
-continue;const drift=await bornWrong(after,judging);if(drift.length>0&&!await finder.isSuperseded?.(after,head,ignore))keep(drift,{finder,candidate:after})}return found}
-async function changedIn(before,after,judging){const[inOwner,inConsumer]=after.parties.map(party=>judging.changes.some(({path})=>path===party.path));const typed=after.
-kind==="fields"&&inOwner&&!inConsumer?{types:true}:{};if(!typed.types&&!await(0,follow.Dn)(before,after,judging))return[];const guards={before:{...(0,compare.O)(
-before.guard),...typed},after:{...(0,compare.O)(after.guard),...typed}};const brought=await(0,compare.d)(guards,judging,judging.renames);if(!brought)return void 0;
-const{head,problems,stale}=brought;if(after.reports){judging.head.unwatched.set(after.id,head.unwatched);return told(problems,stale,after,judging)}const isProvided=({
-member})=>after.differences.some(({name,excuse})=>name===member&&excuse?.isProvided);const isProvedByChange=({kind,member})=>kind==="call-unserved"&&!after.differences.
-some(({name})=>name===member)&&before.parties[1].members.some(({name,servedBy})=>name===member&&servedBy);const others=problems.filter(each=>(!isJudgedByName(each)||
-isProvedByChange(each))&&each.sides.length>1&&!isProvided(each));const pinned=others.some(({kind})=>kind==="set-type")?{...after,guard:{...after.guard,...typed}}:
-after;return[...judge(before,after,problems),...driftFrom(others,"warning",pinned,judging.ignore)]}function told(problems,stale,seam,{ignore}){const bugs=problems.
-filter(({kind})=>seam.reports.includes(kind));return[...driftFrom(bugs,"warning",seam,ignore),...driftFrom(stale,"note",seam,ignore)]}async function lossOf({finder,
-candidate},judging){const left=await finder.remains?.(candidate,judging);if(!left||!(0,trial.holds)(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.
-base)))return[];const fault=candidate.reports&&(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.head))?.fault;if(fault&&judging.changes.some(({path})=>path===
-fault.place?.path))return[faultDrift(candidate,left,fault)];return[await lostDrift(candidate,left,judging,({name})=>!(0,settings.kg)(judging.ignore,candidate,[name]))]}
-async function bornWrong(seam,judging){const{head,renames:renames2,changes}=judging;if(seam.reports){if(!await(0,follow.Dn)(seam,seam,judging))return[];const brought=await(0,
-compare.d)({before:renames2.reversed().follow(seam.guard),after:seam.guard},judging,renames2);const isWritten=({sides})=>sides.some(side=>changes.some(({path})=>path===
-side.path));return told(brought?.problems.filter(isWritten)??[],[],seam,judging)}if(!seam.differences.some(({twin})=>twin?.close))return[];const written=await newlyWritten(
-seam.differences,judging);const drift=judgeNew(seam,each=>written.has(each));return drift.length>0&&(0,trial.holds)(await(0,trial.resultOf)(seam.guard,head))?drift:
-[]}async function newlyWritten(differences,{base,changes}){const isNew=async({path,name})=>{const change=changes.find(each=>each.path===path);if(!change)return false;
-const[old]=await base.open([change.from??path]);return old===void 0||!(await base.tree.source(old)).toLowerCase().includes((0,discover_differences.ag)(name).toLowerCase())};
-const answers=await Promise.all(differences.map(async each=>each.twin&&(await isNew(each)||isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),
-49281:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J:()=>withOwnIds});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-87434);function withOwnIds(candidates){const byId=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(candidates,({id:id2})=>id2);return candidates.map(candidate=>{
-const{id:id2,aliases=[]}=candidate;const same=byId.get(id2);if(same.length===1)return candidate;const paths=[-1,0].map(side=>same.map(({parties})=>parties.at(side).
-path)).find(all=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.Am)(all).length===same.length);const index=same.indexOf(candidate);return{...candidate,id:`${id2}\
-@${paths?.[index]??index+1}`,aliases:[id2,...aliases]}})}})};
+;async function watchedIn(survey,ignore,change){const wanted=[];for(const each of await(change?(0,finders.candidatesIn)(survey,change):(0,finders.candidatesOf)(
+survey))){if(!change||!each.finder.weigh||await(0,follow.Dn)(each.candidate,each.candidate,change))wanted.push(each)}return(await(0,finders.weighed)(wanted,survey)).
+filter(each=>isWatched(each,ignore))}async function comparedIn(change,ignore){const resting=await(0,finders.restingIn)(change);const earlier=resting.length>0?await(0,
+finders.candidatesOf)(change.base):[];const left=earlier.filter(each=>resting.includes(each.finder)&&isWatched(each,ignore));return[...left,...await watchedIn(change.
+head,ignore,change)]}function isWatched({candidate},ignore){return candidate.confidence>=discover_seam.fq&&!(0,settings.kg)(ignore,candidate)}async function pairedDrift(revisions,ignore){
+const{base,head,changes}=revisions;const judging={...revisions,ignore,renames:renames.E.of(changes,await head.tree.files())};const found=[];const keep=(all,trace)=>found.
+push(...all.map(drift=>({drift,trace:{...trace}})));const earlier=new Set((await(0,finders.candidatesIn)(base,revisions)).map(({candidate})=>candidate.id));const followed=new Set;
+for(const paired of await watchedIn(base,ignore,revisions)){const{finder,candidate:before}=paired;const now=await(0,follow.e6)(paired,revisions);if(now&&now.id!==
+before.id&&earlier.has(now.id))continue;const[after]=now?(0,settings.fq)([now],ignore):[];if(now&&!after)continue;if(after)followed.add(after.id);const drift=after&&
+await changedIn(before,after,judging);const all=drift??await lossOf(paired,judging);const isLeftToUses=async()=>await finder.isSuperseded?.(before,base,ignore)&&
+after&&finder.isSuperseded(after,head,ignore);if(all.length>0&&!await isLeftToUses())keep(all,drift?{finder,candidate:after}:paired)}for(const{finder,candidate}of await watchedIn(
+head,ignore,revisions)){const[after]=followed.has(candidate.id)?[]:(0,settings.fq)([candidate],ignore);if(!after)continue;const drift=await bornWrong(after,judging);
+if(drift.length>0&&!await finder.isSuperseded?.(after,head,ignore))keep(drift,{finder,candidate:after})}return found}async function changedIn(before,after,judging){
+const[inOwner,inConsumer]=after.parties.map(party=>judging.changes.some(({path})=>path===party.path));const typed=after.kind==="fields"&&inOwner&&!inConsumer?{types:true}:
+{};if(!typed.types&&!await(0,follow.Dn)(before,after,judging))return[];const guards={before:{...(0,compare.O)(before.guard),...typed},after:{...(0,compare.O)(after.
+guard),...typed}};const brought=await(0,compare.d)(guards,judging,judging.renames);if(!brought)return void 0;const{head,problems,stale}=brought;if(after.reports){
+judging.head.unwatched.set(after.id,head.unwatched);return told(problems,stale,after,judging)}const isProvided=({member})=>after.differences.some(({name,excuse})=>name===
+member&&excuse?.isProvided);const isProvedByChange=({kind,member})=>kind==="call-unserved"&&!after.differences.some(({name})=>name===member)&&before.parties[1].
+members.some(({name,servedBy})=>name===member&&servedBy);const others=problems.filter(each=>(!isJudgedByName(each)||isProvedByChange(each))&&each.sides.length>1&&
+!isProvided(each));const pinned=others.some(({kind})=>kind==="set-type")?{...after,guard:{...after.guard,...typed}}:after;return[...judge(before,after,problems),
+...driftFrom(others,"warning",pinned,judging.ignore)]}function told(problems,stale,seam,{ignore}){const bugs=problems.filter(({kind})=>seam.reports.includes(kind));
+return[...driftFrom(bugs,"warning",seam,ignore),...driftFrom(stale,"note",seam,ignore)]}async function lossOf({finder,candidate},judging){const left=await finder.
+remains?.(candidate,judging);if(!left||!(0,trial.holds)(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.base)))return[];const fault=candidate.reports&&
+(await(0,trial.resultOf)((0,compare.O)(candidate.guard),judging.head))?.fault;if(fault&&judging.changes.some(({path})=>path===fault.place?.path))return[faultDrift(
+candidate,left,fault)];return[await lostDrift(candidate,left,judging,({name})=>!(0,settings.kg)(judging.ignore,candidate,[name]))]}async function bornWrong(seam,judging){
+const{head,renames:renames2,changes}=judging;if(seam.reports){if(!await(0,follow.Dn)(seam,seam,judging))return[];const brought=await(0,compare.d)({before:renames2.
+reversed().follow(seam.guard),after:seam.guard},judging,renames2);const isWritten=({sides})=>sides.some(side=>changes.some(({path})=>path===side.path));return told(
+brought?.problems.filter(isWritten)??[],[],seam,judging)}if(!seam.differences.some(({twin})=>twin?.close))return[];const written=await newlyWritten(seam.differences,
+judging);const drift=judgeNew(seam,each=>written.has(each));return drift.length>0&&(0,trial.holds)(await(0,trial.resultOf)(seam.guard,head))?drift:[]}async function newlyWritten(differences,{
+base,changes}){const isNew=async({path,name})=>{const change=changes.find(each=>each.path===path);if(!change)return false;const[old]=await base.open([change.from??
+path]);return old===void 0||!(await base.tree.source(old)).toLowerCase().includes((0,discover_differences.ag)(name).toLowerCase())};const answers=await Promise.
+all(differences.map(async each=>each.twin&&(await isNew(each)||isNew(each.twin))));return new Set(differences.filter((_,index)=>answers[index]))}}),49281:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{J:()=>withOwnIds});var _text_collections_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87434);function withOwnIds(candidates){
+const byId=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.$z)(candidates,({id:id2})=>id2);return candidates.map(candidate=>{const{id:id2,aliases=[]}=candidate;
+const same=byId.get(id2);if(same.length===1)return candidate;const paths=[-1,0].map(side=>same.map(({parties})=>parties.at(side).path)).find(all=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_0__.
+Am)(all).length===same.length);const index=same.indexOf(candidate);return{...candidate,id:`${id2}@${paths?.[index]??index+1}`,aliases:[id2,...aliases]}})}})};

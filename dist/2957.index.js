@@ -20,7 +20,7 @@ all([__webpack_require__.e(7160),__webpack_require__.e(5354),__webpack_require__
 e(8215)]).then(__webpack_require__.bind(__webpack_require__,4033)),report:()=>Promise.all([__webpack_require__.e(9547),__webpack_require__.e(7160),__webpack_require__.
 e(2440),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.
 e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.
-e(2874),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(6472),__webpack_require__.
+e(2874),__webpack_require__.e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(6472),__webpack_require__.
 e(5593),__webpack_require__.e(6964),__webpack_require__.e(5054)]).then(__webpack_require__.bind(__webpack_require__,14595)),validators:()=>Promise.all([__webpack_require__.
 e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(1922),__webpack_require__.e(334)]).then(__webpack_require__.bind(__webpack_require__,
 73358)),impact:()=>Promise.all([__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.e(6584),__webpack_require__.

@@ -1,24 +1,5 @@
-export const id=3911;export const ids=[3911];export const modules={62851:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{$R:()=>likeness,Ke:()=>relationOf,_5:()=>coverageOf,ag:()=>lastWordOf,g6:()=>differencesOf,w1:()=>onlyIn});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-21916);var _text_case_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(42727);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);
-var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(12319);const MOST_PAIRS=1e4;const withoutDigits=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
-Mw)(name=>name.replace(/\d/g,""));function likeness(a,b){const[short,long]=shorterFirst((0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.$B)(a),(0,_text_identifiers_js__WEBPACK_IMPORTED_MODULE_2__.
-$B)(b));if(short===long)return 3;if(withoutDigits(short)===withoutDigits(long))return 0;if(short.length>=4&&long.length-short.length<=1&&((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.
-Io)(short,long)===1||isSwap(short,long))){return short[0]===long[0]?2:0}const[few,many]=shorterFirst((0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.Z9)(a),(0,_text_case_js__WEBPACK_IMPORTED_MODULE_1__.
-Z9)(b));const oneWordMore=many.length===few.length+1&&few.every(word=>many.includes(word));return short.length>=4&&(oneWordMore||few.length===many.length&&long.
-startsWith(short))?1:0}function shorterFirst(a,b){return b.length<a.length?[b,a]:[a,b]}function isSwap(a,b){const at=[...a].findIndex((letter,index)=>letter!==b[index]);
-return a===b.slice(0,at)+b[at+1]+b[at]+b.slice(at+2)}function onlyIn(these,others){const names=new Set(others.map(({name})=>name));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
-pD)(these.filter(({name})=>!names.has(name)),({name})=>name)}function differencesOf(owner,consumer,judge={}){const{excuse,alike=(a,b)=>likeness(a.name,b.name)}=judge;
-const[ours,theirs]=[onlyIn(owner,consumer),onlyIn(consumer,owner)];const pairs=(ours.length*theirs.length>MOST_PAIRS?[]:ours).flatMap(a=>theirs.map(b=>({a,b,score:alike(
-a,b)})).filter(({score})=>score>0)).filter(({b,score})=>score>1||score===1&&!excuse?.(b)).sort((x,y)=>y.score-x.score);const twins=new Map;for(const{a,b,score}of pairs){
-if(twins.has(a)||twins.has(b))continue;twins.set(a,{...placed(b),close:score>1}).set(b,{...placed(a),close:score>1})}return[...theirs.map(member=>{const twin=twins.
-get(member);const why=twin?void 0:excuse?.(member);return{...placed(member),holder:"consumer",suspect:!why,twin,excuse:why}}),...ours.map(member=>{return{...placed(
-member),holder:"owner",suspect:twins.has(member),twin:twins.get(member)}})]}function placed({name,path,line}){return{name,path,line}}function relationOf(differences,ownerMayGrow=false){
-const isSubset=ownerMayGrow||differences.some(({holder,suspect,excuse})=>holder==="owner"&&!suspect&&!excuse);const allow=differences.flatMap(({name,holder,excuse})=>{
-if(!excuse||holder==="owner"&&isSubset)return[];return{item:name,side:holder==="owner"?"left":"right",reason:excuse.reason}});return{...isSubset&&{mode:"right-s\
-ubset"},...allow.length>0&&{allow}}}function coverageOf(owner,consumer){const total=new Set(consumer.members.map(({name})=>name)).size;return[total-onlyIn(consumer.
-members,owner.members).length,total]}function lastWordOf(name){return name.split(/[ /=.*]/).findLast(part=>/\p{L}/u.test(part))??name}}),9793:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{G:()=>generatedClients});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+export const id=3911;export const ids=[3911];export const modules={9793:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{G:()=>generatedClients});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _extract_frameworks_clients_generators_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(36992);var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 2914);var _survey_hand_written_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(15403);const OF_A_SERVER=/\bfrom ['"](express|fastify|koa|msw|@tsoa\/runtime|@nestjs\/\w+)['"]/;
 const isOfAnApi=text=>((0,_extract_frameworks_clients_generators_js__WEBPACK_IMPORTED_MODULE_3__.n)(text)||text.includes(".injectEndpoints("))&&!OF_A_SERVER.test(
@@ -57,43 +38,47 @@ dirname(path),manifest]))})}async function dependenciesIn(survey){const byFolder
 const[manifest]=component.family==="js"?(0,_extract_project_build_files_js__WEBPACK_IMPORTED_MODULE_1__.zl)(byFolder,component.files[0]):[];return manifest?[{component,
 ...manifest}]:[]});return new Map(packages.map(({component,dependencies})=>[component,packages.filter(({name})=>name&&dependencies.has(name)).map(each=>each.component)]))}}),
 85572:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Pq:()=>differenceOf,Ry:()=>behind,U0:()=>pairingOf,
-bl:()=>bestPairing,jL:()=>shareCode,l$:()=>callMember,nV:()=>servedBy,uU:()=>routeMember});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-21916);var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(94917);var _extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-13109);var _extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(45188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-87434);const MOST_BASES=6;const FEWEST_RESOURCES=4;const CLEARLY_BETTER=1.2;const API_START=/^\/(?:api|backend)(?=\/)/;const bestBases=new WeakMap;function servedBy({
-matched}){return matched.filter(({route})=>route).map(({call})=>call)}function shareCode(a,b){return a.file===b.file||a.via.some(each=>b.via.includes(each))}function bestPairing(server,client,made){
-const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(bestBases,server.routes,()=>new WeakMap);const bases=known.get(made);if(bases)return pairingOf(
-behind(server,bases.server),client,made,bases.client);const best=tryBases(server,client,made);known.set(made,{client:best.base,server:best.server===server?void 0:
-best.server.base});return best}function tryBases(server,client,made){const starts=server.routes.flatMap(({path})=>{const segments=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
-OD)(/^[\w./-]*\//.exec(path)?.[0]??"").slice(0,3);return segments.map((_,index)=>`/${segments.slice(0,index+1).join("/")}`)});const common=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
-$z)(starts,start=>start).values()].sort((a,b)=>b.length-a.length).slice(0,MOST_BASES);const words=new Set(server.routes.flatMap(({path})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
-OD)(path)));const spells=({path},has)=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(path).some(each=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
-c$)(each)&&has(each));const most=made.filter(call=>spells(call,word=>words.has(word))).length;const meritOf=({matched})=>matched.filter(({call,route})=>route&&spells(
-call,word=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(route.path).includes(word))).length;let best=pairingOf(server,client,made);let merit=meritOf(
-best);const consider=rival=>{const own=meritOf(rival);if(own>merit*CLEARLY_BETTER)[best,merit]=[rival,own]};for(const[base]of common)if(most>merit*CLEARLY_BETTER)
-consider(pairingOf(server,client,made,base));for(const[start,calls]of(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(made,({path})=>API_START.exec(path)?.[0]))
-if(start&&calls.length*4>=made.length)consider(pairingOf(behind(server,start),client,made));return best}function pairingOf(server,client,made,base){const matched=(0,
-_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.f)(made,server.routes,{client:base,server:server.base});return{server,client,base,made,matched}}function behind(server,base){
-if(!base)return server;const moved=route=>`${route.path}/`.startsWith(`${base}/`)?route:{...route,path:(0,_extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_2__.
-HS)([base,route.path])};return{...server,routes:server.routes.map(moved),base}}function routeMember({method,path,file,line}){return{name:`${method} ${path}`,path:file,
-line}}function callMember({call,path,route}){return{name:`${call.method} ${path}`,path:call.file,line:call.line,servedBy:route&&routeMember(route)}}function differenceOf(unserved,pairing,others){
-const{path}=unserved;const nearest=unserved.nearest();const edits=nearest?(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(path,nearest.path.replace(/\{[^{}]*\}/g,
+WV:()=>bestFit,Zo:()=>fitOf,jL:()=>shareCode,l$:()=>callMember,uU:()=>routeMember});var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(21916);
+var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(78838);var _extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
+13109);var _extract_contracts_calls_route_table_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(82350);var _extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+45188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);const MOST_BASES=6;const FEWEST_RESOURCES=4;const CLEARLY_BETTER=1.2;const API_START=/^\/(?:api|backend)(?=\/)/;
+const bestBases=new WeakMap;const apiStarts=new WeakMap;function shareCode(a,b){return a.file===b.file||a.via.some(each=>b.via.includes(each))}function bestFit(server,made){
+const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(bestBases,server.routes,()=>new WeakMap);const bases=known.get(made);if(bases)return fitOf(
+behind(server,bases.server),made,bases.client);const best=tryBases(server,made);known.set(made,{client:best.base,server:best.server===server?void 0:best.server.
+base});return best}function tryBases(server,made){let best=fitOf(server,made);let merit=meritOf(best);const consider=fit=>{if(made.length<=merit*CLEARLY_BETTER)
+return;const rival=fit();const own=meritOf(rival);if(own>merit*CLEARLY_BETTER)[best,merit]=[rival,own]};for(const base of commonStarts(server.routes))consider(()=>fitOf(
+server,made,base));for(const start of apiStartsOf(made))consider(()=>fitOf(behind(server,start),made));return best}function meritOf({served}){return[...served].
+filter(([call,route])=>{const words=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.OD)(route.path);return(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.
+OD)(call.path).some(each=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.c$)(each)&&words.includes(each))}).length}function commonStarts(routes){
+const starts=routes.flatMap(({path})=>{const segments=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.OD)(/^[\w./-]*\//.exec(path)?.[0]??"").
+slice(0,3);return segments.map((_,index)=>`/${segments.slice(0,index+1).join("/")}`)});const common=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(
+starts,start=>start).values()].sort((a,b)=>b.length-a.length);return common.slice(0,MOST_BASES).map(([start])=>start)}function apiStartsOf(made){return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
+kY)(apiStarts,made,()=>[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(made,({path})=>API_START.exec(path)?.[0])].flatMap(([start,calls])=>start&&calls.
+length*4>=made.length?start:[]))}function fitOf(server,made,base){const verdicts=new _extract_contracts_calls_route_table_js__WEBPACK_IMPORTED_MODULE_2__.g(server.
+routes,{client:base,server:server.base}).served(made);return{server,base,served:new Map(verdicts.map(({call,route})=>[call,route]))}}function pairingOf({server,
+base},client,made){const matched=(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.f6)(made,server.routes,{client:base,server:server.base});const served=new Map(
+matched.flatMap(({call,route})=>route?[[call,route]]:[]));return{server,base,served,client,made,matched,byLine:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
+$z)(matched,({call})=>(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.cA)(call))}}function behind(server,base){if(!base)return server;const moved=route=>`${route.
+path}/`.startsWith(`${base}/`)?route:{...route,path:(0,_extract_contracts_routes_paths_js__WEBPACK_IMPORTED_MODULE_3__.HS)([base,route.path])};return{...server,
+routes:server.routes.map(moved),base}}function routeMember({method,path,file,line}){return{name:`${method} ${path}`,path:file,line}}function callMember({call,path,
+route}){return{name:`${call.method} ${path}`,path:call.file,line:call.line,servedBy:route&&routeMember(route)}}function differenceOf(unserved,pairing,others){const{
+path}=unserved;const nearest=unserved.nearest();const edits=nearest?(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.Io)(path,nearest.path.replace(/\{[^{}]*\}/g,
 "{}")):Infinity;const twin=nearest&&edits<=path.length/3?{...routeMember(nearest),close:edits<=1}:void 0;const excuse=excuseFor(unserved,pairing,others,twin);return{
 ...callMember(unserved),holder:"consumer",suspect:excuse===void 0,twin,excuse}}function excuseFor({call,path},pairing,others,twin){const{routes,unscannable}=pairing.
-server;const other=others.find(each=>servedBy(each).includes(call));if(other)return{reason:`Served by ${other.server.component.id}.`,isProvided:true};if(isOfGenericClass(
+server;const other=others.find(each=>each.served.has(call));if(other)return{reason:`Served by ${other.server.component.id}.`,isProvided:true};if(isOfGenericClass(
 call,pairing))return{reason:"A generic class has it for every resource, also where nothing calls it."};if(twin?.close)return void 0;const resource=path.replace(
 /\/\{\}$/,"");if(pairing.server.handedOver.some(each=>resource.endsWith(each)))return{reason:"The server hands its path to code that is not read."};const{unreadSubmodule}=pairing.
 server;if(unreadSubmodule)return{reason:`It may be served by the submodule ${unreadSubmodule}, which is not read.`};const mayFollowId=call.hasUnknownBase&&routes.
 some(route=>route.path.endsWith(`}${call.path}`));if(mayFollowId||path.startsWith("/{}"))return{reason:"The start of its path is only known at run time."};if(unscannable.
-length*10>routes.length)return{reason:"It may be served by a route that cannot be resolved.",isProvided:true};const first=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.
-OD)(call.path)[0];const alike=routes.filter(({path:path2})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(path2)[0]===first).length;if(alike===
+length*10>routes.length)return{reason:"It may be served by a route that cannot be resolved.",isProvided:true};const first=(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.
+OD)(call.path)[0];const alike=routes.filter(({path:path2})=>(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.OD)(path2)[0]===first).length;if(alike===
 0&&call.hasUnknownBase&&isServedWithoutStart(call,pairing))return{reason:`Served once a proxy has taken /${first} off.`};if(call.isTemplate&&!twin&&alike*3<routes.
-length)return{reason:"No request is made; it may be a page."};const isAmongServed=servedBy(pairing).some(each=>shareCode(each,call));return alike>0||isAmongServed&&
-!call.isTemplate?void 0:{reason:"No route starts like it, so it goes to another server."}}function isOfGenericClass({file,line},{matched}){const together=matched.
-filter(({call})=>call.file===file&&call.line===line);const lacking=together.filter(({route,isByParameter})=>!route||isByParameter);const unserved=new Set(lacking.
-map(({path})=>path.replace(/\/\{\}$/,"")));return together.length>=FEWEST_RESOURCES&&unserved.size>1}function isServedWithoutStart(call,{server}){const rest={...call,
-path:`/${(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_4__.OD)(call.path).slice(1).join("/")}`,ids:[]};return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.
-f)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+length)return{reason:"No request is made; it may be a page."};const isAmongServed=[...pairing.served.keys()].some(each=>shareCode(each,call));return alike>0||isAmongServed&&
+!call.isTemplate?void 0:{reason:"No route starts like it, so it goes to another server."}}function isOfGenericClass(call,{byLine}){const together=byLine.get((0,
+_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.cA)(call));const lacking=together.filter(({route,isByParameter})=>!route||isByParameter);const unserved=new Set(
+lacking.map(({path})=>path.replace(/\/\{\}$/,"")));return together.length>=FEWEST_RESOURCES&&unserved.size>1}function isServedWithoutStart(call,{server}){const rest={
+...call,path:`/${(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.OD)(call.path).slice(1).join("/")}`,ids:[]};return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.
+f6)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {R:()=>candidateOf,T:()=>idOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 71670);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_components_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76400);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 1713);var _call_generated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9793);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37663);
@@ -107,39 +92,39 @@ G)(survey)).values()].flat());const unserved=items.filter(({route})=>!route);con
 [...(await survey.scan(client.files,ownPathsIn)).values()].flat():[];const differences=unserved.map(each=>{const difference=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
 Pq)(each,pairing,others);const isOwn=each.call.isTemplate&&ownPaths.includes(each.call.path);const excuse=isOwn?OWN_PATH:generated.has(difference.path)&&GENERATED;
 return difference.suspect&&excuse?{...difference,suspect:false,excuse}:difference});const served=items.length-differences.length;const share=served/(served+differences.
-filter(({suspect})=>suspect).length);const elsewhere=items.filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
-nV)(other).includes(call)))).length;const isMain=served*2>=items.length-elsewhere&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.
-length);const isConfident=share>=.75&&isMain&&(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.
-flatMap(({name,excuse})=>excuse?[{item:name,reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(
-module,client)),kind:"calls",confidence:isConfident?.8+.19*share*Math.min(1,served/5):served>=3&&share>=.4&&served*20>=items.length?.4+.35*share:0,why:`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.
-KE)(server.modules.map(({id:id2})=>id2),3)} ${server.modules.length>1?"serve":"serves"} ${served} of the ${items.length} calls that ${client.id} makes`,parties:[
-(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.Ob)(server.component,"routes",server.routes.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.uU)),(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
-Ob)(client,"calls",matched.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$))],differences,guard:{id:(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_1__._c)(
-`${client.id} ${server.component.id} calls`),name:`The calls of ${client.id} to ${server.component.id}`,server:{label:server.component.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
+filter(({suspect})=>suspect).length);const elsewhere=items.filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>other.served.has(call)))).
+length;const isMain=served*2>=items.length-elsewhere&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.length);const isConfident=share>=
+.75&&isMain&&(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.flatMap(({name,excuse})=>excuse?
+[{item:name,reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(module,client)),kind:"calls",confidence:isConfident?
+.8+.19*share*Math.min(1,served/5):served>=3&&share>=.4&&served*20>=items.length?.4+.35*share:0,why:`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.KE)(server.
+modules.map(({id:id2})=>id2),3)} ${server.modules.length>1?"serve":"serves"} ${served} of the ${items.length} calls that ${client.id} makes`,parties:[(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
+Ob)(server.component,"routes",server.routes.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.uU)),(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.Ob)(client,"calls",matched.
+map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$))],differences,guard:{id:(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_1__._c)(`${client.id} ${server.component.
+id} calls`),name:`The calls of ${client.id} to ${server.component.id}`,server:{label:server.component.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
 t)(await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_4__.F4)(pairing,survey),survey),...server.base&&{base:server.base}},client:{label:client.id,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_2__.
 t)(await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_4__.LL)(client,survey),survey),...base&&{base}},...allow.length>0&&{allow}}}}}),32094:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{X:()=>pairingsOf,n:()=>sharesBuild});var _survey_components_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76400);
 var _call_pairing_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(85572);const LEAST_CALLS=2;async function pairingsOf(client,made,servers,join){const possible=servers.
 filter(({component})=>component!==client||(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.$I)(client).isForClients).map(server=>(server.component===client?
-_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.U0:_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(server,client,made)).filter(each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
-nV)(each).length>0);const outside=new Set(possible.filter(({server})=>server.component!==client).flatMap(_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV));const alone=possible.
-filter(each=>each.server.component!==client||callsItself(each,outside)).sort((a,b)=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(b).length-(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
-nV)(a).length);const pairings=[];const taken=new Set;const isFree=({component})=>!pairings.some(({server})=>server.modules.includes(component));for(const main of alone){
-const own=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)(main);const untaken=own.filter(call=>!taken.has(call));if(!isFree(main.server)||pairings.length>0&&
-untaken.length<LEAST_CALLS)continue;for(const call of untaken)taken.add(call);const modules2=[main.server.component];for(const server of servers.filter(each=>isFree(
-each)&&![client,...modules2].includes(each.component))){const served=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.nV)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
-U0)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Ry)(server,main.server.base),client,made,main.base));const added=served.filter(call=>!taken.has(call));const isModule=sharesBuild(
-server.component,modules2[0])&&(added.length>0||served.length===0);const isBeside=call=>client.rank<_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.dA||own.some(
-each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.jL)(each,call));if(!isModule&&added.filter(isBeside).length<LEAST_CALLS)continue;modules2.push(server.component);
-for(const call of added)taken.add(call)}pairings.push(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.bl)(await join(modules2),client,made):main)}
-return pairings}function sharesBuild(a,b){return a.workspace!==void 0&&a.workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){const isProxy=matched.
-some(({call,route})=>route?.wildcards&&outside.has(call));const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.has(call)));return!isProxy&&
-requests.filter(({route})=>route).length*2>requests.length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Kr:()=>calls,FN:()=>serverOf,U2:()=>serversOf});var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(35059);var collections=__webpack_require__(
-87434);var errors=__webpack_require__(90108);var discover_differences=__webpack_require__(62851);var seam=__webpack_require__(27977);var components=__webpack_require__(
-76400);var frameworks=__webpack_require__(52547);var router_library=__webpack_require__(66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;
-const KNOWN=new Set(frameworks.i.filter(router_library.rY).flatMap(({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family}\
- ${name}`)));const RESOURCE=/\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;async function pathsHandedOver({routes},files,survey){const byFile=await survey.
+_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Zo:_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.WV)(server,made)).filter(({served})=>served.size>0);const outside=new Set(
+possible.filter(({server})=>server.component!==client).flatMap(servedBy));const alone=possible.filter(each=>each.server.component!==client||callsItself((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
+U0)(each,client,made),outside)).sort((a,b)=>b.served.size-a.served.size);const pairings=[];const taken=new Set;const paired=new Set;const isFree=({component})=>!paired.
+has(component);for(const main of alone){const own=servedBy(main);const untaken=own.filter(call=>!taken.has(call));if(!isFree(main.server)||pairings.length>0&&untaken.
+length<LEAST_CALLS)continue;for(const call of untaken)taken.add(call);const modules2=[main.server.component];for(const server of servers.filter(each=>isFree(each)&&
+![client,...modules2].includes(each.component))){const served=servedBy((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.Zo)((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
+Ry)(server,main.server.base),made,main.base));const added=served.filter(call=>!taken.has(call));const isModule=sharesBuild(server.component,modules2[0])&&(added.
+length>0||served.length===0);const isBeside=call=>client.rank<_survey_components_js__WEBPACK_IMPORTED_MODULE_0__.dA||own.some(each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.
+jL)(each,call));if(!isModule&&added.filter(isBeside).length<LEAST_CALLS)continue;modules2.push(server.component);for(const call of added)taken.add(call)}for(const module of modules2)
+paired.add(module);pairings.push((0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.U0)(modules2.length>1?(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_1__.WV)(await join(
+modules2),made):main,client,made))}return pairings}function servedBy({served}){return[...served.keys()]}function sharesBuild(a,b){return a.workspace!==void 0&&a.
+workspace===b.workspace&&a.family===b.family}function callsItself({matched},outside){const isProxy=matched.some(({call,route})=>route?.wildcards&&outside.has(call));
+const requests=matched.filter(({call,route})=>!call.isTemplate&&(route??!outside.has(call)));return!isProxy&&requests.filter(({route})=>route).length*2>requests.
+length}}),33294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Kr:()=>calls,FN:()=>serverOf,U2:()=>serversOf});
+var external_node_path_=__webpack_require__(76760);var scans=__webpack_require__(35059);var collections=__webpack_require__(87434);var errors=__webpack_require__(
+90108);var seam=__webpack_require__(27977);var components=__webpack_require__(76400);var frameworks=__webpack_require__(52547);var router_library=__webpack_require__(
+66996);var languages=__webpack_require__(2914);;const CALL_WITH_PATH=/(?<![@\w])(\w+)(?:\[[\w.]+\]|<[\w.]+>)?\(\s*["'](\/[\w-][\w/-]*)["']/g;const KNOWN=new Set(
+frameworks.i.filter(router_library.rY).flatMap(({family,creates,derives,registers})=>Object.keys({...creates,...derives,...registers}).map(name=>`${family} ${name}`)));
+const RESOURCE=/\.(?:Api|Resource|Crud|CRUD|Rest)\w*\[[\w.]+\]\(\s*"\/?([\w-][\w/-]*)"/g;async function pathsHandedOver({routes},files,survey){const byFile=await survey.
 scan((0,collections.Am)(routes.map(({file})=>file)),callsWithPaths);const resources=routes.length>0?[...(await survey.scan(files,resourcesIn)).values()].flat():
 [];return(0,collections.Am)([...[...byFile].flatMap(([file,calls2])=>calls2.flatMap(([name,path])=>KNOWN.has(`${(0,languages.Ap)(file)} ${name}`)?[]:path)),...resources])}
 function resourcesIn(text){return[...text.matchAll(RESOURCE)].map(([,path])=>`/${path}`)}function callsWithPaths(text){return[...text.matchAll(CALL_WITH_PATH)].
@@ -154,8 +139,8 @@ return void 0;const fresh=(await calls.find(head)).find(each=>(0,seam.UX)(each).
 seam.UX)(before),...fresh?(0,seam.UX)(fresh):[]]);const modules2=ids2.flatMap(id2=>head.components.filter(each=>(0,call_seam.T)(each,client)===id2));const isServersAlone=!modules2.
 includes(client)&&changes.every(({path})=>modules2.some(({files})=>files.includes(path)));const guard=(fresh&&!isServersAlone?fresh:before).guard;if(fresh&&(0,seam.
 UX)(fresh).length===modules2.length&&basesOf(fresh.guard)===basesOf(guard))return fresh;if(modules2.length===0)return void 0;const server=(0,call_pairing.Ry)(await serverOf(
-modules2,head),guard.server.base);const pairing=(0,call_pairing.U0)(server,client,await callsMadeBy(client,head),guard.client.base);return pairing.matched.length>
-0?(0,call_seam.R)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify([server.base,client.base])}function serversOf(survey){return survey.
+modules2,head),guard.server.base);const pairing=(0,call_pairing.U0)({server,base:guard.client.base},client,await callsMadeBy(client,head));return pairing.matched.
+length>0?(0,call_seam.R)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify([server.base,client.base])}function serversOf(survey){return survey.
 once(serversOf,async()=>{const servers=[];for(const component of survey.components){survey.progress(`Reading the routes of ${component.id}`);const server=await serverOf(
 [component],survey);if(server.routes.length>0)servers.push(server);const unread=server.unscannable.map(({file,line})=>({path:file,line}));survey.unwatched.set(`\
 routes of ${component.id}`,counted(unread,"routes","the path cannot be worked out"))}return servers})}async function findAll(survey){const servers=await serversOf(
@@ -170,13 +155,13 @@ path)===parent))}async function isCaller(component,servers,survey){if((0,compone
 if(servers.every(server=>server.component===component))return false;const{CLIENTS}=await __webpack_require__.e(1948).then(__webpack_require__.bind(__webpack_require__,
 71948));const marks=CLIENTS.flatMap(({family,mark})=>family===component.family&&mark||[]);const marked=await Promise.all(marks.map(mark=>survey.having(component.
 files,mark)));return marked.some(({length})=>length>0)}function callsItsOwn(component){return(0,components.$I)(component).isForClients===true&&component.rank<components.
-dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,differences})=>(0,discover_differences.w1)(
-parties[1].members,differences.filter(({excuse})=>excuse)));const places=new Set(compared.map(errors._M));const rest=made.filter(({isTemplate,host,path})=>!isTemplate&&
-host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).filter(call=>!places.has((0,errors._M)(call)));
-return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){return places.length>0?[{what,
-count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.id}`,async()=>(await(0,scans.
-p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+dA}function unreached(made,seams){const compared=seams.filter(({confidence})=>confidence>=seam.fq).flatMap(({parties,differences})=>{const excused=new Set(differences.
+flatMap(({name,excuse})=>excuse?name:[]));return parties[1].members.filter(({name})=>!excused.has(name))});const places=new Set(compared.map(errors._M));const rest=made.
+filter(({isTemplate,host,path})=>!isTemplate&&host===void 0&&!FILE_NAME.test(path)).map(({method,path,file,line})=>({name:`${method} ${path}`,path:file,line})).
+filter(call=>!places.has((0,errors._M)(call)));return counted((0,collections.pD)(rest,({name})=>name),"calls","served by no server that is read")}function counted(places,what,why){
+return places.length>0?[{what,count:places.length,why,example:(0,errors._M)(places[0])}]:[]}function callsMadeBy(client,survey){return survey.once(`calls of ${client.
+id}`,async()=>(await(0,scans.p9)(survey.facts,await(0,call_libraries.LL)(client,survey))).calls)}}),10923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>documents});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _extract_contracts_calls_documented_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(23923);var _extract_contracts_scans_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(
 35059);var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _survey_components_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 76400);var _survey_hand_written_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(15403);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
@@ -213,7 +198,7 @@ ad:");const[server,client]=parties.map(({component})=>component.id);return{id:re
 UX)(seam)],kind:"payload",confidence,why:`the calls of ${client} reach handlers of ${server}`,parties,differences:[],guard:{...guard,payloads:true},reports:["pa\
 yload-mismatch"],replaces:id2}}}),36125:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{U:()=>isConnected});
 var _check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(81380);var _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-94917);var _extract_contracts_payloads_alignment_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1160);var _extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
+78838);var _extract_contracts_payloads_alignment_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(1160);var _extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(
 77188);var _text_collections_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(90108);
 var _text_identifiers_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(12319);var _tree_expand_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(28546);var _finders_payloads_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 5114);var _settings_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(1522);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(28837);const MOST_STEPS=8;
@@ -227,7 +212,7 @@ route.payloads.request);const{declares,unaligned}=call.payloads;const{response}=
 b)(unaligned,response):[])meeting.visit(way.declares,response)}return meeting.compared}async function callsWithRoutes(guard,{tree,facts}){const{server,client}=guard;
 const{routes}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.g)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_4__.f)(tree,server.paths??
 [],server.exclude),facts);const{calls}=await(0,_check_rules_calls_sides_js__WEBPACK_IMPORTED_MODULE_8__.V)(guard,await(0,_tree_expand_js__WEBPACK_IMPORTED_MODULE_4__.
-f)(tree,client.paths??[],client.exclude),facts);return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__.f)(calls,routes,{client:client.base,server:server.
+f)(tree,client.paths??[],client.exclude),facts);return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_0__.f6)(calls,routes,{client:client.base,server:server.
 base})}class Meeting{compared=new Set;seen=new Map;visit(client,server,depth=0){const met=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_9__.kY)(this.seen,client,
 ()=>new Set);if(met.has(server)||depth>MOST_STEPS)return;met.add(server);for(const{value,at}of(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.sm)(server)?.
 closed?(0,_extract_wire_compare_js__WEBPACK_IMPORTED_MODULE_10__.sm)(client)?.values??[]:[]){if(typeof value==="string")this.compared.add(keyOf(value,at))}this.
@@ -244,53 +229,56 @@ var _extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__
 survey))}async function findGlobs(files,survey){const wanted=new Set(files);const homes=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Am)(files.flatMap(path=>survey.
 componentOf(path)??[]));const whole=homes.filter(component=>component.files.every(path=>wanted.has(path)));const extensions=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
 Z$)([...files.map(_extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.je),...whole.flatMap(each=>(0,_components_js__WEBPACK_IMPORTED_MODULE_2__.$I)(each).mixes??
-[])]);const name=extensions.length===1?`*.${extensions[0]}`:`*.{${extensions.join(",")}}`;const folders=foldersOf(files,whole);const isSafe=pattern=>!files.some(
-path=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.RF)(path,[pattern]));const isReached=path=>folders.some(folder=>path.startsWith(folder));const exclude=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
-Z$)([...homes.flatMap(each=>(0,_components_js__WEBPACK_IMPORTED_MODULE_2__.$I)(each).tests??[]).filter(isSafe),...survey.submodules.filter(isReached).map(path=>`${literal(
-path)}/*`)]);const list=await survey.tree.files();for(const path of folders.flatMap(folder=>list.under(folder))){if(wanted.has(path)||!extensions.includes((0,_extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.
-je)(path))||(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.RF)(path,exclude))continue;const patterns=[(0,_hand_written_js__WEBPACK_IMPORTED_MODULE_3__.xc)(path)??
-[],foldersAbove(path).map(folder=>`${literal(folder)}*`)].flat();exclude.push(patterns.find(pattern=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.RF)(path,[pattern])&&
-isSafe(pattern))??literal(path))}const paths=folders.map(folder=>`${literal(folder)}**/${name}`);return exclude.length>0?{paths,exclude}:{paths}}function foldersOf(files,whole){
-const own=whole.map(({folder})=>folder==="."?"":`${folder}/`);const rest=files.filter(path=>!own.some(folder=>path.startsWith(folder)));const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
-Z$)([...own,...rest.length>0?[commonFolder(rest)]:[]]);return all.filter(folder=>!all.some(other=>other!==folder&&folder.startsWith(other)))}function commonFolder(paths){
+[])]);const name=extensions.length===1?`*.${extensions[0]}`:`*.{${extensions.join(",")}}`;const folders=foldersOf(files,whole);const isSafe=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
+Mw)(pattern=>!files.some((0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.We)(pattern)));const isReached=path=>folders.some(folder=>path.startsWith(folder));const exclude=(0,
+_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)([...homes.flatMap(each=>(0,_components_js__WEBPACK_IMPORTED_MODULE_2__.$I)(each).tests??[]).filter(isSafe),
+...survey.submodules.filter(isReached).map(path=>`${literal(path)}/*`)]);const list=await survey.tree.files();for(const path of folders.flatMap(folder=>list.under(
+folder))){if(wanted.has(path)||!extensions.includes((0,_extract_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.je)(path))||(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.
+RF)(path,exclude))continue;const patterns=[(0,_hand_written_js__WEBPACK_IMPORTED_MODULE_3__.xc)(path)??[],foldersAbove(path).map(folder=>`${literal(folder)}*`)].
+flat();exclude.push(patterns.find(pattern=>(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_1__.RF)(path,[pattern])&&isSafe(pattern))??literal(path))}const paths=folders.
+map(folder=>`${literal(folder)}**/${name}`);return exclude.length>0?{paths,exclude}:{paths}}function foldersOf(files,whole){const own=whole.map(({folder})=>folder===
+"."?"":`${folder}/`);const rest=files.filter(path=>!own.some(folder=>path.startsWith(folder)));const all=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.Z$)(
+[...own,...rest.length>0?[commonFolder(rest)]:[]]);return all.filter(folder=>!all.some(other=>other!==folder&&folder.startsWith(other)))}function commonFolder(paths){
 return foldersAbove(paths[0]??"").findLast(folder=>paths.every(path=>path.startsWith(folder)))??""}function foldersAbove(path){return[...path.matchAll(/\//g)].map(
 ({index})=>path.slice(0,index+1))}}),63443:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.
 d(__webpack_exports__,{byRootCause:()=>byRootCause,holds:()=>holds,planFor:()=>planFor,resultOf:()=>resultOf,unguarded:()=>unguarded,wireNamesOf:()=>wireNamesOf,
 withFindings:()=>withFindings});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78068);var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 94334);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19648);
-var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_model_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-87434);var _seam_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(27977);async function planFor(guard){const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.
-c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Mw)(async text=>{
-const{validateConfig,validateMap}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).
-then(__webpack_require__.bind(__webpack_require__,54576));try{return validateMap(validateConfig("{}"),[{path:"trial.json",text}])}catch(error){if(error instanceof
-_map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(
-guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)===
-"names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,
-survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.
-facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.
-problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.
-$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){
-const{id:id2,guard,reports}=candidate;const result=guard&&reports&&await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.
-unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{
-name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{
-...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}async function unguarded(candidates,map,survey){if(!map)return candidates;
-const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
-ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(
-check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!=="structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,
-_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(
-result.check,each)&&compares(result,each)))}function compares({check,readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith(
-"pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.
-ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.
-some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){
-const written={...definition};const asked=Object.entries(guard).filter(([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_5__.
-m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}}),23923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{documentedCalls:()=>documentedCalls});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77188);const MOST_STEPS=4;
-function documentedCalls({routes,unscannable}){const calls=routes.map(({method,path:written,file,line,payloads})=>{const path=written.replace(/\{[^{}]*\}/g,"{}").
-replace(/(?<=.)\/$/,"");const ids2=path.split("/").flatMap((segment,index)=>segment==="{}"?index-1:[]);const{query,request,response}=payloads;const asked={query,
-sends:request,declares:response,reads:fieldsIn(response,[])};return{method,path,file,line,via:[],isTemplate:false,hasUnknownBase:false,hasUnknownEnd:false,ids:ids2,
-payloads:asked}});return{calls,unscannable}}function fieldsIn(shape,steps){if(steps.length>=MOST_STEPS)return[];return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_0__.
-c3)(shape).flatMap(each=>{if(each.kind==="list"||each.kind==="map")return fieldsIn(each.of,[...steps,"[]"]);return(each.kind==="object"?each.fields:[]).flatMap(
-({name,at,shape:inner})=>[{steps:[...steps,name],at,mayBeOwn:true,isGuarded:true},...fieldsIn(inner,[...steps,name])])})}}),1160:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_load_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(96140);var _map_model_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _seam_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(27977);async function planFor(guard){
+const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.
+X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Mw)(async text=>{const validate=async()=>{const{validateConfig,validateMap}=await Promise.
+all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).then(__webpack_require__.bind(__webpack_require__,
+54576));return validateMap(validateConfig("{}"),[{path:"trial.json",text}])};try{return await(/^\{"(calls|names)"/.test(text)?(0,_map_load_js__WEBPACK_IMPORTED_MODULE_5__.
+PO)(["trial",text],validate):validate())}catch(error){if(error instanceof _map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){
+return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.
+c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.
+guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){
+const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}
+function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){
+return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){
+return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){const{id:id2,guard,reports}=candidate;const result=guard&&reports&&
+await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).
+map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});
+const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}
+async function unguarded(candidates,map,survey){if(!map)return candidates;const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{
+path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
+ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!==
+"structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,
+{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(result.check,each)&&compares(result,each)))}function compares({check,
+readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith("pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&
+(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.
+ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===
+line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){const written={...definition};const asked=Object.entries(guard).filter(
+([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_6__.m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(
+guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}}),23923:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{documentedCalls:()=>documentedCalls});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(77188);const MOST_STEPS=4;function documentedCalls({
+routes,unscannable}){const calls=routes.map(({method,path:written,file,line,payloads})=>{const path=written.replace(/\{[^{}]*\}/g,"{}").replace(/(?<=.)\/$/,"");
+const ids2=path.split("/").flatMap((segment,index)=>segment==="{}"?index-1:[]);const{query,request,response}=payloads;const asked={query,sends:request,declares:response,
+reads:fieldsIn(response,[])};return{method,path,file,line,via:[],isTemplate:false,hasUnknownBase:false,hasUnknownEnd:false,ids:ids2,payloads:asked}});return{calls,
+unscannable}}function fieldsIn(shape,steps){if(steps.length>=MOST_STEPS)return[];return(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_0__.c3)(shape).flatMap(each=>{
+if(each.kind==="list"||each.kind==="map")return fieldsIn(each.of,[...steps,"[]"]);return(each.kind==="object"?each.fields:[]).flatMap(({name,at,shape:inner})=>[
+{steps:[...steps,name],at,mayBeOwn:true,isGuarded:true},...fieldsIn(inner,[...steps,name])])})}}),1160:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{b:()=>aligned});var _wire_compare_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(77188);var _wire_shape_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 51242);const BODY_IN_RESPONSE=["data","body","json"];const CONTENT_IN_ENVELOPE=/^(data|results?|payload)$/i;function aligned(taken,body){const contents=(0,_wire_compare_js__WEBPACK_IMPORTED_MODULE_1__.
 iZ)(body).objects.flatMap(({fields})=>fields.filter(({name})=>CONTENT_IN_ENVELOPE.test(name)));const ways=[taken,...BODY_IN_RESPONSE.map(step=>without(taken,step)).

@@ -161,7 +161,7 @@ r(map.blocks);const guards=GUARD_RULES.flatMap(rule2=>rule2(map));return{map,blo
 88209:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J:()=>sideOf,a:()=>callsGuards});var _rule_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 19648);const callsGuards=map=>map.calls.map(guard=>{const ref=`calls:${guard.id}`;const[server,client]=[sideOf(guard.server),sideOf(guard.client)];return{ref,role:"\
 guard",name:guard.name,link:guard.link,definition:guard,sides:[server,client],owns:(0,_rule_js__WEBPACK_IMPORTED_MODULE_0__.JM)(`${ref}:`,`anchor:${ref}:`),run:async context=>(await Promise.
-all([__webpack_require__.e(7710),__webpack_require__.e(5691)]).then(__webpack_require__.bind(__webpack_require__,65691))).compareCalls(guard,{server,client},context)}});
+all([__webpack_require__.e(6267),__webpack_require__.e(5691)]).then(__webpack_require__.bind(__webpack_require__,65691))).compareCalls(guard,{server,client},context)}});
 function sideOf({label,paths,openapi,exclude}){return{label,reads:paths??[openapi],exclude,followsImports:true}}}),77292:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{S:()=>coverageChecks,j:()=>foldersMatching});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(

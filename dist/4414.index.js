@@ -17,7 +17,7 @@ _tree_git_js__WEBPACK_IMPORTED_MODULE_4__.$Y)(root,["log","--format=%B",`${paren
 "warning"&&!drift2.mendedBy)){if(!await stands(open,{base,head,changes}))open.drift.mendedBy=commit}for(const{drift:drift2,trace}of await(0,_step_js__WEBPACK_IMPORTED_MODULE_11__.
 driftIn)({base,head,changes,messages},{ignore})){all.push({drift:{...drift2,commit,date,subject:message.split("\n",1)[0]},trace})}for(const path of head.skipped)
 skipped.add(path);base=head;if(done%IDLE_COMMITS===0)memory.forgetIdle()}const last=base??await surveyAt(await(0,_tree_git_js__WEBPACK_IMPORTED_MODULE_4__.WL)(root,
-"HEAD"));watch=await(0,_watch_js__WEBPACK_IMPORTED_MODULE_7__.watchOf)((await(0,_paired_js__WEBPACK_IMPORTED_MODULE_9__.watchedIn)(last,ignore)).map(({candidate})=>candidate),
+"HEAD"));watch=await(0,_watch_js__WEBPACK_IMPORTED_MODULE_7__.watchOf)((await(0,_paired_js__WEBPACK_IMPORTED_MODULE_9__.e)(last,ignore)).map(({candidate})=>candidate),
 last)}finally{reader.close()}const order=new Map(commits.map(({commit},index)=>[commit,index]));const drift=all.map(each=>each.drift).sort((a,b)=>order.get(b.commit)-
 order.get(a.commit));return{commits:commits.length,drift,skipped:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_12__.Z$)(skipped),...watch}}async function lastCommits(root,most){
 const head=await(0,_tree_git_js__WEBPACK_IMPORTED_MODULE_4__.WL)(root,"HEAD");const format="--format=%H %cs %P%n%B";const log=await(0,_tree_git_js__WEBPACK_IMPORTED_MODULE_4__.

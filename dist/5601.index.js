@@ -236,17 +236,17 @@ this.flow.calls,call=>call.name)).get(name)??[]}callsAt(line){return(this.byLine
 lineAt(call.nameStart))).get(line)??[]}}class NotLoaded{load;constructor(load){this.load=load}}class Program{store;loaded;files;constructor(store,files,loaded=new Map){
 this.store=store;this.loaded=loaded;this.files=files instanceof _project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.D?files:_project_file_set_js__WEBPACK_IMPORTED_MODULE_1__.
 D.of(store,files.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.uG))}get paths(){return this.files.paths}derived(name,compute){return this.files.derived(
-name,files=>compute(this.viewOf(files)))}derivedEach(name,paths,compute){return this.files.derivedEach(name,paths,(files,path)=>compute(this.viewOf(files),path))}once(key,compute){
-return this.files.once(key,files=>compute(this.viewOf(files)))}async select(paths,test){const texts=await this.store.textsOf(paths);return paths.filter((path,index)=>test(
-texts[index],(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.uG)(path)))}search(search){return this.files.ask(["search",search])}async load(paths,test){const wanted=test?
-await this.select(paths,test):paths;await Promise.all(wanted.filter(path=>!this.loaded.has(path)).map(path=>this.loadOne(path)));return this.get(wanted)}async fileWith(path,flow){
-await this.files.prepare(["module","",path]);const[text]=await this.store.textsOf([path]);return new FlowFile(path,(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.
-uG)(path),text,flow,await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.ud)(path))}get(paths){if(paths.some(path=>!this.loaded.has(path)))throw new NotLoaded(
-()=>this.load(paths));for(const path of paths)this.files.noteRead(path);return paths.map(path=>this.loaded.get(path))}resolve(from,importer){return this.files.answer(
-["module",from,importer.path])}filesOf(from,importer){const{kind,paths}=this.resolve(from,importer);return kind==="one"?paths:[]}matching(search){const loading=this.
-files.prepare(["search",search]);if(loading)throw new NotLoaded(()=>loading);return this.get(this.files.answer(["search",search]))}mentioning(family,...words){return this.
-matching({family,words})}viewOf(files){return new Program(files.store,files,this.loaded)}async loadOne(path){const file=await this.fileWith(path,await this.store.
-get("flow",path));(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.loaded,path,()=>file)}}}),62912:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+name,files=>compute(this.viewOf(files)))}derivedEach(name,items,compute,inputOf){return this.files.derivedEach(name,items,(files,item)=>compute(this.viewOf(files),
+item),inputOf)}once(key,compute){return this.files.once(key,files=>compute(this.viewOf(files)))}async select(paths,test){const texts=await this.store.textsOf(paths);
+return paths.filter((path,index)=>test(texts[index],(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.uG)(path)))}search(search){return this.files.ask(["searc\
+h",search])}async load(paths,test){const wanted=test?await this.select(paths,test):paths;await Promise.all(wanted.filter(path=>!this.loaded.has(path)).map(path=>this.
+loadOne(path)));return this.get(wanted)}async fileWith(path,flow){await this.files.prepare(["module","",path]);const[text]=await this.store.textsOf([path]);return new FlowFile(
+path,(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.uG)(path),text,flow,await(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__.ud)(path))}get(paths){if(paths.
+some(path=>!this.loaded.has(path)))throw new NotLoaded(()=>this.load(paths));for(const path of paths)this.files.noteRead(path);return paths.map(path=>this.loaded.
+get(path))}resolve(from,importer){return this.files.answer(["module",from,importer.path])}filesOf(from,importer){const{kind,paths}=this.resolve(from,importer);return kind===
+"one"?paths:[]}matching(search){const loading=this.files.prepare(["search",search]);if(loading)throw new NotLoaded(()=>loading);return this.get(this.files.answer(
+["search",search]))}mentioning(family,...words){return this.matching({family,words})}viewOf(files){return new Program(files.store,files,this.loaded)}async loadOne(path){
+const file=await this.fileWith(path,await this.store.get("flow",path));(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(this.loaded,path,()=>file)}}}),62912:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$3:()=>replaced,D7:()=>joinList,GP:()=>format,M4:()=>inCase,Mk:()=>escaped,O2:()=>resolveUrl,uJ:()=>joinPath});var _values_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 88442);function escaped(value){return(0,_values_js__WEBPACK_IMPORTED_MODULE_0__.L5)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__.Xe)(value).find(piece=>piece.text===
 void 0)?.name)}function joinList(list,separator){if(list.kind!=="list")return void 0;return(0,_values_js__WEBPACK_IMPORTED_MODULE_0__.b6)(...list.items.flatMap(
@@ -282,41 +282,47 @@ some(each=>each.key===key&&each.frame===frame))return void 0;this.active.push({k
 this.program,void 0,[],this.active)}enter(){if(++this.steps>MOST_STEPS||this.depth>=MOST_DEPTH)return false;this.depth++;return true}leave(){this.depth--}next(){
 const last=this.trail.findLastIndex(({index,count})=>index+1<count);if(last<0)return void 0;return this.trail.slice(0,last+1).map(({index},at)=>at===last?index+
 1:index)}}async function whenLoaded(program,work){return(await explore(program,{followsCallers:()=>false,budget:1},work)).answers[0]}async function explore(program,{
-followsCallers,budget,patience=budget,gistOf},ask){const answers=[];let script=[];const gists=new Set;for(let spent=0,limit=patience;script&&spent<limit;){const world=new World(
-program,followsCallers,script);try{const answer=ask(world);if(answer!==void 0)answers.push(answer);script=world.next();spent+=world.steps+1;const gist=answer===
-void 0?void 0:gistOf?.(answer)??answers.length;if(gist===void 0||gists.has(gist))continue;gists.add(gist);limit=Math.min(budget,spent+patience)}catch(error){if(!(error instanceof
-_program_js__WEBPACK_IMPORTED_MODULE_0__.LU))throw error;await error.load()}}return{answers,complete:!script}}}),16404:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+followsCallers,budget,patience=budget,from=[],gistOf},ask){const answers=[];let script=from;const gists=new Set;for(let spent=0,limit=patience;script&&spent<limit;){
+const world=new World(program,followsCallers,script);try{const answer=ask(world);if(answer!==void 0)answers.push(answer);script=world.next();spent+=world.steps+
+1;const gist=answer===void 0?void 0:gistOf?.(answer)??answers.length;if(gist===void 0||gists.has(gist))continue;gists.add(gist);limit=Math.min(budget,spent+patience)}catch(error){
+if(!(error instanceof _program_js__WEBPACK_IMPORTED_MODULE_0__.LU))throw error;await error.load()}}return{answers,complete:!script}}}),16404:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{D:()=>FileSet});var collections=__webpack_require__(87434);var external_node_path_=__webpack_require__(76760);var globs=__webpack_require__(
 16851);var languages=__webpack_require__(2914);var modules2=__webpack_require__(34218);var reads=__webpack_require__(37246);;class Answers{store;paths;results=new Map;folder;known=new Map;imports=new Map;searched=new Map;declaring=new Map;loading=new Map;modules;folders;constructor(store,paths){
 this.store=store;this.paths=paths;this.modules=new modules2.KV(store,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
 while(!(0,globs.UO)(path,folder))folder=external_node_path_.posix.dirname(folder);this.folder=folder}static parse=(0,collections.Mw)(key=>{if(!/^\["(paths|search|module|declaring)"/.
 test(key))return void 0;const question=JSON.parse(key);if(question[0]!=="search"||!question[1].pattern)return question;return["search",{...question[1],pattern:new RegExp(
-...question[1].pattern)}]});prepare(question){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.readTexts(
-question[1]));case"module":return this.load(`modules ${(0,languages.Ap)(question[2])??(0,languages.uG)(question[2])}`,()=>this.modules.open(question[2]));case"d\
-eclaring":return this.load("declarations",()=>this.readDeclarations())}}answer(question,key){const find=(json=keyOf(question))=>(0,collections.kY)(this.known,json,
-()=>this.find(question,json));if(question[0]!=="module")return find(key);const imports=(0,collections.kY)(this.imports,question[2],()=>new Map);return(0,collections.
-kY)(imports,question[1],()=>find(key))}find(question,key){const answer=value=>({value,asked:[key,(0,reads.ol)(value)]});switch(question[0]){case"paths":return answer(
-this.within({folder:question[1]}));case"search":{const latest=(0,collections.kY)(this.store.memo.searches.found,this.folder,()=>new Map);const found=this.searched.
-get(scopeOf(question[1])).find(question[1],key,latest.get(key));latest.set(key,found);return found}case"module":return answer(this.modules.resolve(question[1],question[2]));case"\
-declaring":return answer(this.declaring.get(question[1])??[])}}within({family,folder}){const paths=folder===void 0?this.paths:(this.folders??=(0,collections.$z)(
-this.paths,external_node_path_.posix.dirname)).get(folder);if(!family||!paths)return paths??[];return paths.filter(path=>((0,languages.Ap)(path)??(0,languages.uG)(
-path))===family)}load(what,start){return(0,collections.kY)(this.loading,what,()=>start().then(()=>this.loading.set(what,void 0)))}async readTexts(search){const paths=this.
-within(search);this.searched.set(scopeOf(search),this.store.memo.searches.among(paths,await this.store.textsOf(paths)))}async readDeclarations(){const paths=this.
-paths.filter(languages.cL);for(const[index,words]of(await wordsDeclared(this.store,paths)).entries()){for(const word of words)(0,collections.kY)(this.declaring,
-word,()=>[]).push(paths[index])}}}function wordsDeclared(store,paths){return store.ofEach(paths,"words declared",async path=>{const{declarations}=await store.get(
-"declarations",path);const names=declarations.flatMap(each=>[each,...each.type?.kind==="enum"?each.type.members:[]]);return(0,collections.Am)(names.map(({name})=>name.
-slice(name.lastIndexOf(".")+1)))})}function scopeOf({family,folder}){return folder===void 0?family??"":`texts ${family} ${folder}`}function keyOf(question){if(question[0]!==
-"search"||!question[1].pattern)return JSON.stringify(question);const{family,folder,words,pattern}=question[1];return JSON.stringify(["search",{family,folder,words,
-pattern:[pattern.source,pattern.flags]}])};class FileSet{store;answers;recorders;constructor(store,answers,recorders){this.store=store;this.answers=answers;this.
-recorders=recorders}static of(store,paths){return new FileSet(store,new Answers(store,paths),[])}get paths(){return this.answer(["paths"])}async ask(question){await this.
-prepare(question);return this.answer(question)}prepare(question){return this.answers.prepare(question)}answer(question){const{asked,value}=this.answers.answer(question);
-for(const{answers}of this.recorders)answers.set(asked[0],asked);return value}noteRead(path){for(const{files}of this.recorders)files.add(path)}async derived(name,compute){
-return(await this.derivedEach(name,[""],compute))[0]}derivedEach(name,items,compute){const digests=new Map;const digestOf=key=>{const question=Answers.parse(key);
-if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.answers.answer(question,key);for(const{answers}of this.recorders)answers.set(key,
-asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
-folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
-key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+...question[1].pattern)}]});prepare(question,key){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.identify(
+question[1]))?.then(()=>this.prepare(question,key))??this.readTexts(question,key);case"module":return this.load(`modules ${(0,languages.Ap)(question[2])??(0,languages.
+uG)(question[2])}`,()=>this.modules.open(question[2]));case"declaring":if(!question[2])return this.load("declarations",()=>this.readDeclarations());return this.
+load(key??=keyOf(question),()=>this.findDeclaring(question[1],question[2],key))}}answer(question,key){const find=(json=keyOf(question))=>(0,collections.kY)(this.
+known,json,()=>this.find(question,json));if(question[0]!=="module")return find(key);const imports=(0,collections.kY)(this.imports,question[2],()=>new Map);return(0,
+collections.kY)(imports,question[1],()=>find(key))}find(question,key){const answer=value=>({value,asked:[key,(0,reads.ol)(value)]});switch(question[0]){case"pat\
+hs":return answer(this.within({folder:question[1]}));case"search":return this.search(question[1],key,this.earlier(key));case"module":return answer(this.modules.
+resolve(question[1],question[2]));case"declaring":return answer(this.declaring.get(question[1])??[])}}within({family,folder}){const paths=folder===void 0?this.paths:
+(this.folders??=(0,collections.$z)(this.paths,external_node_path_.posix.dirname)).get(folder);if(!family||!paths)return paths??[];return paths.filter(path=>((0,
+languages.Ap)(path)??(0,languages.uG)(path))===family)}load(what,start){return(0,collections.kY)(this.loading,what,()=>start().then(()=>this.loading.set(what,void 0)))}async identify(search){
+const paths=this.within(search);this.searched.set(scopeOf(search),await this.store.searchedAmong(paths))}readTexts(question,json){const files=this.searched.get(
+scopeOf(question[1]));const key=files.isRead?void 0:json??keyOf(question);if(key===void 0||this.known.has(key))return void 0;const earlier=this.earlier(key);const search=()=>void(0,
+collections.kY)(this.known,key,()=>this.search(question[1],key,earlier));return files.read(paths=>this.store.textsOf(paths),earlier)?.then(search)??search()}earlier(key){
+return this.store.memo.table.foundIn(this.folder).get(key)}search(search,key,earlier){const files=this.searched.get(scopeOf(search));const found=files.find(search,
+earlier);this.store.memo.table.noteFound(this.folder,key,found,files.lookedAt(earlier));return{value:files.pathsOf(found.rows),asked:[key,found.digest]}}async findDeclaring(word,among,key){
+const search=["search",{...among,words:[word]}];await this.prepare(search);const paths=this.answer(search).value.filter(languages.cL);const words=await wordsDeclared(
+this.store,paths).catch(reads.ss);const value=words?paths.filter((_,index)=>words[index].includes(word)):paths;this.known.set(key,{value,asked:[key,(0,reads.ol)(
+value)]})}async readDeclarations(){const paths=this.paths.filter(languages.cL);for(const[index,words]of(await wordsDeclared(this.store,paths)).entries()){for(const word of words)
+(0,collections.kY)(this.declaring,word,()=>[]).push(paths[index])}}}function wordsDeclared(store,paths){return store.ofEach(paths,"words declared",async path=>{
+const{declarations}=await store.get("declarations",path);const names=declarations.flatMap(each=>[each,...each.type?.kind==="enum"?each.type.members:[]]);return(0,
+collections.Am)(names.flatMap(({name})=>name.split(".")))})}function scopeOf({family,folder}){return folder===void 0?family??"":`texts ${family} ${folder}`}function keyOf(question){
+if(question[0]!=="search"||!question[1].pattern)return JSON.stringify(question);const{family,folder,words,pattern}=question[1];return JSON.stringify(["search",{
+family,folder,words,pattern:[pattern.source,pattern.flags]}])};class FileSet{store;answers;recorders;constructor(store,answers,recorders){this.store=store;this.
+answers=answers;this.recorders=recorders}static of(store,paths){return new FileSet(store,new Answers(store,paths),[])}get paths(){return this.answer(["paths"])}async ask(question){
+await this.prepare(question);return this.answer(question)}prepare(question){return this.answers.prepare(question)}answer(question){const{asked,value}=this.answers.
+answer(question);for(const{answers}of this.recorders)answers.set(asked[0],asked);return value}noteRead(path){for(const{files}of this.recorders)files.add(path)}async derived(name,compute){
+return(await this.derivedEach(name,[""],compute))[0]}derivedEach(name,items,compute,inputOf){const digests=new Map;const answerTo=key=>{const question=Answers.parse(
+key);if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.answers.answer(question,key);for(const{answers}of this.recorders)answers.set(
+key,asked);digests.set(key,asked[1]);return asked[1]};return this.answers.prepare(question,key)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.
+answers.folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),{answering:key=>(0,collections.kY)(digests,
+key,()=>answerTo(key)),inputOf})}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(
+new FileSet(this.store,this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
 var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(

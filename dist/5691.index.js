@@ -1,5 +1,5 @@
 export const id=5691;export const ids=[5691];export const modules={65691:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{compareCalls:()=>compareCalls});var match=__webpack_require__(94917);var server_code=__webpack_require__(
+r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{compareCalls:()=>compareCalls});var match=__webpack_require__(78838);var server_code=__webpack_require__(
 96840);var collections=__webpack_require__(87434);var digest=__webpack_require__(20011);var words=__webpack_require__(71670);var check_files=__webpack_require__(
 68279);var external_node_util_=__webpack_require__(57975);var fact_store=__webpack_require__(47783);var errors=__webpack_require__(90108);var git_tree=__webpack_require__(
 1317);var rule=__webpack_require__(19648);;async function compareChanged(compare,sides,context){const{changed,base,tree,facts}=context;if(!changed||[...changed].
@@ -15,7 +15,7 @@ return compareChanged((...given)=>compareAll(guard,...given),sides,context)}asyn
 const wanted={keyOf:entry=>`anchor:${ref}:${entry}`,subject:`${ref} reads`};const serverFiles=await(0,check_files.cp)(context.tree,sides.server,wanted,complaints);
 const clientFiles=await(0,check_files.cp)(context.tree,sides.client,wanted,complaints);if(serverFiles.length===0||clientFiles.length===0)return{complaints,compared:0};
 const isOverHttp=guard.routes!==false;const{routes,unscannable}=isOverHttp?await(0,calls_sides.g)(guard,serverFiles,context.facts):NO_SCAN;const{calls,unscannable:lostCalls}=isOverHttp?
-await(0,calls_sides.V)(guard,clientFiles,context.facts):NO_SCAN;const judged=(0,match.d)(calls,routes,{client:guard.client.base,server:guard.server.base},unscannable);
+await(0,calls_sides.V)(guard,clientFiles,context.facts):NO_SCAN;const judged=(0,match.dk)(calls,routes,{client:guard.client.base,server:guard.server.base},unscannable);
 const matched=judged.filter(({isDoubtful})=>!isDoubtful);complaints.push(...unscannable.map(each=>(0,calls_complaints.II)(ref,each,sides.server.label)),...lostCalls.
 map(each=>(0,calls_complaints.II)(ref,each,sides.client.label)));const readings=[{label:sides.server.label,facts:routes.map(route=>(0,calls_complaints.wP)(route,
 sides.server.label))},{label:sides.client.label,facts:matched.map(each=>(0,calls_complaints.Rf)(each,sides.client.label))}];const empty=(key,what,files)=>{const message=`${ref}\

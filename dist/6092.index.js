@@ -85,32 +85,38 @@ function propertiesOf(parts){return parts.flatMap(({file,node})=>(0,_facts_js__W
 this.store=store;this.paths=paths;this.modules=new modules2.KV(store,paths);let folder=external_node_path_.posix.dirname(paths[0]??".");for(const path of paths)
 while(!(0,globs.UO)(path,folder))folder=external_node_path_.posix.dirname(folder);this.folder=folder}static parse=(0,collections.Mw)(key=>{if(!/^\["(paths|search|module|declaring)"/.
 test(key))return void 0;const question=JSON.parse(key);if(question[0]!=="search"||!question[1].pattern)return question;return["search",{...question[1],pattern:new RegExp(
-...question[1].pattern)}]});prepare(question){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.readTexts(
-question[1]));case"module":return this.load(`modules ${(0,languages.Ap)(question[2])??(0,languages.uG)(question[2])}`,()=>this.modules.open(question[2]));case"d\
-eclaring":return this.load("declarations",()=>this.readDeclarations())}}answer(question,key){const find=(json=keyOf(question))=>(0,collections.kY)(this.known,json,
-()=>this.find(question,json));if(question[0]!=="module")return find(key);const imports=(0,collections.kY)(this.imports,question[2],()=>new Map);return(0,collections.
-kY)(imports,question[1],()=>find(key))}find(question,key){const answer=value=>({value,asked:[key,(0,reads.ol)(value)]});switch(question[0]){case"paths":return answer(
-this.within({folder:question[1]}));case"search":{const latest=(0,collections.kY)(this.store.memo.searches.found,this.folder,()=>new Map);const found=this.searched.
-get(scopeOf(question[1])).find(question[1],key,latest.get(key));latest.set(key,found);return found}case"module":return answer(this.modules.resolve(question[1],question[2]));case"\
-declaring":return answer(this.declaring.get(question[1])??[])}}within({family,folder}){const paths=folder===void 0?this.paths:(this.folders??=(0,collections.$z)(
-this.paths,external_node_path_.posix.dirname)).get(folder);if(!family||!paths)return paths??[];return paths.filter(path=>((0,languages.Ap)(path)??(0,languages.uG)(
-path))===family)}load(what,start){return(0,collections.kY)(this.loading,what,()=>start().then(()=>this.loading.set(what,void 0)))}async readTexts(search){const paths=this.
-within(search);this.searched.set(scopeOf(search),this.store.memo.searches.among(paths,await this.store.textsOf(paths)))}async readDeclarations(){const paths=this.
-paths.filter(languages.cL);for(const[index,words]of(await wordsDeclared(this.store,paths)).entries()){for(const word of words)(0,collections.kY)(this.declaring,
-word,()=>[]).push(paths[index])}}}function wordsDeclared(store,paths){return store.ofEach(paths,"words declared",async path=>{const{declarations}=await store.get(
-"declarations",path);const names=declarations.flatMap(each=>[each,...each.type?.kind==="enum"?each.type.members:[]]);return(0,collections.Am)(names.map(({name})=>name.
-slice(name.lastIndexOf(".")+1)))})}function scopeOf({family,folder}){return folder===void 0?family??"":`texts ${family} ${folder}`}function keyOf(question){if(question[0]!==
-"search"||!question[1].pattern)return JSON.stringify(question);const{family,folder,words,pattern}=question[1];return JSON.stringify(["search",{family,folder,words,
-pattern:[pattern.source,pattern.flags]}])};class FileSet{store;answers;recorders;constructor(store,answers,recorders){this.store=store;this.answers=answers;this.
-recorders=recorders}static of(store,paths){return new FileSet(store,new Answers(store,paths),[])}get paths(){return this.answer(["paths"])}async ask(question){await this.
-prepare(question);return this.answer(question)}prepare(question){return this.answers.prepare(question)}answer(question){const{asked,value}=this.answers.answer(question);
-for(const{answers}of this.recorders)answers.set(asked[0],asked);return value}noteRead(path){for(const{files}of this.recorders)files.add(path)}async derived(name,compute){
-return(await this.derivedEach(name,[""],compute))[0]}derivedEach(name,items,compute){const digests=new Map;const digestOf=key=>{const question=Answers.parse(key);
-if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.answers.answer(question,key);for(const{answers}of this.recorders)answers.set(key,
-asked);digests.set(key,asked[1]);return asked[1]};return this.prepare(question)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.answers.
-folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),key=>(0,collections.kY)(digests,key,()=>digestOf(
-key)))}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(new FileSet(this.store,
-this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+...question[1].pattern)}]});prepare(question,key){switch(question[0]){case"paths":return void 0;case"search":return this.load(scopeOf(question[1]),()=>this.identify(
+question[1]))?.then(()=>this.prepare(question,key))??this.readTexts(question,key);case"module":return this.load(`modules ${(0,languages.Ap)(question[2])??(0,languages.
+uG)(question[2])}`,()=>this.modules.open(question[2]));case"declaring":if(!question[2])return this.load("declarations",()=>this.readDeclarations());return this.
+load(key??=keyOf(question),()=>this.findDeclaring(question[1],question[2],key))}}answer(question,key){const find=(json=keyOf(question))=>(0,collections.kY)(this.
+known,json,()=>this.find(question,json));if(question[0]!=="module")return find(key);const imports=(0,collections.kY)(this.imports,question[2],()=>new Map);return(0,
+collections.kY)(imports,question[1],()=>find(key))}find(question,key){const answer=value=>({value,asked:[key,(0,reads.ol)(value)]});switch(question[0]){case"pat\
+hs":return answer(this.within({folder:question[1]}));case"search":return this.search(question[1],key,this.earlier(key));case"module":return answer(this.modules.
+resolve(question[1],question[2]));case"declaring":return answer(this.declaring.get(question[1])??[])}}within({family,folder}){const paths=folder===void 0?this.paths:
+(this.folders??=(0,collections.$z)(this.paths,external_node_path_.posix.dirname)).get(folder);if(!family||!paths)return paths??[];return paths.filter(path=>((0,
+languages.Ap)(path)??(0,languages.uG)(path))===family)}load(what,start){return(0,collections.kY)(this.loading,what,()=>start().then(()=>this.loading.set(what,void 0)))}async identify(search){
+const paths=this.within(search);this.searched.set(scopeOf(search),await this.store.searchedAmong(paths))}readTexts(question,json){const files=this.searched.get(
+scopeOf(question[1]));const key=files.isRead?void 0:json??keyOf(question);if(key===void 0||this.known.has(key))return void 0;const earlier=this.earlier(key);const search=()=>void(0,
+collections.kY)(this.known,key,()=>this.search(question[1],key,earlier));return files.read(paths=>this.store.textsOf(paths),earlier)?.then(search)??search()}earlier(key){
+return this.store.memo.table.foundIn(this.folder).get(key)}search(search,key,earlier){const files=this.searched.get(scopeOf(search));const found=files.find(search,
+earlier);this.store.memo.table.noteFound(this.folder,key,found,files.lookedAt(earlier));return{value:files.pathsOf(found.rows),asked:[key,found.digest]}}async findDeclaring(word,among,key){
+const search=["search",{...among,words:[word]}];await this.prepare(search);const paths=this.answer(search).value.filter(languages.cL);const words=await wordsDeclared(
+this.store,paths).catch(reads.ss);const value=words?paths.filter((_,index)=>words[index].includes(word)):paths;this.known.set(key,{value,asked:[key,(0,reads.ol)(
+value)]})}async readDeclarations(){const paths=this.paths.filter(languages.cL);for(const[index,words]of(await wordsDeclared(this.store,paths)).entries()){for(const word of words)
+(0,collections.kY)(this.declaring,word,()=>[]).push(paths[index])}}}function wordsDeclared(store,paths){return store.ofEach(paths,"words declared",async path=>{
+const{declarations}=await store.get("declarations",path);const names=declarations.flatMap(each=>[each,...each.type?.kind==="enum"?each.type.members:[]]);return(0,
+collections.Am)(names.flatMap(({name})=>name.split(".")))})}function scopeOf({family,folder}){return folder===void 0?family??"":`texts ${family} ${folder}`}function keyOf(question){
+if(question[0]!=="search"||!question[1].pattern)return JSON.stringify(question);const{family,folder,words,pattern}=question[1];return JSON.stringify(["search",{
+family,folder,words,pattern:[pattern.source,pattern.flags]}])};class FileSet{store;answers;recorders;constructor(store,answers,recorders){this.store=store;this.
+answers=answers;this.recorders=recorders}static of(store,paths){return new FileSet(store,new Answers(store,paths),[])}get paths(){return this.answer(["paths"])}async ask(question){
+await this.prepare(question);return this.answer(question)}prepare(question){return this.answers.prepare(question)}answer(question){const{asked,value}=this.answers.
+answer(question);for(const{answers}of this.recorders)answers.set(asked[0],asked);return value}noteRead(path){for(const{files}of this.recorders)files.add(path)}async derived(name,compute){
+return(await this.derivedEach(name,[""],compute))[0]}derivedEach(name,items,compute,inputOf){const digests=new Map;const answerTo=key=>{const question=Answers.parse(
+key);if(!question)return this.store.answer(key);const digest=()=>{const{asked}=this.answers.answer(question,key);for(const{answers}of this.recorders)answers.set(
+key,asked);digests.set(key,asked[1]);return asked[1]};return this.answers.prepare(question,key)?.then(digest)??digest()};return this.store.derivedEach(`${name}\0${this.
+answers.folder}`,items,(store,item,recorder)=>compute(new FileSet(store,this.answers,[...this.recorders,recorder]),item),{answering:key=>(0,collections.kY)(digests,
+key,()=>answerTo(key)),inputOf})}once(key,compute){const{value,recorder}=(0,collections.kY)(this.answers.results,key,()=>{const own=new reads.vk;return{value:compute(
+new FileSet(this.store,this.answers,[own])),recorder:own}});for(const each of this.recorders)each.include(recorder);return value}}}),34218:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{KV:()=>Modules,O_:()=>closeness,SJ:()=>EXTERNAL,buildFilesOf:()=>buildFilesOf,n3:()=>isRelative,qw:()=>nearestOf,wj:()=>withoutExtension});
 var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _tree_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(

@@ -49,18 +49,19 @@ wire_shape.Y6)("the answer is text"):each);return all.length>0?(0,merge.Zu)(all)
 shape.kind==="scalar"&&shape.type==="file"}function withOptional(shape,isOptional){if(shape.kind!=="object"||!shape.fields.some(({name})=>isOptional(name)))return shape;
 return{...shape,fields:shape.fields.map(field=>isOptional(field.name)?optional(field):field)}}function optional(field){return field.required?{...field,required:false,
 mayBeAbsent:true}:field}function inCode({declaredAs,name}){return declaredAs??name}}),89549:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,pE:()=>doesMore,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{Vz:()=>wrappedBy,eV:()=>decoratorsOf,pE:()=>doesMore,pX:()=>standsAlone,vn:()=>functionsIn});var _flow_callees_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 13673);var _flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(95601);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(22797);
 var _flow_members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _flow_names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(2014);var _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 26968);const MOST_WRAPPERS=5;function functionsIn(world,given,method,depth=0){const value=(0,_flow_names_js__WEBPACK_IMPORTED_MODULE_4__.HA)(world,given);const inner=part=>depth<
 MOST_WRAPPERS?functionsIn(world,part,method,depth+1):[];if(value.kind==="list")return value.items.flatMap(item=>inner(item()));if(value.kind==="result")return(0,
 _flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,value.site).flatMap(arg=>inner(arg()));if(value.kind==="class"||value.kind==="instance")return inner(
 (0,_flow_members_js__WEBPACK_IMPORTED_MODULE_3__.C5)(world,value,method));if(value.kind!=="function")return[];const[returned]=value.fn.returns;return returned?.
-kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,returned,value.scope)):[value]}function doesMore(value){return value.kind===
-"result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){const site=func.scope.frame?.site;const inner=site&&
-(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:functionsIn(world,arg(),method)).at(-1);return inner&&
-depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{calls,functions}=scope.file.flow;const applied=calls.
-filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
+kind==="function"?inner((0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__._3)(world,returned,value.scope)):[value]}function standsAlone(value){if(value.kind!=="\
+function"||value.self)return false;const{frame}=value.scope;return!frame||frame.fn.params.length===0&&!frame.self&&!frame.outer}function doesMore(value){return value.
+kind==="result"&&(value.site.call.args.length!==1||value.callee.kind==="property")}function wrappedBy(world,func,method,depth=0){const site=func.scope.frame?.site;
+const inner=site&&(0,_flow_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(world,site).flatMap(arg=>arg().kind==="instance"?[]:functionsIn(world,arg(),method)).at(
+-1);return inner&&depth<MOST_WRAPPERS?wrappedBy(world,inner,method,depth+1):func}function decoratorsOf(world,{fn,scope}){const{calls,functions}=scope.file.flow;
+const applied=calls.filter(({decorates})=>decorates?.kind==="function"&&functions[decorates.id]===fn);return applied.flatMap(call=>(0,_flow_callees_js__WEBPACK_IMPORTED_MODULE_0__.
 vf)(world.program,{call,scope}).flatMap(decorator=>{if(decorator.kind!=="function")return[];return wrappersIn(call.args.length>0?{...decorator,scope:(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_1__.
 Ve)(decorator,{call,scope})}:decorator)}))}function wrappersIn({fn:decorator,scope}){const{flow}=scope.file;const isInside=fn=>!!fn&&(fn===decorator||isInside(flow.
 functions[fn.outer??-1]));const callsGiven=expr=>expr.kind==="call"&&(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_2__.t7)(flow,flow.calls[expr.id].callee).kind===

@@ -13,7 +13,7 @@ __webpack_require__,88454))).watchOf(tried,survey)}}function withoutRepeats(trie
 differences})=>kind==="calls"?differences:[]);const listed=new Set(unserved.filter(({suspect})=>suspect).map(keyOf));return tried.map(each=>each.kind==="payload"?
 {...each,differences:each.differences.filter(one=>!listed.has(keyOf(one)))}:each)}async function triedCandidates(survey,settings,marked=[]){const[{atRest,candidatesOf,
 weighed},{holds,resultOf,unguarded,withFindings}]=await Promise.all([Promise.all([__webpack_require__.e(9547),__webpack_require__.e(5354),__webpack_require__.e(
-4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.
+4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.
 e(2432),__webpack_require__.e(3216)]).then(__webpack_require__.bind(__webpack_require__,52432)),Promise.all([__webpack_require__.e(5354),__webpack_require__.e(4334),
 __webpack_require__.e(9712)]).then(__webpack_require__.bind(__webpack_require__,63443))]);const found=[];for(const{finder,candidate}of await weighed(await candidatesOf(
 survey),survey)){if(!await finder.isSuperseded?.(candidate,survey,settings.ignore))found.push(await atRest({finder,candidate},survey))}found.push(...(0,_ids_js__WEBPACK_IMPORTED_MODULE_6__.

@@ -221,7 +221,7 @@ const impact=await impactOf(plan,tree,(0,collections.Z$)([...named.flat(),...cha
 !mayHoldEndpoints(impact))return answer;const query={paths:rev===void 0&&paths.length===0?void 0:impact.paths,endpoint,field};try{return{...answer,endpoints:(0,
 endpoint_uses.M)(await(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(5601),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
 e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.
-e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.e(4209)]).then(__webpack_require__.bind(__webpack_require__,
+e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.e(4209)]).then(__webpack_require__.bind(__webpack_require__,
 86139))).endpointsOfTree(tree),query)}}catch(error){if(!(error instanceof errors.yo)||isSearch||!isMapped)throw error;return{...answer,endpointsError:error.message}}}
 function mayHoldEndpoints({paths,guards}){return paths.some(languages.uG)||guards.some(({entity})=>entity.ref.startsWith("calls:"))}}),53089:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{q:()=>diffFrom});var node_fs__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(73024);var node_fs__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.

@@ -285,22 +285,21 @@ all??=this.files.paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.c
 opened,path,async()=>{const facts=await this.store.get("declarations",path);const named=indexes.get(facts.declarations)??(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
 $z)(facts.declarations.flatMap(withMembers),({name})=>(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(name));indexes.set(facts.declarations,named);return{path,language:await(0,
 _languages_index_js__WEBPACK_IMPORTED_MODULE_3__.rI)(path),facts,named}})}async mayDeclare(word,among){if(!this.parsesAll&&among)return this.mentioning(wholeWord(
-word),among);if(!this.parsesAll)return this.openEach((await this.files.ask(["search",{words:[word]}])).filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL));
-const paths=await this.files.ask(["declaring",word]);return this.openEach(paths.filter(path=>among?.includes(path)??true))}async mayDeclareBeside(word,path){if(!this.
-parsesAll)return this.openEach(await this.holdingBeside(path,word));return this.openEach((await this.files.ask(["declaring",word])).filter(each=>isBeside(each,path)))}async mentioning(pattern,among){
-const paths=among?await this.store.having(among,pattern):await this.files.ask(["search",{pattern}]);return this.openEach(paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
-cL))}beside(path){return this.files.answer(["paths",node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)]).filter(each=>isBeside(each,path))}async textsBeside(path,word){
-const holding=await this.holdingBeside(path,word);return Promise.all(holding.map(async each=>[each,await this.store.tree.source(each)]))}async holdingBeside(path,word){
-const holding=await this.files.ask(["search",{folder:node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path),words:[word]}]);return holding.filter(each=>isBeside(
-each,path))}openEach(paths){return Promise.all(paths.map(path=>this.open(path)))}}function isBeside(a,b){return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(
-a)===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(b)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
-cL)(b)}const wholeWord=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(word=>new RegExp(`(?<!\\w)${(0,_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__.
-$)(word)}(?!\\w)`));function withMembers(declaration){const{type,name,local,broken}=declaration;if(type?.kind!=="enum")return[declaration];const owner=type.unscoped?
-(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.members.map(member=>({name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__.LX)(owner,
-member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.Qq)(member.name),local,broken}));return[
-declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$4:()=>oneType,
-Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,
-sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
+word),among);const paths=await this.files.ask(this.parsesAll?["declaring",word]:["declaring",word,{}]);return this.openEach(paths.filter(path=>among?.includes(path)??
+true))}async mayDeclareBeside(word,path){const among={folder:node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)};const paths=await this.files.ask(this.parsesAll?
+["declaring",word]:["declaring",word,among]);return this.openEach(paths.filter(each=>isBeside(each,path)))}async mentioning(pattern,among){const paths=among?await this.
+store.having(among,pattern):await this.files.ask(["search",{pattern}]);return this.openEach(paths.filter(_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL))}beside(path){
+return this.files.answer(["paths",node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)]).filter(each=>isBeside(each,path))}async textsBeside(path,word){const found=await this.
+files.ask(["search",{folder:node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path),words:[word]}]);const holding=found.filter(each=>isBeside(each,path));return Promise.
+all(holding.map(async each=>[each,await this.store.tree.source(each)]))}openEach(paths){return Promise.all(paths.map(path=>this.open(path)))}}function isBeside(a,b){
+return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(a)===node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(b)&&(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.
+cL)(a)===(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__.cL)(b)}const wholeWord=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.Mw)(word=>new RegExp(`(\
+?<!\\w)${(0,_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_6__.$)(word)}(?!\\w)`));function withMembers(declaration){const{type,name,local,broken}=declaration;if(type?.
+kind!=="enum")return[declaration];const owner=type.unscoped?(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.bf)(name):name;const constants=type.members.map(member=>({
+name:(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__.LX)(owner,member.name),span:member.span,value:member.value??member.wire??(0,_languages_expressions_js__WEBPACK_IMPORTED_MODULE_2__.
+Qq)(member.name),local,broken}));return[declaration,...constants]}}),71373:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{$4:()=>oneType,Dn:()=>travelling,QP:()=>typeOf,XO:()=>isEveryItem,fT:()=>expand,fz:()=>withOtherParts,mu:()=>definitionsOf,p2:()=>unknownType,
+q0:()=>describe,qZ:()=>aliased,qv:()=>isNothing,sO:()=>isPrimitive});var node_path__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(76760);var node_path__WEBPACK_IMPORTED_MODULE_0___default=__webpack_require__.
 n(node_path__WEBPACK_IMPORTED_MODULE_0__);var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
 71670);var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(2914);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 96888);function definitionsOf(name,site,arity){const known=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.kY)(site.resolution.typesNamed,site.trail.at(-1),
@@ -410,5 +409,4 @@ pathToFileURL)((0,bundle_files.p)("parser/web-tree-sitter.js")).href+(isBulk?"?b
 __webpack_require__.d(__webpack_exports__,{m:()=>plainDecimal});function plainDecimal(written){const match=/^(-?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,3}))?$/i.exec(
 written);if(!match)return void 0;const[,sign,whole="",fraction="",exponent="0"]=match;const point=whole.length+Number(exponent);const digits="0".repeat(Math.max(
 0,-point))+(whole+fraction).padEnd(point,"0");const before=digits.slice(0,Math.max(0,point)).replace(/^0+/,"")||"0";const after=digits.slice(Math.max(0,point)).
-replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}}),57664:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$:()=>escapeRegex});function escapeRegex(text){return text.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")}})};
+replace(/(?<!0)0+$/,"");const plain=after===""?before:`${before}.${after}`;return plain==="0"?plain:sign+plain}})};

@@ -84,32 +84,35 @@ exec(manifest)?.[1]??"";const frameworks=[...extract_frameworks.i.filter(({famil
 return!PAGE.test(needs)&&(OTHER_SERVER.test(needs)||frameworks.some(each=>each.dependency?.test(needs)))}var fact_store=__webpack_require__(47783);var file_table=__webpack_require__(
 40208);var collections=__webpack_require__(87434);var errors=__webpack_require__(90108);var limits=__webpack_require__(31455);var globs=__webpack_require__(16851);
 var components=__webpack_require__(76400);var modules2=__webpack_require__(34218);var hand_written=__webpack_require__(15403);;class Memory extends fact_store.T{layout={
-key:"",results:new Map};constructor(root){super({flow:["declarations","env"],declarations:["env"]},new file_table.P(root))}}class Survey{tree;facts;progress;keepsOutcomes;all=[];paths=[];components=[];submodules=[];skipped=new Set;unwatched=new Map;memory;homes=new Map;layout=new Map;results=new Map;constructor(tree,options){
-this.tree=tree;this.memory=options.memory??new Memory;this.facts=options.facts??new fact_store.g(tree,this.memory);this.keepsOutcomes=options.keepsOutcomes??false;
-this.progress=options.progress??(()=>void 0)}static async of(tree,options={}){const survey=new Survey(tree,options);await survey.load(options);return survey}componentOf(path){
-return this.homes.get(path)}withTemplates(files){const pages=this.ofLayout("pages",()=>(0,collections.$z)(this.paths.filter(path=>(0,languages.uG)(path)&&!(0,languages.
-Ap)(path)),modules2.wj));return files.flatMap(path=>[path,...(pages.get((0,modules2.wj)(path))??[]).filter(page=>(0,languages.uG)(page)===(0,languages.Ap)(path))])}async open(paths){
-const readable=await this.facts.ofEach(paths,"is small text",path=>this.isReadable(path));return paths.filter((_,index)=>readable[index])}async scan(paths,read){
-const readable=await this.open(paths);const key=String(read).startsWith("function ")?String(read):read;const found=await this.facts.ofEach(readable,key,async path=>read(
-await this.tree.source(path),path));return new Map(readable.map((path,index)=>[path,found[index]]))}async having(paths,test){if(test instanceof RegExp)return this.
-facts.having(await this.open(paths),test);return[...await this.scan(paths,test)].filter(([,passes])=>passes).map(([path])=>path)}once(key,make){return(0,collections.
-kY)(this.results,key,make)}ofLayout(key,make){return(0,collections.kY)(this.layout,key,make)}async load({exclude=[],skipsSources}){const{all,links,gaps}=await this.
-tree.files();const linked=new Set(links);const isWanted=path=>!linked.has(path)&&!(0,globs.RF)(path,exclude)&&!exclude.some(each=>(0,globs.UO)(path,(0,globs.mW)(
-each)));this.all=all.filter(isWanted);const isMarked=await this.marked();this.paths=this.all.filter(path=>!(0,hand_written.xc)(path)&&!isMarked(path));const code=this.
-paths.filter(languages.Ap);const sources=skipsSources?code:await this.handWritten(code);const manifests=this.paths.filter(path=>/(^|\/)package\.json$/.test(path));
-const servers=await this.having(manifests,isNodeServer);this.submodules=[...gaps.filter(({cause})=>cause==="submodule").map(({path})=>path),...[...(await this.scan(
-[".gitmodules"],submodulePaths)).values()].flat()];const key=[all,this.paths,sources,servers,this.submodules].map(paths=>paths.join("\0")).join("\0\0");if(this.
-memory.layout.key!==key)this.memory.layout={key,results:new Map};this.layout=this.memory.layout.results;this.components=this.ofLayout(components.ct,()=>(0,components.
-ct)(sources,this.paths,servers));this.homes=this.ofLayout("homes",()=>new Map(this.components.flatMap(each=>each.files.map(path=>[path,each]))))}async handWritten(code){
-return[...await this.scan(code,hand_written.At)].filter(([,isGenerated])=>!isGenerated).map(([path])=>path)}async marked(){const attributes=await this.having(this.
-all.filter(path=>path.endsWith(".gitattributes")),LINGUIST);const tests=await Promise.all(attributes.map(async path=>(0,hand_written.t8)(path,await this.tree.source(
-path))));const outputs=(0,collections.Am)(this.all.flatMap(path=>FOREIGN_MARKER.exec(path)?.[1]??[]));return path=>tests.some(test=>test(path))||outputs.some(folder=>(0,
-globs.UO)(path,folder))}async isReadable(path){try{if(await this.tree.size(path)>limits.b.discoveryFileBytes)throw new errors.yo("too large");await this.tree.source(
-path);return true}catch(error){if(!(error instanceof errors.yo))throw error;if((await this.tree.files()).has(path)&&!(0,hand_written.xc)(path))this.skipped.add(
-path);return void 0}}}function submodulePaths(text){return[...text.matchAll(/^\s*path *= *(.*\S)/gm)].map(([,path])=>path)}const LINGUIST=/linguist-/;const FOREIGN_MARKER=/^(.+)\/(?:\.(?:openapi-generator|swagger-codegen)-ignore$|[^/]+\.dist-info\/)/;
-function nothingIfUnreadable(error){if(error instanceof errors.yo)return[];throw error}}),42728:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{u:()=>unreadFrameworksFor});var _index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(52547);const KNOWN=[[/^package\.json$/,
-[["hapi",/"@hapi\/hapi"/],["Elysia",/"elysia"/],["AdonisJS",/"@adonisjs\/core"/],["tRPC",/"@trpc\/server"/,/[rR]outers?\b/]]],[/^(pyproject\.toml|setup\.py|requirements\.txt|Pipfile)$/,
+key:"",results:new Map};constructor(root){super({flow:["declarations","env"],declarations:["env"]},new file_table.P(root))}}class Survey{tree;options;facts;progress;keepsOutcomes;all=[];paths=[];components=[];submodules=[];skipped=new Set;unwatched=new Map;memory;homes=new Map;layout=new Map;results=new Map;constructor(tree,options){
+this.tree=tree;this.options=options;this.memory=options.memory??new Memory;this.facts=options.facts??new fact_store.g(tree,this.memory);this.keepsOutcomes=options.
+keepsOutcomes??false;this.progress=options.progress??(()=>void 0)}static async of(tree,options={}){const survey=new Survey(tree,options);await survey.load(options);
+return survey}componentOf(path){return this.homes.get(path)}withTemplates(files){const pages=this.ofLayout("pages",()=>(0,collections.$z)(this.paths.filter(path=>(0,
+languages.uG)(path)&&!(0,languages.Ap)(path)),modules2.wj));return files.flatMap(path=>[path,...(pages.get((0,modules2.wj)(path))??[]).filter(page=>(0,languages.
+uG)(page)===(0,languages.Ap)(path))])}async open(paths){const readable=await this.facts.ofEach(paths,"is small text",path=>this.isReadable(path));return paths.filter(
+(_,index)=>readable[index])}async scan(paths,read){const readable=await this.open(paths);const key=String(read).startsWith("function ")?String(read):read;const found=await this.
+facts.ofEach(readable,key,async path=>read(await this.tree.source(path),path));return new Map(readable.map((path,index)=>[path,found[index]]))}async having(paths,test){
+if(test instanceof RegExp)return this.facts.having(await this.open(paths),test);return[...await this.scan(paths,test)].filter(([,passes])=>passes).map(([path])=>path)}once(key,make){
+return(0,collections.kY)(this.results,key,make)}async kept(name,work){if(!this.keepsOutcomes)return work(this);const{value,skipped}=await this.facts.derived(`${name}\
+ ${JSON.stringify(this.options.exclude)}`,async facts=>{const survey=await Survey.of(facts.tree,{...this.options,memory:this.memory,facts});return{value:await work(
+survey),skipped:survey.skipped}});for(const path of skipped)this.skipped.add(path);return value}ofLayout(key,make){return(0,collections.kY)(this.layout,key,make)}async load({
+exclude=[],skipsSources}){const{all,links,gaps}=await this.tree.files();const linked=new Set(links);const isWanted=path=>!linked.has(path)&&!(0,globs.RF)(path,exclude)&&
+!exclude.some(each=>(0,globs.UO)(path,(0,globs.mW)(each)));this.all=all.filter(isWanted);const isMarked=await this.marked();this.paths=this.all.filter(path=>!(0,
+hand_written.xc)(path)&&!isMarked(path));const code=this.paths.filter(languages.Ap);const sources=skipsSources?code:await this.handWritten(code);const manifests=this.
+paths.filter(path=>/(^|\/)package\.json$/.test(path));const servers=await this.having(manifests,isNodeServer);this.submodules=[...gaps.filter(({cause})=>cause===
+"submodule").map(({path})=>path),...[...(await this.scan([".gitmodules"],submodulePaths)).values()].flat()];const key=[all,this.paths,sources,servers,this.submodules].
+map(paths=>paths.join("\0")).join("\0\0");if(this.memory.layout.key!==key)this.memory.layout={key,results:new Map};this.layout=this.memory.layout.results;this.components=
+this.ofLayout(components.ct,()=>(0,components.ct)(sources,this.paths,servers));this.homes=this.ofLayout("homes",()=>new Map(this.components.flatMap(each=>each.files.
+map(path=>[path,each]))))}async handWritten(code){return[...await this.scan(code,hand_written.At)].filter(([,isGenerated])=>!isGenerated).map(([path])=>path)}async marked(){
+const attributes=await this.having(this.all.filter(path=>path.endsWith(".gitattributes")),LINGUIST);const tests=await Promise.all(attributes.map(async path=>(0,
+hand_written.t8)(path,await this.tree.source(path))));const outputs=(0,collections.Am)(this.all.flatMap(path=>FOREIGN_MARKER.exec(path)?.[1]??[]));return path=>tests.
+some(test=>test(path))||outputs.some(folder=>(0,globs.UO)(path,folder))}async isReadable(path){try{if(await this.tree.size(path)>limits.b.discoveryFileBytes)throw new errors.
+yo("too large");await this.tree.source(path);return true}catch(error){if(!(error instanceof errors.yo))throw error;if((await this.tree.files()).has(path)&&!(0,hand_written.
+xc)(path))this.skipped.add(path);return void 0}}}function submodulePaths(text){return[...text.matchAll(/^\s*path *= *(.*\S)/gm)].map(([,path])=>path)}const LINGUIST=/linguist-/;
+const FOREIGN_MARKER=/^(.+)\/(?:\.(?:openapi-generator|swagger-codegen)-ignore$|[^/]+\.dist-info\/)/;function nothingIfUnreadable(error){if(error instanceof errors.
+yo)return[];throw error}}),42728:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{u:()=>unreadFrameworksFor});
+var _text_regex_escape_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(57664);var _index_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(52547);const KNOWN=[
+[/^package\.json$/,[["hapi",/"@hapi\/hapi"/],["Elysia",/"elysia"/],["AdonisJS",/"@adonisjs\/core"/],["tRPC",/"@trpc\/server"/,/[rR]outers?\b/]]],[/^(pyproject\.toml|setup\.py|requirements\.txt|Pipfile)$/,
 [["Tornado",/(?<=^|["'])tornado(?![\w-])/im,/(handlers?|server|web)\b/],["Sanic",/(?<=^|["'])sanic(?![\w-])/im],["Litestar",/(?<=^|["'])litestar(?![\w-])/im],["\
 Falcon",/(?<=^|["'])falcon(?![\w-])/im]]],[/^go\.mod$/,[["httprouter",/github\.com\/julienschmidt\/httprouter \S+$/m],["Beego",/github\.com\/\w+\/beego\S* \S+$/m],
 ["Huma",/github\.com\/danielgtaylor\/huma\S* \S+$/m]]],[/^Cargo\.toml$/,[["Rocket",/^rocket\b.*/m],["warp",/^warp\b.*/m]]],[/^(pom\.xml|build\.gradle(\.kts)?)$/,
@@ -117,6 +120,6 @@ Falcon",/(?<=^|["'])falcon(?![\w-])/im]]],[/^go\.mod$/,[["httprouter",/github\.c
 avalin",/\bio\.javalin/]]],[/\.[cf]sproj$/,[["ASP.NET Core",/Microsoft\.NET\.Sdk\.Web|Microsoft\.AspNetCore\.App/]]],[/^composer\.json$/,[["Laravel",/"laravel\/framework"/],
 ["Symfony",/"symfony\/framework-bundle"/]]],[/^Gemfile$/,[["Grape",/gem ["']grape["']/],["Sinatra",/gem ["']sinatra["']/]]],[/^Package\.swift$/,[["Vapor",/\/vapor\/vapor\b/],
 ["Hummingbird",/\/hummingbird-project\/hummingbird\b/]]],[/^pubspec\.yaml$/,[["Serverpod",/^ +serverpod:/m],["Dart Frog",/^ +dart_frog:/m],["shelf",/^ +shelf_router:/m]]],
-[/^mix\.exs$/,[["Phoenix",/\{:phoenix,/]]]];function unreadFrameworksFor(fileName){const rows=KNOWN.find(([manifest])=>manifest.test(fileName))?.[1]??[];const keyOf=name=>name.
-split(" ")[0].toLowerCase();return rows.filter(([name])=>!_index_js__WEBPACK_IMPORTED_MODULE_0__.i.some(each=>keyOf(each.name)===keyOf(name))).map(([name,dependency,
-paths])=>({name,dependency,paths}))}})};
+[/^mix\.exs$/,[["Phoenix",/\{:phoenix,/]]]];const ANY_MANIFEST=(0,_text_regex_escape_js__WEBPACK_IMPORTED_MODULE_1__.E)(KNOWN.map(([manifest])=>manifest));function unreadFrameworksFor(fileName){
+if(!ANY_MANIFEST.test(fileName))return[];const[,rows]=KNOWN.find(([manifest])=>manifest.test(fileName));const keyOf=name=>name.split(" ")[0].toLowerCase();return rows.
+filter(([name])=>!_index_js__WEBPACK_IMPORTED_MODULE_0__.i.some(each=>keyOf(each.name)===keyOf(name))).map(([name,dependency,paths])=>({name,dependency,paths}))}})};

@@ -7,21 +7,22 @@ r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{serverEnds:()=
 var _wire_shape_js__WEBPACK_IMPORTED_MODULE_9__=__webpack_require__(51242);var _wire_sketch_shape_js__WEBPACK_IMPORTED_MODULE_10__=__webpack_require__(49099);var _payloads_endpoint_shapes_js__WEBPACK_IMPORTED_MODULE_11__=__webpack_require__(
 65117);var _payloads_handler_functions_js__WEBPACK_IMPORTED_MODULE_12__=__webpack_require__(89549);var _payloads_handler_walk_js__WEBPACK_IMPORTED_MODULE_13__=__webpack_require__(
 76464);var _sites_js__WEBPACK_IMPORTED_MODULE_14__=__webpack_require__(58690);var _types_js__WEBPACK_IMPORTED_MODULE_15__=__webpack_require__(24311);const UNKNOWN={
-query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,request:_types_js__WEBPACK_IMPORTED_MODULE_15__.y,response:_types_js__WEBPACK_IMPORTED_MODULE_15__.y};async function serverEnds(store,paths,wanted){
-const program=new _flow_program_js__WEBPACK_IMPORTED_MODULE_2__.BP(store,(0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_6__.k)(paths));const shapes=new _wire_declared_js__WEBPACK_IMPORTED_MODULE_7__.
-$(store,program.files);const ends=[];for(const channel of _frameworks_channels_index_js__WEBPACK_IMPORTED_MODULE_4__.CHANNELS.filter(({id:id2})=>wanted.includes(
-id2))){const{declared,reconfigured}=channel.server;const isKnown=!reconfigured||(await program.search({pattern:reconfigured})).length===0;const add=async(end,spelledAt=end.
-at)=>{const{does,name,at}=end;const payloads=isKnown?await describe(program,shapes,channel,end):UNKNOWN;return ends.push({channel:channel.id,does,name,at,spelledAt,
-payloads})};for(const each of await(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.MX)(program,channel.server)){const{does,name,at,spelledAt}=each;if(name===void 0)ends.
-push({channel:channel.id,does,at,payloads:UNKNOWN});else await add(await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_3__.Id)(program,world=>declaredBy(world,each,
-name)),spelledAt)}for(const file of declared?await program.load(await program.search({pattern:declared.mark})):[]){for(const each of await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_3__.
-Id)(program,world=>declared.read(world,file)))await add(each)}}return ends}function declaredBy(world,message,name){const{rule,site,at}=message;if(rule.does==="s\
-ends")return{does:"sends",name,at,payload:(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.Md)(world,message)};const given=site.call.decorates??(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.
-M4)(message);const handler=given&&(0,_payloads_handler_functions_js__WEBPACK_IMPORTED_MODULE_12__.vn)(world,(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(
-world,given,site.scope),"").at(-1);const rules=(0,_frameworks_channels_channel_js__WEBPACK_IMPORTED_MODULE_16__.I)(rule.skips??0,rule.isAnswered);return{does:"l\
-istens",name,at,handler,rules:handler&&rule.takesCallback?withCallback(rules,handler):rules}}function withCallback(rules,{fn,scope}){const{flow}=scope.file;const last=fn.
-params.length-1;const isCalled=flow.calls.some(({callee})=>{const value=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_1__.t7)(flow,callee);return value.kind==="par\
-am"&&flow.functions[value.fn]===fn&&value.index===last});if(!isCalled)return rules;const parameters=fn.params.map((_,index)=>index===last?"response":rules.parameters[index]??
+query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,request:_types_js__WEBPACK_IMPORTED_MODULE_15__.y,response:_types_js__WEBPACK_IMPORTED_MODULE_15__.y};function serverEnds(store,paths,wanted){
+return new _flow_program_js__WEBPACK_IMPORTED_MODULE_2__.BP(store,(0,_project_test_files_js__WEBPACK_IMPORTED_MODULE_6__.k)(paths)).derived(`ends on ${wanted}`,
+program=>endsIn(program,wanted))}async function endsIn(program,wanted){const shapes=new _wire_declared_js__WEBPACK_IMPORTED_MODULE_7__.$(program.store,program.files);
+const ends=[];for(const channel of _frameworks_channels_index_js__WEBPACK_IMPORTED_MODULE_4__.CHANNELS.filter(({id:id2})=>wanted.includes(id2))){const{declared,
+reconfigured}=channel.server;const isKnown=!reconfigured||(await program.search({pattern:reconfigured})).length===0;const add=async(end,spelledAt=end.at)=>{const{
+does,name,at}=end;const payloads=isKnown?await describe(program,shapes,channel,end):UNKNOWN;return ends.push({channel:channel.id,does,name,at,spelledAt,payloads})};
+for(const each of await(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.MX)(program,channel.server)){const{does,name,at,spelledAt}=each;if(name===void 0)ends.push({channel:channel.
+id,does,at,payloads:UNKNOWN});else await add(await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_3__.Id)(program,world=>declaredBy(world,each,name)),spelledAt)}for(const file of declared?
+await program.load(await program.search({pattern:declared.mark})):[]){for(const each of await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_3__.Id)(program,world=>declared.
+read(world,file)))await add(each)}}return ends}function declaredBy(world,message,name){const{rule,site,at}=message;if(rule.does==="sends")return{does:"sends",name,
+at,payload:(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.Md)(world,message)};const given=site.call.decorates??(0,_sites_js__WEBPACK_IMPORTED_MODULE_14__.M4)(message);
+const handler=given&&(0,_payloads_handler_functions_js__WEBPACK_IMPORTED_MODULE_12__.vn)(world,(0,_flow_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,given,
+site.scope),"").at(-1);const rules=(0,_frameworks_channels_channel_js__WEBPACK_IMPORTED_MODULE_16__.I)(rule.skips??0,rule.isAnswered);return{does:"listens",name,
+at,handler,rules:handler&&rule.takesCallback?withCallback(rules,handler):rules}}function withCallback(rules,{fn,scope}){const{flow}=scope.file;const last=fn.params.
+length-1;const isCalled=flow.calls.some(({callee})=>{const value=(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_1__.t7)(flow,callee);return value.kind==="param"&&flow.
+functions[value.fn]===fn&&value.index===last});if(!isCalled)return rules;const parameters=fn.params.map((_,index)=>index===last?"response":rules.parameters[index]??
 "");return{...rules,parameters,calls:{response:(0,_frameworks_handler_rules_js__WEBPACK_IMPORTED_MODULE_5__.GA)({body:0})}}}async function describe(program,shapes,{
 server:{usage}},declared){if(declared.does==="sends"){const sent=await(0,_wire_sketch_shape_js__WEBPACK_IMPORTED_MODULE_10__.P)(declared.payload,shapes,{...usage,
 direction:"writes"});return{query:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,request:_wire_shape_js__WEBPACK_IMPORTED_MODULE_9__.eL,response:(0,_wire_merge_js__WEBPACK_IMPORTED_MODULE_8__.

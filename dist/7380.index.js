@@ -37,26 +37,27 @@ async run(call){const stray=["owner","coverage","shorten"].find(flag=>call.optio
 CLEAR_LINE)});if(call.options.json)(0,command.Q)(outcome.json);else(0,command.y)(outcome.text());return outcome.exitCode??0}};async function outcomeOf({root,invocation,
 options},progress){const colors=(0,terminal.u0)(process.stdout);const tree=(0,joined_tree.R)(root);if(options.write){const{writeMap}=await Promise.all([__webpack_require__.
 e(9547),__webpack_require__.e(7160),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
-e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(7710),__webpack_require__.
+e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6267),__webpack_require__.
 e(3911),__webpack_require__.e(6472),__webpack_require__.e(3862)]).then(__webpack_require__.bind(__webpack_require__,99955));const written=await writeMap(root,{...options,
 progress});return{json:written,text:()=>writtenText(written,invocation)}}if(options.history!==void 0){const{replayHistory}=await Promise.all([__webpack_require__.
 e(9547),__webpack_require__.e(9541),__webpack_require__.e(5601),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(9815),__webpack_require__.
 e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(6609),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.
-e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.
+e(6201),__webpack_require__.e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(5593),__webpack_require__.
 e(96),__webpack_require__.e(2895),__webpack_require__.e(1638),__webpack_require__.e(4414)]).then(__webpack_require__.bind(__webpack_require__,80639));const history=await replayHistory(
-tree,options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const{driftSince}=await Promise.
-all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.
-e(279),__webpack_require__.e(7210),__webpack_require__.e(96),__webpack_require__.e(9892)]).then(__webpack_require__.bind(__webpack_require__,20185));const commit=await(0,
-git.wu)(root,options.since);const diff=await(0,tree_diff.q)(root,commit,{renames:true});const base={commit,diff,tree:(0,base_tree.K)(tree,commit,diff)};const report=await driftSince(
-tree,base,progress).finally(()=>base.tree.close());return{json:report,text:()=>(0,report_drift.LU)(report,colors),exitCode:Number((0,drift.nZ)(report.drift).length>
-0)}}const{discover}=await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9815),__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.
-e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(6472),__webpack_require__.e(8500)]).then(__webpack_require__.bind(__webpack_require__,
-26472));const discovery=await discover(tree,{progress});return{json:discovery,text:()=>discoveryText(discovery,invocation,colors)}}function wholeNumber(text){if(!/^[1-9]\d{0,8}$/.
-test(text))throw new esm.Di("It must be a whole number above 0.");return Number(text)}function terminalProgress(){let shownAt=0;return(step,done,total)=>{if(Date.
-now()-shownAt<PROGRESS_MS&&done!==void 0)return;shownAt=Date.now();const line=(0,terminal.tJ)(done===void 0?`${step}\u2026`:`${step}: ${done} of ${total}`);process.
-stderr.write(CLEAR_LINE+line.slice(0,(process.stderr.columns||80)-1))}}}),18101:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{LU:()=>driftText,M3:()=>driftSections,V0:()=>sections,dU:()=>historyJson,kY:()=>skippedLines,u_:()=>historyText});var _discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-5676);var _discover_seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _map_model_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+tree,options.history,progress);return{json:(0,report_drift.dU)(history),text:()=>(0,report_drift.u_)(history,colors)}}if(options.since!==void 0){const[diff,{driftSince}]=await Promise.
+all([(0,git.wu)(root,options.since).then(commit=>(0,tree_diff.q)(root,commit,{renames:true})),Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9815),
+__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(
+96),__webpack_require__.e(9892)]).then(__webpack_require__.bind(__webpack_require__,20185)),tree.candidates().catch(()=>void 0)]);const base={commit:diff.base,diff,
+tree:(0,base_tree.K)(tree,diff.base,diff)};const report=await driftSince(tree,base,progress).finally(()=>base.tree.close());return{json:report,text:()=>(0,report_drift.
+LU)(report,colors),exitCode:Number((0,drift.nZ)(report.drift).length>0)}}const{discover}=await Promise.all([__webpack_require__.e(5601),__webpack_require__.e(9815),
+__webpack_require__.e(9857),__webpack_require__.e(764),__webpack_require__.e(5797),__webpack_require__.e(279),__webpack_require__.e(7210),__webpack_require__.e(
+6472),__webpack_require__.e(8500)]).then(__webpack_require__.bind(__webpack_require__,26472));const discovery=await discover(tree,{progress});return{json:discovery,
+text:()=>discoveryText(discovery,invocation,colors)}}function wholeNumber(text){if(!/^[1-9]\d{0,8}$/.test(text))throw new esm.Di("It must be a whole number abov\
+e 0.");return Number(text)}function terminalProgress(){let shownAt=0;return(step,done,total)=>{if(Date.now()-shownAt<PROGRESS_MS&&done!==void 0)return;shownAt=Date.
+now();const line=(0,terminal.tJ)(done===void 0?`${step}\u2026`:`${step}: ${done} of ${total}`);process.stderr.write(CLEAR_LINE+line.slice(0,(process.stderr.columns||
+80)-1))}}}),18101:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{LU:()=>driftText,M3:()=>driftSections,
+V0:()=>sections,dU:()=>historyJson,kY:()=>skippedLines,u_:()=>historyText});var _discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(5676);
+var _discover_seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _map_model_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 87434);var _text_limits_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(31455);var _text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670);var _terminal_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 87496);var _watch_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(25065);function driftText(report,colors=_terminal_js__WEBPACK_IMPORTED_MODULE_3__.FH){const{
 drift,skipped}=report;const warnings=(0,_discover_drift_drift_js__WEBPACK_IMPORTED_MODULE_5__.nZ)(drift).length;const closing=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.

@@ -45,9 +45,9 @@ d(__webpack_exports__,{JM:()=>startingWith,Po:()=>sideReads,Yn:()=>entryMatches,
 reads.some(entry=>entryMatches(entry,path))&&!(0,_tree_globs_js__WEBPACK_IMPORTED_MODULE_0__.RF)(path,side.exclude)}function sideReads(side,path){return sideHolds(
 side,path)||Boolean(side.context?.some(entry=>entryMatches(entry,path))||side.buildFiles?.includes(path)||side.imported?.includes(path))}function checkReads(check,path){
 return check.sides.some(side=>sideReads(side,path))}function listingChanged(check,changes){return Boolean(check.listsFiles)&&changes.some(({status})=>status!=="\
-modified")}}),20185:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{driftSince:()=>driftSince});
-var _extract_data_formats_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(58018);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(87434);
-var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(29774);var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55064);var _settings_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+modified")}}),20185:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,
+{driftSince:()=>driftSince});var _extract_data_formats_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(58018);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+87434);var _tree_cache_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(29774);var _tree_git_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(55064);var _settings_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 1522);var _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(28837);var _watch_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(88454);var _marked_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
 4423);async function driftSince(tree,base,progress){const settings=await(0,_settings_js__WEBPACK_IMPORTED_MODULE_3__.f5)(tree);const options={exclude:settings.exclude,
 memory:new _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__.ce(tree.root),progress};if(base.diff.changes.every(isEditOfProse)){const step=await stepFrom(base,tree,
@@ -57,12 +57,12 @@ test(path)&&!(0,_extract_data_formats_js__WEBPACK_IMPORTED_MODULE_0__.H)(path)}a
 BN.of(earlier,{...options,keepsOutcomes:(0,_tree_cache_js__WEBPACK_IMPORTED_MODULE_1__.El)()});const head=await _survey_survey_js__WEBPACK_IMPORTED_MODULE_4__.BN.
 of(tree,options);return{base,head,changes:diff.changes,messages:()=>head.once(messagesSince,()=>messages?.()??messagesSince(tree.root,commit))}}async function reportOn(step,settings){
 const{canMoveASeam,driftIn}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(9541),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.
-e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.
-e(5593),__webpack_require__.e(2895),__webpack_require__.e(1638)]).then(__webpack_require__.bind(__webpack_require__,12303));const{watchedIn}=await Promise.all([
-__webpack_require__.e(9547),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.
-e(2760),__webpack_require__.e(7710),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(2895),__webpack_require__.e(1916)]).then(__webpack_require__.
-bind(__webpack_require__,71988));const traced=await driftIn(step,settings);const compared=canMoveASeam(step)?await watchedIn(step.head,settings.ignore,step):[];
-return reportOf(step,traced.map(({drift})=>drift),compared.map(({candidate})=>candidate))}async function reportOf(step,drift,compared){const{base,head}=step;const failure=base.
+e(6609),__webpack_require__.e(6201),__webpack_require__.e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.
+e(5593),__webpack_require__.e(2895),__webpack_require__.e(1638)]).then(__webpack_require__.bind(__webpack_require__,12303));const{comparedIn}=await Promise.all(
+[__webpack_require__.e(9547),__webpack_require__.e(5354),__webpack_require__.e(4334),__webpack_require__.e(6609),__webpack_require__.e(6201),__webpack_require__.
+e(2760),__webpack_require__.e(6267),__webpack_require__.e(3911),__webpack_require__.e(2432),__webpack_require__.e(2895),__webpack_require__.e(1916)]).then(__webpack_require__.
+bind(__webpack_require__,71988));const traced=await driftIn(step,settings);const compared=canMoveASeam(step)?await comparedIn(step,settings.ignore):[];return reportOf(
+step,traced.map(({drift})=>drift),compared.map(({candidate})=>candidate))}async function reportOf(step,drift,compared){const{base,head}=step;const failure=base.
 tree.fetchFailure();if(failure)throw failure;return{drift,skipped:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Z$)([...base.skipped,...head.skipped]),...await(0,
 _watch_js__WEBPACK_IMPORTED_MODULE_5__.watchOf)(compared,head),unread:await unreadChanges(step)}}async function unreadChanges({base,head,changes}){const changed=new Set(
 changes.flatMap(({path,from=path})=>[path,from]));const all=[...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.unreadIn)(head),...await(0,_watch_js__WEBPACK_IMPORTED_MODULE_5__.
@@ -93,33 +93,35 @@ null,list:guard?listOf(guard):null}}}),63443:((__unused_webpack_module,__webpack
 d(__webpack_exports__,{byRootCause:()=>byRootCause,holds:()=>holds,planFor:()=>planFor,resultOf:()=>resultOf,unguarded:()=>unguarded,wireNamesOf:()=>wireNamesOf,
 withFindings:()=>withFindings});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78068);var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 94334);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(19648);
-var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_model_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-87434);var _seam_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(27977);async function planFor(guard){const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.
-c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Mw)(async text=>{
-const{validateConfig,validateMap}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).
-then(__webpack_require__.bind(__webpack_require__,54576));try{return validateMap(validateConfig("{}"),[{path:"trial.json",text}])}catch(error){if(error instanceof
-_map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(
-guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)===
-"names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,
-survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.
-facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.
-problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.
-$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){
-const{id:id2,guard,reports}=candidate;const result=guard&&reports&&await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.
-unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{
-name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{
-...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}async function unguarded(candidates,map,survey){if(!map)return candidates;
-const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
-ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(
-check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!=="structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,
-_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(
-result.check,each)&&compares(result,each)))}function compares({check,readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith(
-"pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.
-ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.
-some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){
-const written={...definition};const asked=Object.entries(guard).filter(([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_5__.
-m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}}),31875:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{M:()=>throwIfAny,p:()=>MapError});var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);class MapError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
+var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_load_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(96140);var _map_model_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _seam_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(27977);async function planFor(guard){
+const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.
+X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Mw)(async text=>{const validate=async()=>{const{validateConfig,validateMap}=await Promise.
+all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).then(__webpack_require__.bind(__webpack_require__,
+54576));return validateMap(validateConfig("{}"),[{path:"trial.json",text}])};try{return await(/^\{"(calls|names)"/.test(text)?(0,_map_load_js__WEBPACK_IMPORTED_MODULE_5__.
+PO)(["trial",text],validate):validate())}catch(error){if(error instanceof _map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){
+return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.
+c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.
+guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){
+const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}
+function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){
+return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){
+return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){const{id:id2,guard,reports}=candidate;const result=guard&&reports&&
+await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).
+map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});
+const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}
+async function unguarded(candidates,map,survey){if(!map)return candidates;const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{
+path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
+ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!==
+"structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,
+{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(result.check,each)&&compares(result,each)))}function compares({check,
+readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith("pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&
+(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.
+ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===
+line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){const written={...definition};const asked=Object.entries(guard).filter(
+([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_6__.m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(
+guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}}),31875:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{M:()=>throwIfAny,p:()=>MapError});var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);class MapError extends _text_errors_js__WEBPACK_IMPORTED_MODULE_0__.
 yo{causes;constructor(causes){super(causes[0].reason,causes[0].place);this.causes=causes}}function throwIfAny(causes){const[first,...rest]=causes;if(first)throw new MapError(
 [first,...rest])}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*
 1024;const LIMITS={fileBytes:32*MIB,parsedBytes:24*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),
@@ -172,23 +174,24 @@ external_node_path_.join)(root,prefix),dot:true,onlyFiles:false,objectMode:true,
 if(!dirent.isDirectory())listing.files.push(prefix+path);if(dirent.isSymbolicLink())listing.links.push(prefix+path)}}function mayBeSparse(root){const top=(0,git.
 FG)(root,".git");return top!==void 0&&((0,external_node_fs_.statSync)((0,external_node_path_.join)(top,".git")).isFile()||(0,external_node_fs_.existsSync)((0,external_node_path_.
 join)(top,".git/info/sparse-checkout")))}function leadsToFile(path){try{return(0,external_node_fs_.statSync)(path,{throwIfNoEntry:false})?.isDirectory()===false}catch{
-return true}}var tree=__webpack_require__(15942);;const CASE_MATTERS=process.platform==="linux";const SETTLED_MS=3e3;class WorkTree extends tree.P{entries=new Map;inside;openedAt=Date.
+return true}}var tree=__webpack_require__(15942);;const CASE_MATTERS=process.platform==="linux";const SETTLED_MS=3e3;class WorkTree extends tree.P{entries=new Map;folders=new Map;inside;openedAt=Date.
 now();listed;constructor(root){if(!(0,external_node_fs_.statSync)(root,{throwIfNoEntry:false})?.isDirectory())throw new errors.yo(`the root ${root} is no folder`);
 super(external_node_fs_.realpathSync.native(root));this.inside=this.root.endsWith(external_node_path_.sep)?this.root:this.root+external_node_path_.sep}async kind(path){
 const{kind}=this.entry(path);if(kind==="absent")(await this.candidates()).refuseGap((0,globs.mW)(path));return kind}async size(path){return this.entry(path).stats?.
 size??0}async stamp(path){const{stats}=this.entry(path);if(!stats||this.openedAt-Math.max(stats.ctimeMs,stats.mtimeMs)<SETTLED_MS)return super.stamp(path);this.
-pathsRead.add(path);return`${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`}async children(folder){const kind=await this.kind(folder);if(kind==="ou\
-tside")throw new errors.yo("this is a link that leaves the root",{path:folder});if(kind!=="directory"&&kind!=="miscased")return[];const entries=(0,external_node_fs_.
-readdirSync)((0,external_node_path_.join)(this.root,folder),{withFileTypes:true});const present=entries.filter(entry=>!entry.isDirectory()).map(({name})=>external_node_path_.
-posix.join(folder,name));const gaps=mayBeSparse(this.root)?(await this.candidates()).gaps:[];const leftOut=gaps.filter(({path,cause})=>cause==="sparse"&&external_node_path_.
-posix.dirname(path)===(0,globs.mW)(folder));return(0,collections.Z$)([...present,...leftOut.map(({path})=>path)])}candidates(){return this.listed??=listDisk(this.
-root)}async listFiles(){const candidates=await this.candidates();return candidates.without(path=>!(0,external_node_fs_.existsSync)(this.inside+path)&&!candidates.
-links.includes(path))}async readBytes(path){return this.reading(path,file=>(0,external_node_fs_.readFileSync)(file))}async readUtf8(path){return this.reading(path,
-file=>(0,external_node_fs_.readFileSync)(file,"utf8"))}reading(path,read){try{return read(this.inside+path)}catch(error){throw new errors.yo(`the file cannot be\
- read (${(0,errors.bD)(error)})`,{path})}}entry(path){return(0,collections.kY)(this.entries,path,()=>{try{return this.inspect((0,globs.mW)(path))}catch(error){const code=(0,
-errors.$N)(error);if(code==="ELOOP")return{kind:"special"};if(code==="EACCES"||code==="EPERM")throw new errors.yo("permission denied",{path});return{kind:"absen\
-t"}}})}inspect(path){const written=this.inside+path;const own=(0,external_node_fs_.lstatSync)(written,{throwIfNoEntry:false});const stats=own?.isSymbolicLink()?
-(0,external_node_fs_.statSync)(written,{throwIfNoEntry:false}):own;if(!stats)return{kind:"absent"};const kind=stats.isFile()?"file":stats.isDirectory()?"directo\
-ry":"special";const folder=path.slice(0,Math.max(0,path.lastIndexOf("/")));if(CASE_MATTERS&&stats===own&&(folder===""||this.entry(folder).kind==="directory")){return{
-kind,stats}}const real=external_node_fs_.realpathSync.native(written);if(real!==this.root&&!real.startsWith(this.inside))return{kind:"outside"};const spelled=(0,
-external_node_path_.join)(written);const miscased=stats===own&&real!==spelled&&real.toLowerCase()===spelled.toLowerCase();return{kind:miscased?"miscased":kind,stats}}}})};
+pathsRead.add(path);return`${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`}async children(folder){return[...await(0,collections.kY)(this.folders,folder,
+()=>this.listFolder(folder))]}async listFolder(folder){const kind=await this.kind(folder);if(kind==="outside")throw new errors.yo("this is a link that leaves th\
+e root",{path:folder});if(kind!=="directory"&&kind!=="miscased")return[];const entries=(0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root,
+folder),{withFileTypes:true});const present=entries.filter(entry=>!entry.isDirectory()).map(({name})=>external_node_path_.posix.join(folder,name));const gaps=mayBeSparse(
+this.root)?(await this.candidates()).gaps:[];const leftOut=gaps.filter(({path,cause})=>cause==="sparse"&&external_node_path_.posix.dirname(path)===(0,globs.mW)(
+folder));return(0,collections.Z$)([...present,...leftOut.map(({path})=>path)])}candidates(){return this.listed??=listDisk(this.root)}async listFiles(){const candidates=await this.
+candidates();return candidates.without(path=>!(0,external_node_fs_.existsSync)(this.inside+path)&&!candidates.links.includes(path))}async readBytes(path){return this.
+reading(path,file=>(0,external_node_fs_.readFileSync)(file))}async readUtf8(path){return this.reading(path,file=>(0,external_node_fs_.readFileSync)(file,"utf8"))}reading(path,read){
+try{return read(this.inside+path)}catch(error){throw new errors.yo(`the file cannot be read (${(0,errors.bD)(error)})`,{path})}}entry(path){return(0,collections.
+kY)(this.entries,path,()=>{try{return this.inspect((0,globs.mW)(path))}catch(error){const code=(0,errors.$N)(error);if(code==="ELOOP")return{kind:"special"};if(code===
+"EACCES"||code==="EPERM")throw new errors.yo("permission denied",{path});return{kind:"absent"}}})}inspect(path){const written=this.inside+path;const own=(0,external_node_fs_.
+lstatSync)(written,{throwIfNoEntry:false});const stats=own?.isSymbolicLink()?(0,external_node_fs_.statSync)(written,{throwIfNoEntry:false}):own;if(!stats)return{
+kind:"absent"};const kind=stats.isFile()?"file":stats.isDirectory()?"directory":"special";const folder=path.slice(0,Math.max(0,path.lastIndexOf("/")));if(CASE_MATTERS&&
+stats===own&&(folder===""||this.entry(folder).kind==="directory")){return{kind,stats}}const real=external_node_fs_.realpathSync.native(written);if(real!==this.root&&
+!real.startsWith(this.inside))return{kind:"outside"};const spelled=(0,external_node_path_.join)(written);const miscased=stats===own&&real!==spelled&&real.toLowerCase()===
+spelled.toLowerCase();return{kind:miscased?"miscased":kind,stats}}}})};

@@ -81,9 +81,9 @@ if(statuses.some(each=>each!==void 0&&each<400))return"success";const isAboutErr
 return isAboutError||statuses.every(each=>each!==void 0)?"failure":"success"}function statusOf(value){if(value.kind==="number")return Number(value.digits);if(!(0,
 _flow_values_js__WEBPACK_IMPORTED_MODULE_3__.qp)(value)||value.kind==="result")return void 0;const digits=/(?<!\d)[1-5]\d\d(?!\d)/.exec(value.name)?.[0];return digits?
 Number(digits):STATUS_BY_PHRASE.get(phraseOf(value.name))}function phraseOf(name){return name.replace(/^Status|^HTTP_|_/g,"").toLowerCase()}}),53964:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{x:()=>MAPPING,o:()=>spring});var external_node_path_=__webpack_require__(76760);var collections=__webpack_require__(87434);
-var evaluate=__webpack_require__(95601);var facts=__webpack_require__(22797);var invocation=__webpack_require__(11890);var members=__webpack_require__(37337);var flow_stated=__webpack_require__(
-72103);var values=__webpack_require__(88442);var sketch_parts=__webpack_require__(45640);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{x:()=>MAPPING,o:()=>spring});var external_node_path_=__webpack_require__(76760);var evaluate=__webpack_require__(95601);
+var facts=__webpack_require__(22797);var invocation=__webpack_require__(11890);var members=__webpack_require__(37337);var flow_stated=__webpack_require__(72103);
+var values=__webpack_require__(88442);var sketch_parts=__webpack_require__(45640);var handler_rules=__webpack_require__(11681);var router_library=__webpack_require__(
 66996);var callees=__webpack_require__(13673);var sketch_types=__webpack_require__(76455);var sketch=__webpack_require__(13643);var rule_call=__webpack_require__(
 63538);;const WRAPPER=/^((Response|Http)Entity|Mono|Flux|Flow|Callable|DeferredResult|WebAsyncTask|(Completable|Listenable)Future|CompletionStage)$/;const ADVICE=/(implements|extends|:)[^{(]*\b(ResponseBodyAdvice|ResponseBodyResultHandler|HandlerMethodReturnValueHandler)\b/;
 const REWRITTEN=(0,sketch_parts.vt)("an advice or a setting that is not read shapes the answer");const FAILS=/^(badRequest|notFound|unprocessable\w+|internalServerError)$/;
@@ -130,62 +130,62 @@ spring_parameters.y)(route,parameter,annotations)),...answersOf(world,mapping,me
 split(" ").includes((0,flow_stated.ct)(statedType)));if(hasRequest&&!hasBody)effects.push({does:"opens",part:"body"});if(hasRequest&&last.fn.isBodiless||!mapping.
 arg(-1,"params").isAbsent)effects.push({does:"opens",part:"query"});return effects}function readOnTheWay(world){const files=world.program.matching({family:"jvm",
 pattern:/^(?![^]*Controller\s)[^]*\b(getParameter|setParamName)/});const names=files.flatMap(file=>file.flow.calls.filter(({name,args})=>/^(getParameter|setParamName)/.
-test(name)&&args.length>0).flatMap(({args})=>(0,values.Je)((0,evaluate._3)(world.apart(),args[0].value,{file}))??[]));return[...names,"remember-me"]}var data_facts=__webpack_require__(
-86541);var languages=__webpack_require__(2914);;const MOST_LEVELS=2;const MAPPER_BEAN=/Jackson2ObjectMapperBuilder\b|MapperBuilderCustomizer\b|@Bean[^{;]*\b(Object|Json)Mapper(\s+\w+\(|\s*[{=])|@JsonComponent/;
+test(name)&&args.length>0).flatMap(({args})=>(0,values.Je)((0,evaluate._3)(world.apart(),args[0].value,{file}))??[]));return[...names,"remember-me"]}var collections=__webpack_require__(
+87434);var data_facts=__webpack_require__(86541);var languages=__webpack_require__(2914);;const MOST_LEVELS=2;const MAPPER_BEAN=/Jackson2ObjectMapperBuilder\b|MapperBuilderCustomizer\b|@Bean[^{;]*\b(Object|Json)Mapper(\s+\w+\(|\s*[{=])|@JsonComponent/;
 const ONLY_IF=/^\.?spring\.(config\.activate\.|profiles$)/;const NAMINGS=Object.entries({snake:/SNAKE_?CASE/i,kebab:/KEBAB_?CASE/i,pascal:/UPPER_?CAMEL_?CASE/i});
-function moduleOf(path){return/^(.*?)\/?(?<![^/])src\/main\//.exec(path)?.[1]??""}async function settingsOf(program,files){const search=async pattern=>program.search(
+function moduleOf(path){return/^(.*?)\/?(?<![^/])src\/main\//.exec(path)?.[1]??""}async function settingsOf(program,paths){const search=async pattern=>program.search(
 {family:"jvm",pattern});const applications=(await search(/@SpringBootApplication\b/)).map(moduleOf);const beans=await program.load(await search(MAPPER_BEAN));const properties=await propertiesOf(
-program);const found=new Map;for(const module of new Set(files.map(({path})=>moduleOf(path)))){const isApplication=properties.has(module)||applications.includes(
-module);const beside=isApplication?[]:applicationsBeside(module,[...properties.keys()]);const code=beans.filter(({path})=>moduleOf(path)===module||!isApplication||
-!applications.includes(moduleOf(path)));const all=(beside.length>0?beside:[module]).map(each=>settingsIn(properties.get(each),code));const agreeOn=part=>(0,collections.
-pD)(all,part).length===1;found.set(module,{paging:all[0].paging,management:all[0].management,prefix:agreeOn(({prefix})=>prefix)?all[0].prefix:"",usage:agreeOn(({
-usage})=>usage.naming)?all[0].usage:void 0})}return found}function settingsIn(properties,beans){const get=name=>properties?.get(relaxed(name))?.replace(/\$\{[^:}]*:?([^}]*)\}/g,
-"$1").replace(/@.*@/,"");const code=beans.map(({text})=>text.replace(/^\s*(import |\/\/|\/?\*).*/gm,"")).join("\n");const strategy=get("spring.jackson.property-\
-naming-strategy")??/NamingStrategy\b.*/.exec(code)?.[0]??"";const prefixes=["server.servlet.context-path","spring.mvc.servlet.path","spring.webflux.base-path"];
-const isOn=name=>get(`spring.jackson.${name}`)==="true"||void 0;return{prefix:prefixes.map(name=>get(name)?.replace(/^\/?(.*?)\/?$/,"/$1").replace(/^\/$/,"")??"").
-join(""),management:get("management.endpoints.web.base-path"),paging:["pageable.page","pageable.size","sort.sort"].map(name=>get(`spring.data.web.${name}-parame\
-ter`)??name.split(".")[1]),usage:{naming:NAMINGS.find(([,name])=>name.test(strategy))?.[0],omitsNulls:/^non/i.test(get("spring.jackson.default-property-inclusio\
-n")??"")||/\bNON_(NULL|EMPTY|ABSENT)\b/.test(code),refusesOthers:isOn("deserialization.fail-on-unknown-properties"),ignoresCase:isOn("mapper.accept-case-insensi\
-tive-properties")??isOn("mapper.accept-case-insensitive-enums")??code.includes("ACCEPT_CASE_INSENSITIVE"),hasOwnScalars:isOn("serialization.write-dates-as-times\
-tamps")??isOn("generator.write-numbers-as-strings")??/\b(addSerializer|serializerByType|serializers)\(|@JsonComponent/.test(code)}}}function applicationsBeside(module,configured){
-let parent=module;for(let level=0;level<MOST_LEVELS&&parent!=="";level++){parent=external_node_path_.posix.dirname(parent).replace(/^\.$/,"");const found=configured.
-filter(each=>parent===""||each.startsWith(`${parent}/`));if(found.length>0)return found}return[]}async function propertiesOf({store}){const found=new Map;for(const path of(await store.
-tree.files()).all.filter(each=>(0,languages.oO)(each)==="jvm").sort().reverse()){const documents=path.endsWith(".properties")?(await store.tree.source(path)).split(
-/^[#!]---/m).map(linesOf):(await store.get("data",path)).documents.map(each=>flattened(each,""));const entries=documents.filter(each=>!each.some(([name])=>ONLY_IF.
-test(name))).flat();const properties=(0,collections.kY)(found,moduleOf(path),()=>new Map);for(const[name,value]of entries)properties.set(relaxed(name),value)}return found}
-function linesOf(text){const lines=text.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)/gm);return Array.from(lines,([,name,value])=>[name,value.trim()])}function flattened(node,name){
-if(node?.kind==="scalar")return[[name,node.value]];return(0,data_facts.Mc)(node).flatMap(({key,value})=>flattened(value,`${name}.${key}`))}function relaxed(name){
-return name.replace(/[-_.]/g,"").toLowerCase()};const MAPPING=/^(Request|Get|Post|Put|Patch|Delete)Mapping$/;const EXCHANGE=/^(Http|Get|Post|Put|Patch|Delete)Exchange$/;
-const BUILT_IN=String.raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;const FUNCTIONAL=String.raw`^import (?:static )?org\.springframework\.web\.[\w.]*function[\w.]*\.(?:RouterFunctions?|coRouter|router)\b|\bRouterFunction<(?<=^[^/*\n]*)`;
+program);const found=new Map;for(const module of new Set(paths.map(moduleOf))){const isApplication=properties.has(module)||applications.includes(module);const beside=isApplication?
+[]:applicationsBeside(module,[...properties.keys()]);const code=beans.filter(({path})=>moduleOf(path)===module||!isApplication||!applications.includes(moduleOf(
+path)));const all=(beside.length>0?beside:[module]).map(each=>settingsIn(properties.get(each),code));const agreeOn=part=>(0,collections.pD)(all,part).length===1;
+found.set(module,{paging:all[0].paging,management:all[0].management,prefix:agreeOn(({prefix})=>prefix)?all[0].prefix:"",usage:agreeOn(({usage})=>usage.naming)?all[0].
+usage:void 0})}return found}function settingsIn(properties,beans){const get=name=>properties?.get(relaxed(name))?.replace(/\$\{[^:}]*:?([^}]*)\}/g,"$1").replace(
+/@.*@/,"");const code=beans.map(({text})=>text.replace(/^\s*(import |\/\/|\/?\*).*/gm,"")).join("\n");const strategy=get("spring.jackson.property-naming-strateg\
+y")??/NamingStrategy\b.*/.exec(code)?.[0]??"";const prefixes=["server.servlet.context-path","spring.mvc.servlet.path","spring.webflux.base-path"];const isOn=name=>get(
+`spring.jackson.${name}`)==="true"||void 0;return{prefix:prefixes.map(name=>get(name)?.replace(/^\/?(.*?)\/?$/,"/$1").replace(/^\/$/,"")??"").join(""),management:get(
+"management.endpoints.web.base-path"),paging:["pageable.page","pageable.size","sort.sort"].map(name=>get(`spring.data.web.${name}-parameter`)??name.split(".")[1]),
+usage:{naming:NAMINGS.find(([,name])=>name.test(strategy))?.[0],omitsNulls:/^non/i.test(get("spring.jackson.default-property-inclusion")??"")||/\bNON_(NULL|EMPTY|ABSENT)\b/.
+test(code),refusesOthers:isOn("deserialization.fail-on-unknown-properties"),ignoresCase:isOn("mapper.accept-case-insensitive-properties")??isOn("mapper.accept-c\
+ase-insensitive-enums")??code.includes("ACCEPT_CASE_INSENSITIVE"),hasOwnScalars:isOn("serialization.write-dates-as-timestamps")??isOn("generator.write-numbers-a\
+s-strings")??/\b(addSerializer|serializerByType|serializers)\(|@JsonComponent/.test(code)}}}function applicationsBeside(module,configured){let parent=module;for(let level=0;level<
+MOST_LEVELS&&parent!=="";level++){parent=external_node_path_.posix.dirname(parent).replace(/^\.$/,"");const found=configured.filter(each=>parent===""||each.startsWith(
+`${parent}/`));if(found.length>0)return found}return[]}async function propertiesOf({store}){const found=new Map;for(const path of(await store.tree.files()).all.
+filter(each=>(0,languages.oO)(each)==="jvm").sort().reverse()){const documents=path.endsWith(".properties")?(await store.tree.source(path)).split(/^[#!]---/m).map(
+linesOf):(await store.get("data",path)).documents.map(each=>flattened(each,""));const entries=documents.filter(each=>!each.some(([name])=>ONLY_IF.test(name))).flat();
+const properties=(0,collections.kY)(found,moduleOf(path),()=>new Map);for(const[name,value]of entries)properties.set(relaxed(name),value)}return found}function linesOf(text){
+const lines=text.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)/gm);return Array.from(lines,([,name,value])=>[name,value.trim()])}function flattened(node,name){if(node?.
+kind==="scalar")return[[name,node.value]];return(0,data_facts.Mc)(node).flatMap(({key,value})=>flattened(value,`${name}.${key}`))}function relaxed(name){return name.
+replace(/[-_.]/g,"").toLowerCase()};const MAPPING=/^(Request|Get|Post|Put|Patch|Delete)Mapping$/;const EXCHANGE=/^(Http|Get|Post|Put|Patch|Delete)Exchange$/;const BUILT_IN=String.
+raw`import org\.springframework\.boot\.actuate\.|\b(?:logoutUrl|loginProcessingUrl)\s*[(=]\s*"(/[^"$]*)"`;const FUNCTIONAL=String.raw`^import (?:static )?org\.springframework\.web\.[\w.]*function[\w.]*\.(?:RouterFunctions?|coRouter|router)\b|\bRouterFunction<(?<=^[^/*\n]*)`;
 const spring={name:"Spring",family:"jvm",dependency:/\bspring-(boot-starter-web|webmvc|webflux)/,marks:[/@(?:\w+\.)*(?:Request|Get|Post|Put|Patch|Delete)Mapping\b|@(?:Rest)?Controller\b|@\w+Exchange\b/,
 new RegExp(`${BUILT_IN}|${FUNCTIONAL}`,"m")],matching:{},settings:[[/^import jakarta\.servlet\./m,{slash:"exact"}],[/TrailingSlash|TrailingSeparator|\bUrlHandlerFilter\b/,
-{slash:void 0}],[/\.setCaseSensitive\(false/,{ignoresCase:true}]],declarations:file=>mappingsIn(file,()=>""),mayDeclare:({name})=>MAPPING.test(name),async configured(program,files){
-const settings=await settingsOf(program,files);const settingsFor=path=>settings.get(moduleOf(path))??[...settings.values()][0];const prefixFor=path=>settingsFor(
-path).prefix;return{declarations:file=>mappingsIn(file,prefixFor),handlers:springHandlers(settingsFor),besides:(marked,{paths})=>({routes:(0,collections.pD)(marked.
-flatMap(file=>builtInRoutes(file,settingsFor(file.path))),({path})=>path),unscannable:marked.flatMap(file=>[...unreadInterfaces(file,paths),...unreadFunctions(file)])})}}};
-function mappingsIn(file,prefixFor){return file.flow.calls.filter(({name,decorates})=>(MAPPING.test(name)||EXCHANGE.test(name))&&decorates?.kind==="function").map(
-call=>(world,read)=>mappedRoute(new invocation.pF(world,{call,scope:{file}}),read,prefixFor))}function mappedRoute(call,read,prefixFor){const{world,file}=call;const{
-method:mapped,owner:type}=(0,flow_stated.a5)(call)??{};if(!type||annotationOf(world,type,/^(Feign|Reactive\w+)Client$/))return void 0;const controller=world.choose(
-type.declared,controllersOf(world,type))??type;if(EXCHANGE.test(call.name)&&!annotationOf(world,controller,/Controller$/))return void 0;const above=(0,members.OZ)(
-world,controller).flatMap(each=>mappingOf(world,each)??[])[0];const listed=call.arg(-1,"method").or(()=>above?.arg(-1,"method")??call.arg(-1));const named=call.
-name.replace(/Mapping|Exchange/,"").toUpperCase();const method=!/^(REQUEST|HTTP)$/.test(named)?named:listed.isAbsent?"ANY":listed;const paths=[above,call].flatMap(
-each=>each?pathOf(each):[]);const parts=paths.map(path=>read.part(path).flatMap(piece=>withPlaceholders(piece,read,path)));const prefix=prefixFor(controller.scope.
-file.path);return{method,parts:prefix===""?parts:[[prefix],...parts],at:{path:file.path,line:call.line},call,handlers:()=>[controller!==type&&overrideOf(world,controller,
-mapped)||{...mapped,self:{kind:"instance",of:controller}}]}}function overrideOf(world,{declared,scope},{fn}){const named=(0,facts.$s)(declared.members,fn.name);
-const overloads=named?.kind==="either"?(0,facts.CI)(named):named?[named]:[];return overloads.map(each=>(0,evaluate._3)(world,each,scope)).find(each=>each.kind===
-"function"&&each.fn.params.length===fn.params.length)}function pathOf(call){const named=call.arg(-1,"value","path","url");return named.isAbsent&&call.count>0?call.
-anyArg():named}function withPlaceholders(piece,read,path){if(typeof piece!=="string")return[piece];return piece.split(/(\$\{[^}]*\})/).map((text,index)=>index%2?
-/:(.*)\}/.exec(text)?.[1]??read.hole(path):text)}function controllersOf(world,type){if(annotationOf(world,type,/Controller$/))return[];return world.program.mentioning(
-"jvm",type.declared.name).flatMap(file=>file.flow.classes.map(declared=>({kind:"class",declared,scope:{file}})).filter(each=>annotationOf(world,each,/Controller$/)).
-filter(each=>(0,members.OZ)(world,each).some(base=>base.declared===type.declared)))}function mappingOf(world,type){const own=annotationOf(world,type,MAPPING)??annotationOf(
-world,type,EXCHANGE);if(own)return own;return new flow_stated.rB(world,type).all.flatMap(each=>{const annotation=each.callee();return annotation.kind==="class"&&
-annotationOf(world,annotation,MAPPING)||[]})[0]}function annotationOf(world,type,name){return new flow_stated.rB(world,type).find(name)}function builtInRoutes(file,{
-prefix,management}){const named=[...file.text.matchAll(new RegExp(BUILT_IN,"g"))].map(({1:path,index})=>({path,index}));return[...named,...management?[{path:void 0,
-index:0}]:[]].map(({path,index})=>({method:path?"ANY":"MOUNT",path:prefix+(path??management??"/actuator"),file:file.path,line:file.lineAt(index)}))}function unreadFunctions(file){
-const at=file.text.search(new RegExp(FUNCTIONAL,"m"));return at<0?[]:[{file:file.path,line:file.lineAt(at),call:"builds",expr:"RouterFunction"}]}function unreadInterfaces(file,paths){
-const{calls,classes}=file.flow;const isRead=name=>classes.some(each=>each.name===name)||paths.some(path=>external_node_path_.posix.parse(path).name===name);return calls.
-flatMap(({name,decorates,start})=>{const bases=name.endsWith("Controller")&&decorates?.kind==="class"?classes[decorates.id].bases:[];return bases.flatMap(base=>base.
-kind==="name"&&base.name.endsWith("Api")&&!isRead(base.name)?base.name:[]).map(expr=>({file:file.path,line:file.lineAt(start),call:"implements",expr}))})}}),36865:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+{slash:void 0}],[/\.setCaseSensitive\(false/,{ignoresCase:true}]],declarations:file=>mappingsIn(file,()=>""),mayDeclare:({name})=>MAPPING.test(name),readSetup:async(program,paths)=>[
+...await settingsOf(program,paths)],configured(setup){const settings=new Map(setup);const settingsFor=path=>settings.get(moduleOf(path))??[...settings.values()][0];
+const prefixFor=path=>settingsFor(path).prefix;return{declarations:file=>mappingsIn(file,prefixFor),handlers:springHandlers(settingsFor),besides:(file,reading)=>({
+routes:builtInRoutes(file,settingsFor(file.path)),unscannable:[...unreadInterfaces(file,reading),...unreadFunctions(file)]})}}};function mappingsIn(file,prefixFor){
+return file.flow.calls.filter(({name,decorates})=>(MAPPING.test(name)||EXCHANGE.test(name))&&decorates?.kind==="function").map(call=>(world,read)=>mappedRoute(new invocation.
+pF(world,{call,scope:{file}}),read,prefixFor))}function mappedRoute(call,read,prefixFor){const{world,file}=call;const{method:mapped,owner:type}=(0,flow_stated.a5)(
+call)??{};if(!type||annotationOf(world,type,/^(Feign|Reactive\w+)Client$/))return void 0;const controller=world.choose(type.declared,controllersOf(world,type))??
+type;if(EXCHANGE.test(call.name)&&!annotationOf(world,controller,/Controller$/))return void 0;const above=(0,members.OZ)(world,controller).flatMap(each=>mappingOf(
+world,each)??[])[0];const listed=call.arg(-1,"method").or(()=>above?.arg(-1,"method")??call.arg(-1));const named=call.name.replace(/Mapping|Exchange/,"").toUpperCase();
+const method=!/^(REQUEST|HTTP)$/.test(named)?named:listed.isAbsent?"ANY":listed;const paths=[above,call].flatMap(each=>each?pathOf(each):[]);const parts=paths.map(
+path=>read.part(path).flatMap(piece=>withPlaceholders(piece,read,path)));const prefix=prefixFor(controller.scope.file.path);return{method,parts:prefix===""?parts:
+[[prefix],...parts],at:{path:file.path,line:call.line},call,handlers:()=>[controller!==type&&overrideOf(world,controller,mapped)||{...mapped,self:{kind:"instanc\
+e",of:controller}}]}}function overrideOf(world,{declared,scope},{fn}){const named=(0,facts.$s)(declared.members,fn.name);const overloads=named?.kind==="either"?
+(0,facts.CI)(named):named?[named]:[];return overloads.map(each=>(0,evaluate._3)(world,each,scope)).find(each=>each.kind==="function"&&each.fn.params.length===fn.
+params.length)}function pathOf(call){const named=call.arg(-1,"value","path","url");return named.isAbsent&&call.count>0?call.anyArg():named}function withPlaceholders(piece,read,path){
+if(typeof piece!=="string")return[piece];return piece.split(/(\$\{[^}]*\})/).map((text,index)=>index%2?/:(.*)\}/.exec(text)?.[1]??read.hole(path):text)}function controllersOf(world,type){
+if(annotationOf(world,type,/Controller$/))return[];return world.program.mentioning("jvm",type.declared.name).flatMap(file=>file.flow.classes.map(declared=>({kind:"\
+class",declared,scope:{file}})).filter(each=>annotationOf(world,each,/Controller$/)).filter(each=>(0,members.OZ)(world,each).some(base=>base.declared===type.declared)))}
+function mappingOf(world,type){const own=annotationOf(world,type,MAPPING)??annotationOf(world,type,EXCHANGE);if(own)return own;return new flow_stated.rB(world,type).
+all.flatMap(each=>{const annotation=each.callee();return annotation.kind==="class"&&annotationOf(world,annotation,MAPPING)||[]})[0]}function annotationOf(world,type,name){
+return new flow_stated.rB(world,type).find(name)}function builtInRoutes(file,{prefix,management}){const named=[...file.text.matchAll(new RegExp(BUILT_IN,"g"))].
+map(({1:path,index})=>({path,index}));return[...named,...management?[{path:void 0,index:0}]:[]].map(({path,index})=>({method:path?"ANY":"MOUNT",path:prefix+(path??
+management??"/actuator"),file:file.path,line:file.lineAt(index)}))}function unreadFunctions(file){const at=file.text.search(new RegExp(FUNCTIONAL,"m"));return at<
+0?[]:[{file:file.path,line:file.lineAt(at),call:"builds",expr:"RouterFunction"}]}function unreadInterfaces(file,program){const{calls,classes}=file.flow;const isRead=name=>classes.
+some(each=>each.name===name)||program.paths.some(path=>external_node_path_.posix.parse(path).name===name);return calls.flatMap(({name,decorates,start})=>{const bases=name.
+endsWith("Controller")&&decorates?.kind==="class"?classes[decorates.id].bases:[];return bases.flatMap(base=>base.kind==="name"&&base.name.endsWith("Api")&&!isRead(
+base.name)?base.name:[]).map(expr=>({file:file.path,line:file.lineAt(start),call:"implements",expr}))})}}),36865:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Fs:()=>usageOf,RP:()=>nameGiven,Sv:()=>typeAskedFor});var _flow_values_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 88442);const SNAKE_CASE=/JsonNamingStrategy\.SnakeCase|NamingStrateg\w+\.SNAKE_CASE|LOWER_CASE_WITH_UNDERSCORES/;function nameGiven(annotation,{name}){const given=annotation?.
 arg(0,"value","name");return!given||given.isAbsent||(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.Je)(given.value)===""?name:(0,_flow_values_js__WEBPACK_IMPORTED_MODULE_0__.

@@ -39,29 +39,31 @@ yo))throw error;return{...resultOf({complaints:[],compared:0,partial:true}),faul
 __webpack_require__.r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{byRootCause:()=>byRootCause,holds:()=>holds,planFor:()=>planFor,resultOf:()=>resultOf,
 unguarded:()=>unguarded,wireNamesOf:()=>wireNamesOf,withFindings:()=>withFindings});var _check_check_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(78068);
 var _check_plan_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(94334);var _check_problem_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50599);var _check_rule_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_model_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
-87434);var _seam_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(27977);async function planFor(guard){const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.
-c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.Mw)(async text=>{
-const{validateConfig,validateMap}=await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).
-then(__webpack_require__.bind(__webpack_require__,54576));try{return validateMap(validateConfig("{}"),[{path:"trial.json",text}])}catch(error){if(error instanceof
-_map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(
-guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)===
-"names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,
-survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.
-facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.
-problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.
-$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){
-const{id:id2,guard,reports}=candidate;const result=guard&&reports&&await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.
-unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{
-name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{
-...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}async function unguarded(candidates,map,survey){if(!map)return candidates;
-const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
-ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(
-check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!=="structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,
-_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(
-result.check,each)&&compares(result,each)))}function compares({check,readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith(
-"pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.
-ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.
-some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){
-const written={...definition};const asked=Object.entries(guard).filter(([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_5__.
-m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_6__.c3)(guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}})};
+19648);var _map_errors_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(31875);var _map_load_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(96140);var _map_model_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
+29495);var _text_collections_js__WEBPACK_IMPORTED_MODULE_8__=__webpack_require__(87434);var _seam_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(27977);async function planFor(guard){
+const map=await mapOf(JSON.stringify({[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)]:[guard]}));return map&&(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.
+X)(map)}const mapOf=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.Mw)(async text=>{const validate=async()=>{const{validateConfig,validateMap}=await Promise.
+all([__webpack_require__.e(9547),__webpack_require__.e(4377),__webpack_require__.e(4322),__webpack_require__.e(4576)]).then(__webpack_require__.bind(__webpack_require__,
+54576));return validateMap(validateConfig("{}"),[{path:"trial.json",text}])};try{return await(/^\{"(calls|names)"/.test(text)?(0,_map_load_js__WEBPACK_IMPORTED_MODULE_5__.
+PO)(["trial",text],validate):validate())}catch(error){if(error instanceof _map_errors_js__WEBPACK_IMPORTED_MODULE_4__.p)return void 0;throw error}});function resultOf(guard,survey){
+return survey.once(JSON.stringify(guard),async()=>{const plan=await planFor(guard);if(!plan)return void 0;const isCostly=(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.
+c3)(guard)==="calls"||(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="names";const only=survey.keepsOutcomes&&isCostly?plan.guards.map(withKeptOutcome):plan.
+guards;return(await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,{only,facts:survey.facts})).results[0]})}function withKeptOutcome(check){
+const name=`outcome ${JSON.stringify(check.definition)}`;return{...check,run:context=>context.facts.derived(name,facts=>check.run({...context,facts,tree:facts.tree}))}}
+function holds(result){return result!==void 0&&!result.fault&&result.compared>0&&result.problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.ZM)}function byRootCause(problems){
+return[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_8__.$z)(problems,({rootCause,key})=>rootCause??key).values()]}function wireNamesOf({wireNames,member}){
+return wireNames??(member===void 0?[]:[member])}async function withFindings(candidate,survey){const{id:id2,guard,reports}=candidate;const result=guard&&reports&&
+await resultOf(guard,survey);if(!holds(result))return candidate;survey.unwatched.set(id2,result.unwatched);const differencesIn=(problems,suspect)=>byRootCause(problems).
+map(same=>{const[{key,sides}]=same;const{path="",line=1}=sides[1]??sides[0]??{};return{name:wireNamesOf(same[0])[0]??key,path,line,holder:"consumer",suspect,problems:same}});
+const bugs=result.problems.filter(({kind})=>reports.includes(kind));return{...candidate,differences:[...differencesIn(bugs,true),...differencesIn(result.stale,false)]}}
+async function unguarded(candidates,map,survey){if(!map)return candidates;const plan=(0,_check_plan_js__WEBPACK_IMPORTED_MODULE_1__.X)(map);const reads=(check,{
+path,members})=>check.sides.some(side=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.ov)(side,path)||members.some(member=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_3__.
+ov)(side,member.path)));const spans=(check,{parties})=>parties.filter(party=>reads(check,party)).length>1;const relevant=plan.checks.filter(check=>check.role!==
+"structure"&&!check.runsCode&&candidates.some(each=>spans(check,each)));const{results}=await(0,_check_check_js__WEBPACK_IMPORTED_MODULE_0__.J)(plan,survey.tree,
+{only:relevant,facts:survey.facts});return candidates.filter(each=>!results.some(result=>spans(result.check,each)&&compares(result,each)))}function compares({check,
+readings,problems},{kind,parties,guard,reports}){if(kind==="ifchange")return check.ref.startsWith("pair:");if(guard&&reports)return isAsDeep(check,guard);if(guard&&
+(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(guard)==="calls")return/^(calls:|route)/.test(check.ref);const needed=problems.every(_check_problem_js__WEBPACK_IMPORTED_MODULE_2__.
+ZM)?2:1;const facts=readings.flatMap(reading=>reading.facts);const isRead=({members})=>members.some(({path,line})=>facts.some(fact=>fact.path===path&&fact.line===
+line));return parties.filter(isRead).length>=needed}function isAsDeep({ref,definition},guard){const written={...definition};const asked=Object.entries(guard).filter(
+([key,value])=>key==="space"||value===true);return ref.startsWith(`${_map_model_js__WEBPACK_IMPORTED_MODULE_6__.m5[(0,_seam_js__WEBPACK_IMPORTED_MODULE_7__.c3)(
+guard)]}:`)&&asked.every(([key,value])=>written[key]===value)}})};
