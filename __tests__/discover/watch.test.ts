@@ -29,6 +29,16 @@ test('counts what is compared for each pair of components', async () => {
 });
 
 test.each([
+  ['events and commands', '1 event or command'],
+  ['files of names', '1 file of names'],
+  ['query strings', '1 query string'],
+])('one of the %s is "%s"', (what, expected) => {
+  expect(watchLines({ unwatched: [{ what, count: 1, why: 'unread' }] })).toEqual([
+    `Not watched: ${expected} (unread).`,
+  ]);
+});
+
+test.each([
   ['in a file that declares nothing', 'server/main.go'],
   ['that only moves declarations down', 'server/model.go'],
 ])('a change %s leaves their seams counted', async (_, path) => {

@@ -42,7 +42,7 @@ export function unwatchedText({ what, count: n, why }: Unwatched): string {
 }
 
 function singular(plural: string): string {
-  return plural.replace(/(ie)?s( of .*)?$/, (_, ie, rest = '') => (ie ? 'y' : '') + rest);
+  return plural.replace(/(ie)?s( of .*)?$/, (_, ie, rest = '') => (ie ? 'y' : '') + rest).replace('s and ', ' or ');
 }
 
 /** The changed files that neither discovery nor a guard of the map reads, and their languages or frameworks. */
