@@ -178,3 +178,17 @@ test('a model that was in step with its migrations may not get ahead of them', a
   const step = `operations = [migrations.RenameField(model_name="van", old_name="seats", new_name="places")]\n`;
   expect(await driftOf(files, { ...rename, 'shop/migrations/0002_places.py': step })).toEqual([]);
 });
+
+test('a word that the code replaces before it asks is a hole', async () => {
+  const asks = 'package a\nconst q = "SELECT id, email FROM users WHERE id IN (ID_LIST) AND totl > created_at"\n';
+  const replacing = `${asks}var r = strings.Replace(q, "ID_LIST", ids, 1)`;
+  expect(await missing('sql', SCHEMA, { 'a.go': replacing })).toBe('users.totl');
+  expect(await missing('sql', SCHEMA, { 'a.go': asks })).toContain('ID_LIST');
+});
+
+test('a view is not dropped by the function that undoes its migration', async () => {
+  const migration = `exports.up = (knex) => knex.raw('CREATE VIEW totals AS SELECT 1 AS n');
+exports.down = (knex) => knex.raw('DROP VIEW totals');`;
+  const files = { ...SCHEMA, 'migrations/11_totals.js': migration };
+  expect(await missing('sql', files, { 'a.sql': 'SELECT * FROM totals; SELECT id FROM drafts' })).toBe('drafts');
+});

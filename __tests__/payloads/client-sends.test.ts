@@ -20,6 +20,11 @@ describe('the query', () => {
       '{a: unknown, b?: unknown}',
     ],
     [`const u = new URL('/api/x', origin); u.searchParams.set('a', a); fetch(u)`, '{a: unknown}'],
+    [
+      `class Path { constructor(to) { this.to = to; this.search = new URLSearchParams(); } toString() { return this.to; } }
+      const p = new Path('/api/x'); p.search.append('a', a); fetch(p.to)`,
+      '{a: unknown}',
+    ],
     [`${AXIOS}axios.get('/api/x', { params: { page: 1, ...rest } })`, '{page: integer, …}'],
     [`${AXIOS}axios.defaults.params = { key }; axios.get('/api/x')`, '{…}'],
     [

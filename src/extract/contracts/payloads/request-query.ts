@@ -75,7 +75,7 @@ function searchParamsOf(world: World, site: CallSite): Layer[] {
     .concat(file.callsNamed('append'))
     .flatMap((each): Layer[] => {
       const params = each.callee.kind === 'member' ? unaliased(file.flow, each.callee.of) : undefined;
-      if (params?.kind !== 'member' || params.name !== 'searchParams') return [];
+      if (params?.kind !== 'member' || !/^search(Params)?$/.test(params.name)) return [];
       if (!each.args[0] || !isGiven(file, call, params.of)) return [];
       const name = new Sketcher(world).text(each.args[0].value, scope);
       const at = placeAt(file, each.nameStart);

@@ -16,6 +16,9 @@ import { holdsSql, readSql } from './statements.js';
 const HAS_PROGRAM = /\b(CREATE\s+(OR\s+REPLACE\s+)?(FUNCTION|PROCEDURE|TRIGGER)|DECLARE|DO\s+\$)/i;
 const UNDOING_PART = /^--\s*(\+goose|\+migrate|migrate:|\/\/@)\s*(down|undo)\b[^]*/im;
 const LOOSE_JOIN = /^\s*(\$\{\})?\s*((LEFT|RIGHT|INNER|OUTER|CROSS|FULL)\s+)*JOIN\s/i;
+/** A word in capitals that is no keyword. It is a hole where the code gives it to a function that replaces text. */
+const PLACEHOLDER = /\b[A-Z\d]*_[A-Z\d_]+\b/g;
+const REPLACES = /replace\w*\(([\w.$]+,)?\s*$/i;
 
 export async function extract(file: SourceFile): Promise<SqlFacts> {
   const { path, text } = file;
@@ -40,8 +43,10 @@ export async function extract(file: SourceFile): Promise<SqlFacts> {
 
 async function readStrings(strings: WrittenString[], facts: SqlFacts): Promise<void> {
   const hasLooseJoins = strings.some(({ text }) => LOOSE_JOIN.test(text));
+  const placeholders = new Set(strings.filter(({ before }) => REPLACES.test(before)).map(({ text }) => text));
   for (const string of strings.filter(({ text }) => holdsSql(text))) {
-    const { text, line } = string;
+    const { line } = string;
+    const text = string.text.replace(PLACEHOLDER, (word) => (placeholders.has(word) ? '${}' : word));
     const before = facts.queries.length;
     readSql(text, line, { hasLooseJoins, isMigration: HAS_PROGRAM.test(text) }, await loadParser(), facts);
     const [query, into] = [facts.queries[before], rowTypeOf(string)];

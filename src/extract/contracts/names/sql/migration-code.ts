@@ -21,7 +21,7 @@ const IMPLIED = ['id', 'uuid', 'ulid', 'createdat', 'updatedat', 'deletedat', 'r
 
 /** The text with what undoes it blanked out. */
 export function withoutUndoing(text: string): string {
-  return MAY_UNDO.test(text) && /\btable\b|_?Table\b|_table\b|Schema::/i.test(text)
+  return MAY_UNDO.test(text) && /\b(table|view)\b|_?Table\b|_table\b|Schema::/i.test(text)
     ? text.replace(UNDOING, (part) => part.replace(/[^\n]/g, ' '))
     : text;
 }
