@@ -74,6 +74,29 @@ test('a router is followed through the code that Wire has written', async () => 
   ]);
 });
 
+test('a server that serves many of the calls is watched, though many others go to a part that is not here', async () => {
+  const names = (start, length) => Array.from({ length }, (_, index) => `${start}${index}`);
+  const filesWith = (served) => ({
+    'vans/C.java': controller('vans', ...names('free', served)),
+    'web/a.ts': fetches(...[...names('free', served), ...names('paid', served)].map((name) => `vans/${name}`)),
+  });
+  const rename = { 'vans/C.java': ['"/free3"', '"/third"'] };
+  expect(await driftOf(filesWith(20), rename)).toMatchObject([{ level: 'warning', members: ['GET /api/vans/free3'] }]);
+  expect(await driftOf(filesWith(20), { 'web/a.ts': ['paid7', 'seventh'] })).toEqual([]);
+  expect((await confident(filesWith(20)))['calls:vans:web'].filter((each) => each.startsWith('!'))).toEqual([]);
+  expect(Object.keys(await confident(filesWith(20)))).toEqual(['calls:vans:web']);
+  expect(await confident(filesWith(8))).toEqual({});
+});
+
+test.each([
+  ["form.append('_method', 'PUT');", 'POST /api/vans/list'],
+  ['', '!POST /api/vans/list'],
+])('a POST to the path of another method, after %j, is %s', async (before, expected) => {
+  const post = `${before} fetch('/api/vans/list', { method: 'POST', body: form });`;
+  const files = { ...BUILD, 'web/b.ts': post };
+  expect(await confident(files)).toMatchObject({ 'calls:parcels:web': [expected] });
+});
+
 test('calls that reach no server are counted', async () => {
   const files = { 'web/a.ts': `${fetches('a', 'b', 'b')}fetch('https://maps.example.org/tiles');` };
   expect((await discover(new OverlayTree(files))).unwatched).toEqual([

@@ -14,6 +14,7 @@ test.each([
   ['plurals and contexts', 'a.ts', `t('cart.items', { count }); t('cart.hello', { context })`, ''],
   ['a section and a list', 'a.ts', `t('cart'); t('cart.steps.0')`, 'cart.steps.0?'],
   ['a fixed prefix', 'a.ts', 't(`state.${s}`); t("status." + s); t(key)', 'status.*'],
+  ['a prefix with a fallback', 'a.ts', 't(`mood.${m}`, label); t(`size.${s}`, { count })', 'mood.*? size.*'],
   ['default texts', 'a.ts', `t('a', 'A'); t('b', { defaultValue: 'B' }); t('Save all')`, 'a? b? Save all?'],
   ['comments and tests of a key', 'a.ts', `// t('old')\nte('cart.maybe'); t('title')`, ''],
   [

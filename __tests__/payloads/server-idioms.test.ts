@@ -6,6 +6,17 @@ const SPRING = 'package a;\nimport org.springframework.web.bind.annotation.*;\n'
 const EXPRESS = "import express from 'express'; const app = express();\n";
 
 test.each<[string, Record<string, string>, string]>([
+  ...[
+    ['', '{} {text!} -> {ok: boolean}'],
+    ['if (mode()) return res.json({ ok: true });', '{} {text?} -> {ok: boolean}'],
+  ].map(([first, expected]): [string, Record<string, string>, string] => [
+    `a helper that refuses a request, after ${first || 'nothing'}`,
+    {
+      'a.js': `${EXPRESS}function say(text) { if (!text) throw new Error('empty'); }
+app.post('/x', (req, res) => { ${first} say(req.body.text); res.json({ ok: true }); });`,
+    },
+    expected,
+  ]),
   [
     "a generic Spring controller's subclass",
     {

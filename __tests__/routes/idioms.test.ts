@@ -88,6 +88,14 @@ for name, module in {"one": a}.items():\n    app.include_router(module.router, p
     { 'app.js': `${APP}app.get('/a', h);\nif (x {{ ]\n// app.get('/dead', h)\napp.get('/b' h h ,, => )\n` },
     ["? get '/b' h h", 'GET /a'],
   ],
+  [
+    'a router behind a function that only hands the request on',
+    {
+      'app.js': `${APP}const vans = require('express').Router();\nvans.get('/list', h);
+app.use('/api/vans', (req, res, next) => vans(req, res, next));`,
+    },
+    ['GET /api/vans/list'],
+  ],
 ])('finds %s', async (_, files, routes) => {
   expect(await routesIn(files)).toEqual(routes);
 });
@@ -347,4 +355,22 @@ app.get('/c', h);`,
   ],
 ])('reports the registrations that are lost to %s', async (_, files, routes) => {
   expect(await routesIn(files)).toEqual(routes);
+});
+
+test("a base class's getter reads the field that a subclass sets", async () => {
+  const calls = await callsIn({
+    'base.ts': 'export class Base { prefix = null; protected get path() { return `/api${this.prefix}`; } }',
+    'vans.ts': `import { Base } from './base';
+export class Vans extends Base { prefix = '/vans'; list() { return fetch(\`\${this.path}/list\`); } }`,
+  });
+  expect(calls.filter((each) => each.startsWith('GET'))).toEqual(['GET /api/vans/list']);
+});
+
+test('a wrapper puts no base before a whole address', async () => {
+  const calls = await callsIn({
+    'a.ts': `const call = (to, options) => fetch(isOutside(options) ? to : '/api' + to);
+call('https://maps.example.org/tiles', {});`,
+  });
+  expect(calls.filter((each) => each.includes('maps'))).toEqual([]);
+  expect(calls).toContain('GET /tiles');
 });

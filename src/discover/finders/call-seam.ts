@@ -1,7 +1,7 @@
 // One client and one server as a seam: how sure it is, and its guard.
-import { uniqueBy } from '../../text/collections.js';
+import { unique, uniqueBy } from '../../text/collections.js';
 import { listed } from '../../text/words.js';
-import { spreadParty, type Candidate } from '../seam.js';
+import { spreadParty, type Candidate, type Difference } from '../seam.js';
 import { idFrom, type Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
@@ -11,7 +11,17 @@ import { callMember, differenceOf, routeMember, type Pairing } from './call-pair
 
 const GENERATED = { reason: 'A generated client has every operation, also those that nothing calls.' };
 const OWN_PATH = { reason: "No request is made, and the client's own router has that path." };
+const OTHER_METHOD = { reason: 'A form sends its real method as `_method`.' };
+/** As where one client is made for a free and a paid edition, and the repository holds only the first. */
+const ANOTHER_PART = { reason: 'Many calls are not served here, so a part of the server lies elsewhere.' };
 
+/** The share of a client's calls that its server serves. */
+const MOST = 0.75;
+/** So many calls do not fit a server that they were not written for. */
+const BEYOND_CHANCE = 20;
+
+/** Laravel and Rails take this field of a POST for the request's method. */
+const NAMES_METHOD = /\b_method\b\W{1,6}(put|patch|delete)\b/i;
 /** `<Route path="/orders/:id" element=…>`, `{ path: '/orders', component: … }`. */
 const PAGE = /\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g;
 /** A server that calls another has routes itself. */
@@ -26,6 +36,11 @@ export function idOf(server: Component, client: Component): string {
   return `calls:${server.id}:${client.id}`;
 }
 
+/** Its client is also made for a part of the server that is not here, which may read and send more than this one. */
+export function isPartServed({ differences }: Candidate): boolean {
+  return differences.some(({ excuse }) => excuse?.reason === ANOTHER_PART.reason);
+}
+
 /** `others` are the same client's pairings with other servers. */
 export async function candidateOf(pairing: Pairing, others: Pairing[], survey: Survey): Promise<Candidate> {
   const { server, client, base, made, matched } = pairing;
@@ -37,24 +52,32 @@ export async function candidateOf(pairing: Pairing, others: Pairing[], survey: S
   const unserved = items.filter(({ route }) => !route);
   const hasTemplates = unserved.some(({ call }) => call.isTemplate);
   const ownPaths = hasTemplates ? [...(await survey.scan(client.files, ownPathsIn)).values()].flat() : [];
-  const differences = unserved.map((each) => {
+  const overriding = await survey.having(unique(unserved.map(({ call }) => call.file)), NAMES_METHOD);
+  const found = unserved.map((each) => {
     const difference = differenceOf(each, pairing, others);
     const isOwn = each.call.isTemplate && ownPaths.includes(each.call.path);
-    const excuse = isOwn ? OWN_PATH : generated.has(difference.path) && GENERATED;
+    const isOverridden = each.call.method === 'POST' && difference.twin?.close && overriding.includes(difference.path);
+    const excuse = isOwn ? OWN_PATH : isOverridden ? OTHER_METHOD : generated.has(difference.path) && GENERATED;
     return difference.suspect && excuse ? { ...difference, suspect: false, excuse } : difference;
   });
-  const served = items.length - differences.length;
-  const share = served / (served + differences.filter(({ suspect }) => suspect).length);
+  const served = items.length - found.length;
+  const shareAmong = (all: Difference[]): number => served / (served + all.filter(({ suspect }) => suspect).length);
+  const sureOnes = items.filter(({ call, route, isByParameter }) => route && !call.isTemplate && !isByParameter);
+  const isInPart = sureOnes.length >= BEYOND_CHANCE && served * 5 >= items.length * 2 && shareAmong(found) < MOST;
+  const differences = found.map((each) =>
+    isInPart && each.suspect ? { ...each, suspect: false, excuse: ANOTHER_PART } : each,
+  );
+  const share = shareAmong(differences);
   const elsewhere = items.filter(
     ({ call, route }) => !route && (server.unreadSubmodule ?? others.some((other) => other.served.has(call))),
   ).length;
   // A URL that no request was seen for is dropped when it does not fit, so those that fit prove little alone.
   const isMain =
-    served * 2 >= items.length - elsewhere &&
+    (isInPart || served * 2 >= items.length - elsewhere) &&
     (matched.some(({ call, route }) => route && !call.isTemplate) || matched.length * 2 >= made.length);
   // Under a base that was chosen to fit it, one call fits many servers.
   const isConfident =
-    share >= 0.75 &&
+    share >= MOST &&
     isMain &&
     (served >= 2 || (served === items.length && !(base && matched.some(({ isByParameter }) => isByParameter))));
   const allow = differences.flatMap(({ name, excuse }) => (excuse ? [{ item: name, reason: excuse.reason }] : []));

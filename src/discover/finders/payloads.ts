@@ -5,13 +5,17 @@ import type { Component } from '../survey/components.js';
 import { globsFor } from '../survey/globs.js';
 import type { Survey } from '../survey/survey.js';
 import { clientFiles, dependentsOf, isPassive } from './call-libraries.js';
+import { isPartServed } from './call-seam.js';
 import { calls } from './calls.js';
 import { documents } from './documents.js';
 
 export const payloads: Finder = {
   async find(survey) {
     const isConfident = ({ confidence }: Candidate): boolean => confidence >= CONFIDENT;
-    const ofCalls = await withDependents((await calls.find(survey)).filter(isConfident), survey);
+    const ofCalls = await withDependents(
+      (await calls.find(survey)).filter((each) => isConfident(each) && !isPartServed(each)),
+      survey,
+    );
     return [...ofCalls, ...(await documents.find(survey)).filter(isConfident).map(withPayloads)];
   },
 };

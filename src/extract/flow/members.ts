@@ -107,6 +107,10 @@ export function lineage(world: World, type: Class, found: Class[] = []): Class[]
 export function methodOf(world: World, classes: Class[], name: string, self?: Value): Value | undefined {
   for (const type of classes) {
     const expr = bound(type.declared.members, name);
+    // A getter may be listed as a call of its function, and what it reads of `this` may be a subclass's.
+    const { callee } = (expr?.kind === 'call' && type.scope.file.flow.calls[expr.id]) || {};
+    if (self && callee?.kind === 'function')
+      return gotten(world, { ...(evaluate(world, callee, type.scope) as Func), self });
     const value = expr
       ? evaluate(world, expr, type.scope)
       : type.scope.file.semantics.declaredOutside?.(world, type, name);

@@ -44,6 +44,9 @@ export function readUrl(pieces: readonly Piece[]): Url | undefined {
   const [, base = '', written = ''] = /^(\0+(?:\/+\0+(?=[^/]))?)?([^]*)$/.exec(rest)!;
   if (/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written)) return undefined;
 
+  // A wrapper puts no base before a whole address, though its test for one may not have been understood.
+  if (/\whttps?:\/\//.test(written)) return undefined;
+
   let taken = countHoles(whole.slice(0, whole.length - written.length));
   const loose = holes.slice(0, taken);
   const parts = written.split('/').filter((part) => part !== '' && part !== '.');

@@ -38,7 +38,7 @@ export class HandlerWalk extends Recorder {
 
   /** Gives what the function's results carry. */
   private run(visit: Visit, answersByReturn = false): Carried[] {
-    const { fn, scope } = visit;
+    const { fn, scope, isCertain } = visit;
     const body = bodyOf(scope.file.flow, fn);
     this.visits++;
     for (const [index, { type }] of fn.params.entries()) {
@@ -55,7 +55,10 @@ export class HandlerWalk extends Recorder {
         id,
         this.effects.slice(before).filter((each) => each.does === 'answers'),
       );
+      // The requests that a branch has answered do not get to the rest.
+      if (scope.file.flow.calls[id]!.isConditional && calls.get(id)!.some(isSuccess)) visit.isCertain = false;
     }
+    visit.isCertain = isCertain;
     const bindsByMethod = (): boolean => binding.length > 0 && binding.every((call) => this.isForMethod(call, visit));
     for (const { value, start, as, other } of body.reads) {
       // `key in value` reads a field too.
@@ -226,6 +229,10 @@ export class HandlerWalk extends Recorder {
     const body = sketchOf(this.world, { kind: 'call', id: caller.scope.file.flow.calls.indexOf(call) }, caller.scope);
     return [...results, { kind: 'answer', answer: { does: 'answers', body: this.rules.sends?.(body) ?? body } }];
   }
+}
+
+function isSuccess({ body, outcome }: Answers): boolean {
+  return body !== undefined && outcome !== 'failure';
 }
 
 function answersIn(carried: Carried[]): Answers[] {

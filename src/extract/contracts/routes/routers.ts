@@ -5,7 +5,7 @@ import { construction, lineage, memberOf } from '../../flow/members.js';
 import { defaultOf } from '../../flow/names.js';
 import { frameOf, positional } from '../../flow/parameters.js';
 import type { FlowFile } from '../../flow/program.js';
-import { libraryName, type Instance, type CallSite, type Value } from '../../flow/values.js';
+import { libraryName, type Func, type Instance, type CallSite, type Value } from '../../flow/values.js';
 import type { World } from '../../flow/world.js';
 import type { Part, Reader } from '../../frameworks/parts.js';
 import { entryOf, type Group, type Habits, type Role, type RouterLibrary } from '../../frameworks/router-library.js';
@@ -75,6 +75,9 @@ export class Routers {
     if (router && (router.root.role !== 'unknown' || router.root.id[0] !== undefined)) {
       return value.kind === 'unknown' && !router.framework ? undefined : { root: router.root };
     }
+    const target = value.kind === 'function' && depth <= MOST_WRAPPERS ? forwardedTo(this.world, value) : undefined;
+    const behind = target && this.mounted(target, callsBack, depth + 1);
+    if (behind) return behind;
     const site = value.kind === 'result' ? value.site : value.kind === 'function' ? value.scope.frame?.site : undefined;
     if (!site || depth > MOST_WRAPPERS) return undefined;
     // Middleware around a router: a library's, or a closure that the project's own returns.
@@ -239,4 +242,14 @@ function untracedRoot(name: string, role: Root['role']): Root {
 function chainOf({ call, scope }: CallSite): unknown[] {
   const frame = frameOf(scope, scope.file.flow.functions[call.fn ?? -1]);
   return [call, ...(frame ? chainOf(frame.site) : [])];
+}
+
+/** What a function such as `(req, res, next) => router(req, res, next)` hands all its arguments to. */
+function forwardedTo(world: World, { fn, scope }: Func): Value | undefined {
+  const [only, ...others] = fn.returns;
+  const call = only?.kind === 'call' && others.length === 0 ? scope.file.flow.calls[only.id] : undefined;
+  const handsOn = call?.args.every(({ value }, index) => value.kind === 'param' && value.index === index);
+  return handsOn && fn.params.length > 1 && call!.args.length === fn.params.length
+    ? evaluate(world, call!.callee, scope)
+    : undefined;
 }

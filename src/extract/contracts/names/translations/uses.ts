@@ -75,7 +75,8 @@ function keysInCalls(flow: Flow, text: string): KeyAt[] {
         ...each,
         by,
         ...(hasContext && { isPrefix: true }),
-        ...(hasDefault && { hasDefault }),
+        // A key that is put together at run time is often given a variable to fall back on.
+        ...((hasDefault || (each.isPrefix && rest[0] && options.length === 0)) && { hasDefault: true }),
         ...(scopes ? scopes.length > 0 && { scopes } : { isHandedIn: true }),
       }));
   });
