@@ -63,7 +63,12 @@ export async function candidateOf(pairing: Pairing, others: Pairing[], survey: S
   const served = items.length - found.length;
   const shareAmong = (all: Difference[]): number => served / (served + all.filter(({ suspect }) => suspect).length);
   const sureOnes = items.filter(({ call, route, isByParameter }) => route && !call.isTemplate && !isByParameter);
-  const isInPart = sureOnes.length >= BEYOND_CHANCE && served * 5 >= items.length * 2 && shareAmong(found) < MOST;
+  // A document with so many others is out of date.
+  const isInPart =
+    client.family !== 'config' &&
+    sureOnes.length >= BEYOND_CHANCE &&
+    served * 5 >= items.length * 2 &&
+    shareAmong(found) < MOST;
   const differences = found.map((each) =>
     isInPart && each.suspect ? { ...each, suspect: false, excuse: ANOTHER_PART } : each,
   );
