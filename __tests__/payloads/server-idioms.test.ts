@@ -27,6 +27,17 @@ record Order(int total) {} record Draft(int count) {}`,
     '{} {count?: ~integer} -> {total: integer}',
   ],
   [
+    'a C# type whose converter stands in another file',
+    {
+      'X.cs': `using Microsoft.AspNetCore.Mvc;
+[ApiController] public class XController : ControllerBase { [HttpPut("/x")] public void Put(Patch patch) {} }
+public class Patch { public Maybe<bool> Hide { get; set; } }
+public struct Maybe<T> { public T Value { get; set; } }`,
+      'MaybeConverter.cs': 'public class MaybeConverter<T> : JsonConverter<Maybe<T>> {}',
+    },
+    '{} {hide?} -> unknown',
+  ],
+  [
     "what Spring's handler takes from a map",
     {
       'Orders.java': `${SPRING}@RestController class Orders {

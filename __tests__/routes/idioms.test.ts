@@ -374,3 +374,22 @@ call('https://maps.example.org/tiles', {});`,
   expect(calls.filter((each) => each.includes('maps'))).toEqual([]);
   expect(calls).toContain('GET /tiles');
 });
+
+test('a method that is set on an object which all calls share is not known', async () => {
+  const calls = await callsIn({
+    'a.ts': `class Options { method; set(method: 'GET' | 'POST' | 'PUT' | 'DELETE') { this.method = method; return this; } }
+const send = (url, options: Options) => fetch(url, { method: options.method });
+send('/api/vans', new Options());`,
+  });
+  expect(calls).toEqual(['ANY /api/vans']);
+});
+
+test('an object that is spread into itself ends the search for a field', async () => {
+  const calls = await callsIn({
+    'a.js': `const TAIL = 'seats';
+let state = { id: 1 };
+function stop() { state = { ...state, isOn: false }; }
+function load() { fetch(\`/api/vans/\${state.id}/\${TAIL}\`); }`,
+  });
+  expect(calls).toEqual(['GET /api/vans/{}/seats']);
+});

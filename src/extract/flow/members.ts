@@ -65,7 +65,9 @@ function recordField(world: World, { expr, scope }: RecordValue, name: string): 
     if ((field.key ? stringOf(evaluate(world, field.key, scope)) : field.name) === name)
       return unsure ? overridden(unsure, own()) : own();
     if (field.name !== undefined && field.name !== '**') continue;
-    const value = memberOf(world, evaluate(world, field.value, scope), name);
+    // An object may be spread into its own next version.
+    const spread = (): Value => memberOf(world, evaluate(world, field.value, scope), name);
+    const value = world.once(field, spread, scope.frame) ?? unknown(name);
     if (isOpaque(value)) unsure ??= value;
     else if (value.kind !== 'absent') return value;
   }

@@ -1,3 +1,4 @@
+import type { TextSearch } from '../project/search.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Serialiser } from '../wire/serialisers/serialiser.js';
 import type { Direction, Usage } from '../wire/usage.js';
@@ -33,6 +34,8 @@ export interface Language {
     methods: Record<Direction, { name: string; givesText?: true }[]>;
     isDeclared(text: string, type: string, method: string): boolean;
   };
+  /** A search for a converter of a type that stands apart from it, and is registered with the serialiser. */
+  converterOf?(type: string): Pick<TextSearch, 'words' | 'pattern'>;
   /**
    * A field as the serialiser sees it, given the options of the type that is being read, inherited ones included,
    * and its usage. A guard states at most a `tag`. Needed only for what one declaration alone cannot tell.

@@ -1,18 +1,26 @@
 // Types that hand-written code serialises, whose declared fields say nothing of the wire.
 import { quoted } from '../../text/words.js';
 import type { Struct, TypeExpr } from '../languages/facts.js';
-import { Unresolved, type Origin, type Typed } from './origin.js';
+import { lastPart, Unresolved, type Origin, type Typed } from './origin.js';
 
 /** Why the fields of a struct may not be those on the wire. A guard that states its `tag` asks for the declared ones. */
 export async function writtenByHand(struct: Struct, site: Origin): Promise<Unresolved | undefined> {
   const { tag, usage } = site.resolution;
   if (tag !== undefined && !(usage && tag === 'json')) return undefined;
   const stated = usage?.direction === 'reads' ? struct.readBy : struct.writtenBy;
-  const code = stated ?? (await methodBeside(struct, site))?.described;
+  const code =
+    stated ?? (await methodBeside(struct, site))?.described ?? (usage && (await converterApart(struct, site)));
   if (!code) return undefined;
   const cause = `${quoted(site.scope)} is serialised by ${code}, so the wire may have other fields than it declares`;
   const advice = 'set "tag": "json" to compare the declared ones, or use "regex"';
   return new Unresolved(`${cause}; ${advice}`, site, { byHand: true });
+}
+
+async function converterApart(struct: Struct, { source, resolution, trail }: Origin): Promise<string | undefined> {
+  const declaration = trail.at(-1);
+  const search = declaration?.type === struct && source.language.converterOf?.(lastPart(declaration.name));
+  const [path] = search ? await resolution.sources.files.ask(['search', search]) : [];
+  return path && `a converter in ${path}`;
 }
 
 /** Why the numbers of a type's constants may not be what travels. */

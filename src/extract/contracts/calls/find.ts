@@ -1,4 +1,4 @@
-import { unique, uniqueBy } from '../../../text/collections.js';
+import { remembering, unique, uniqueBy } from '../../../text/collections.js';
 import type { FactStore } from '../../project/fact-store.js';
 import { evaluate } from '../../flow/evaluate.js';
 import type { Expr, FlowFunction } from '../../flow/facts.js';
@@ -39,6 +39,8 @@ interface FileCalls {
   templates: { written: string[]; found: Found[] }[];
   unscannable: Unscannable[];
 }
+
+const USUAL_METHODS = ['GET', 'POST', 'PUT', 'DELETE'];
 
 /** The calls that a set of client files makes. Files of other languages, and tests among other files, are passed over. */
 export async function findCalls(
@@ -146,7 +148,9 @@ async function requestsAt(
       const offset = request && offsetOf(request);
       return request && offset !== undefined ? describeRequest(world, file, request, offset) : undefined;
     });
-    const kept = withVariants(answers.filter(({ call }) => !answers.some((other) => spellsOut(other.call, call))));
+    const kept = withVariants(
+      withOpenMethods(answers).filter(({ call }) => !answers.some((other) => spellsOut(other.call, call))),
+    );
     // Code that adds or removes a slash under a test has a world for each outcome, and only one of them is real.
     const varies = ({ path, endsInSlash }: ClientCall): boolean =>
       kept.some(({ call }) => call.path === path && call.endsInSlash !== endsInSlash);
@@ -154,6 +158,13 @@ async function requestsAt(
   };
   const traced = await explored(traceRequest);
   return isTraced ? traced : explored(guessRequest);
+}
+
+/** A call that seems to use every method takes it from an object that other calls set up too. Its own is not known. */
+function withOpenMethods(answers: Found[]): Found[] {
+  const methodsFor = (path: string): string[] => answers.flatMap(({ call }) => (call.path === path ? call.method : []));
+  const isOpen = remembering((path) => USUAL_METHODS.every((method) => methodsFor(path).includes(method)));
+  return answers.map((each) => (isOpen(each.call.path) ? { ...each, call: { ...each.call, method: 'ANY' } } : each));
 }
 
 /** Of one call's answers, those that are written with the same literals but for some more. The rows of a table are not. */

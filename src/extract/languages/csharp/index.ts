@@ -52,6 +52,10 @@ const env: EnvSyntax = {
 };
 
 export const language: Language = {
+  converterOf: (type) => ({
+    words: ['JsonConverter', type],
+    pattern: new RegExp(String.raw`:\s*JsonConverter<${type}[<>?]`),
+  }),
   async declarations(file) {
     const root = await file.syntax();
     const imports = root.descendantsOfType('using_directive').flatMap(readUsing);
