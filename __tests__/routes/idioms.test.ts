@@ -121,6 +121,16 @@ test.each([
     ['GET /api/a/x'],
   ],
   [
+    'a function that is called for each member of a set',
+    {
+      'app.js': `${APP}const register = (base) => { app.get(\`\${base}/a\`, h); };
+const bases = new Set(['/api']);
+if (isVersioned) bases.add('/api/v1');
+bases.forEach(register);`,
+    },
+    ['GET /api/a', 'GET /api/v1/a'],
+  ],
+  [
     'a table that is walked by index',
     {
       'app.js':

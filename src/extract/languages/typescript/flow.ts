@@ -1,6 +1,6 @@
 import { flag } from '../../syntax/nodes.js';
 import type { SyntaxNode } from '../../syntax/parser.js';
-import { ABSENT, bound, member, UNKNOWN, type Argument, type Expr } from '../../flow/facts.js';
+import { ABSENT, bound, member, unaliased, UNKNOWN, type Argument, type Expr, type Flow } from '../../flow/facts.js';
 import { childrenOf } from '../../syntax/nodes.js';
 import type { TypeExpr } from '../facts.js';
 import { JavaScriptOperators, mayGiveNothing } from './flow-operators.js';
@@ -229,7 +229,12 @@ export class JavaScriptLowering extends JavaScriptOperators {
         kind: 'record',
         fields: args.with(0, { ...args[0]!, value: UNKNOWN }),
       });
-    if (name === 'push' && first) this.append(this.nameOf(target, 'object'), [first]);
+    // A set that starts with some members is followed as a list.
+    if (name === 'Set' && first?.kind === 'list') return first;
+    const addsToSet = name === 'add' && callee.kind === 'member' && isList(this.builder.flow, callee.of);
+    if ((name === 'push' || addsToSet) && first) this.append(this.nameOf(target, 'object'), [first]);
+    if (name === 'forEach' && callee.kind === 'member' && nodes[0]?.type === 'identifier')
+      this.callForEach(nodes[0], callee.of);
     const typeArguments = node.childForFieldName('type_arguments');
     const schema = /^(safeP|p)arse|^validate/.test(name) && this.schema(target.childForFieldName('object'));
     return this.builder.call({
@@ -241,6 +246,13 @@ export class JavaScriptLowering extends JavaScriptOperators {
       start: node.startIndex,
       nameStart: (property ?? target).startIndex,
     });
+  }
+
+  /** `list.forEach(visit)` calls `visit` with each item. */
+  private callForEach(visit: SyntaxNode, list: Expr): void {
+    const args = [this.argument(visit, undefined, { kind: 'item', of: list })];
+    const start = visit.startIndex;
+    this.builder.call({ callee: this.value(visit), name: this.source(visit), args, start, nameStart: start });
   }
 
   private assignment(node: SyntaxNode): Expr {
@@ -283,4 +295,9 @@ export class JavaScriptLowering extends JavaScriptOperators {
 function exportNamed(source: string): string | undefined {
   const match = /^(?:module\.)?exports(?:\.([\w$]+))?$/.exec(source);
   return match ? (match[1] ?? 'default') : undefined;
+}
+
+function isList(flow: Flow, expr: Expr): boolean {
+  const value = unaliased(flow, expr);
+  return value.kind === 'either' ? value.of.every((each) => isList(flow, each)) : value.kind === 'list';
 }
