@@ -10,64 +10,67 @@ expr.fields)if(name!=="path"&&!NOT_A_REQUEST.test(name))visit(value)}else if(exp
 value}of[...flow.slots,...flow.stores,...flow.attributes,...flow.exports])visit(value);for(const{returns}of flow.functions)returns.forEach(visit);flow.calls.forEach(
 ({name,args,decorates,callee},id2)=>{if(/^(format|%|Sprintf)$/.test(name)){const template=name==="Sprintf"?args[0]?.value:(0,facts.CI)(callee)[0];if(template&&hasSlash(
 template))found.push({kind:"call",id:id2})}else if(!decorates&&!NOT_A_REQUEST.test(name))args.forEach(arg=>visit(arg.value))});return found}function hasSlash(expr){
-return expr.kind==="text"?/^\S*\/\S*$/.test(expr.text):expr.kind!=="member"&&(0,facts.CI)(expr).some(hasSlash)}var calls_url=__webpack_require__(31534);;async function findCalls(store,paths,options={}){
-const program=new flow_program.BP(store,(0,test_files.k)(paths));const mayShorten=!options.payloads&&!store.memo.alongside.flow;const files=await program.derivedEach(
-"calls",program.paths,(reading,path)=>callsIn(reading,path,mayShorten));const requests2=files.flatMap(file=>file.requests);const used=new Set(requests2.flatMap(
-({literals})=>literals));const templates=files.flatMap(file=>file.templates).flatMap(({written,found})=>written.every(literal=>used.has(literal))?[]:found);const wrappers=new Set(
-requests2.flatMap(found=>found.wrappers));const fragments=new Set(templates.flatMap(({literals})=>literals.slice(1)));const calls=[...requests2,...templates.filter(
-({literals})=>!fragments.has(literals[0]))].filter(({completedBy})=>!completedBy||!(completedBy.isPath||wrappers.has(completedBy.fn))).map(({call})=>call);const identify=({
-method,path,file,line,host})=>`${method} ${path} ${file} ${line} ${host}`;const distinct=(0,collections.pD)((0,inherited.j)(calls).sort(place.h),identify);return{
-calls:options.payloads?await(await Promise.all([__webpack_require__.e(6609),__webpack_require__.e(5935),__webpack_require__.e(5505),__webpack_require__.e(6665)]).
-then(__webpack_require__.bind(__webpack_require__,49483))).withPayloads(program,distinct):distinct,unscannable:files.flatMap(file=>file.unscannable)}}async function callsIn(program,path,mayShorten){
-if((await program.select([path],mayCall)).length===0)return{requests:[],templates:[],unscannable:[]};const shortened=mayShorten?await program.store.get("request\
-s",path):null;const file=shortened?await program.fileWith(path,shortened):(await program.load([path]))[0];const requests2=await requestsIn(program,file);const used=new Set(
-requests2.flatMap(({literals})=>literals));return{requests:requests2,templates:await templatesIn(program,file,used),unscannable:lostRequests(file)}}function mayCall(text,family){
-const clients=frameworks_clients.CLIENTS.filter(client=>client.family===family);return clients.some(({mark})=>mark?.test(text))||clients.length>0&&marks.rO.test(
-text)&&!marks.yi.test(text)}function lostRequests(file){return file.flow.lost.filter(({name,argument,receiver})=>frameworks_clients.L.functions.test(name)||client_library.
-C_.test(name)&&(frameworks_clients.L.receivers.test(receiver)||/(api|http|client)$/i.test(receiver))||/['"`}]\/[\w$]/.test(argument)&&!NOT_A_REQUEST.test(name)).
-map(lost=>(0,parts.Jn)(file,lost))}function keyOf({name,start}){return`${name} ${start}`}function completionOf({loose,last}){if(!last?.parameterOf||(0,calls_url.
-_5)(last.name))return void 0;return{fn:keyOf(last.parameterOf),isPath:loose.includes(last)&&(0,calls_url.nZ)(last.name)}}async function requestsIn(program,file){
-const found=[];for(const call of file.flow.calls.filter(each=>(0,requests.Pu)(file,each))){found.push(...await requestsAt(program,file,{call,scope:{file}},()=>call.
-nameStart))}for(const site of await(0,inherited.J)(program,file,requests.Dn)){const inBase=site.scope.file===file?await requestsAt(program,file,{...site,scope:{
-file}},()=>0):[];const isOwn=start=>!inBase.some(({literals})=>literals.includes(`${file.path}:${start}`));const ownPart=({url})=>url.flatMap(piece=>piece.text&&
-piece.file===file?piece.from?.start??[]:[]).find(isOwn);for(const each of await requestsAt(program,file,site,ownPart)){found.push({...each,call:{...each.call,isInherited:true}})}}
-return found}async function requestsAt(program,file,site,offsetOf){let isTraced=false;const explored=async trace=>{const{answers}=await(0,world.ys)(program,requests.
-Dn,world2=>{const request=trace(world2,site);isTraced||=request!==void 0;const offset=request&&offsetOf(request);return request&&offset!==void 0?describeRequest(
-world2,file,request,offset):void 0});const kept=withVariants(answers.filter(({call})=>!answers.some(other=>spellsOut(other.call,call))));const varies=({path,endsInSlash})=>kept.
-some(({call})=>call.path===path&&call.endsInSlash!==endsInSlash);return kept.map(each=>varies(each.call)?{...each,call:{...each.call,endsInSlash:void 0}}:each)};
-const traced=await explored(requests.nA);return isTraced?traced:explored(requests.lB)}function withVariants(answers){const lacksPiece=(short,long)=>short.pieces.
-length<long.pieces.length&&short.pieces.every(piece=>long.pieces.includes(piece));return answers.map(each=>{const others=answers.filter(other=>lacksPiece(each,other)||
-lacksPiece(other,each));return others.length>0?{...each,call:{...each.call,variants:others.map(({call})=>call.path)}}:each})}function spellsOut(known,{hasUnknownBase,
-method,path}){return hasUnknownBase&&known.method===method&&known.path.endsWith(path)&&calls_url.Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){
-const{url,method,isGuess=false,wrappers}=request;if(isGuess&&!url.find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(
-world2,file,url,method,offset);const mayTrim=[file,request.site.scope.file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:
-found?.call.endsInSlash;return found&&{...found,call:{...found.call,isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){
-const templates=[];for(const template of templatesOf(file.flow)){const own=startsOf(file,template);const written=own.map(start=>`${file.path}:${start}`);if(written.
-every(literal=>used.has(literal)))continue;const{answers}=await(0,world.ys)(program,requests.Dn,world2=>{const each=describe(world2,file,(0,values.Xe)((0,evaluate.
-_3)(world2,template,{file})),"ANY",own[0]);return each&&!each.isRelative?{...each,call:{...each.call,isTemplate:true,endsInSlash:void 0}}:void 0});if(answers.length>
-0)templates.push({written,found:answers})}return templates}function startsOf(file,expr){if(expr.kind==="text")return[expr.start];if(expr.kind==="join"||expr.kind===
-"either"){return(expr.kind==="join"?expr.parts:expr.of).flatMap(part=>part.kind==="call"?[]:startsOf(file,part))}const call=expr.kind==="call"?file.flow.calls[expr.
-id]:void 0;if(!call)return[];return startsOf(file,call.name==="Sprintf"||call.callee.kind!=="member"?call.args[0].value:call.callee.of)}function describe(world2,file,pieces,method,offset){
-const url=(0,calls_url.wo)(pieces);if(!url)return void 0;const{path,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2}=url;const via=[...world2.via].filter(
-each=>each!==file.path).sort();const literalsOf=some=>(0,collections.Am)(some.flatMap(piece=>piece.text!==void 0&&piece.from?`${piece.file.path}:${piece.from.start}`:
-[]));const place2={file:file.path,line:file.lineAt(offset)};const call={method,path,...place2,via,isTemplate:false,hasUnknownBase,hasUnknownEnd,endsInSlash,host,
-ids:ids2};return{call,literals:literalsOf(pieces),pieces:literalsOf(pieces.filter(({text})=>text)),wrappers:[],completedBy:completionOf(url),isRelative:url.isRelative}}}),
-4613:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J:()=>inheritedSites,j:()=>withoutRepeats});
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-37337);var _flow_world_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(20002);var _requests_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(62713);const NO_FUNCTION={
-name:"",start:0,params:[],returns:[]};async function inheritedSites(program,file,search){const sites=[];for(const declared of file.flow.classes.filter(({bases})=>bases.
-length>0)){const of={kind:"class",declared,scope:{file}};const[classes=[]]=(await(0,_flow_world_js__WEBPACK_IMPORTED_MODULE_2__.ys)(program,search,world=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_1__.
-OZ)(world,of))).answers;for(const base of classes.slice(1)){const{scope}=base;for(const call of scope.file.flow.calls){const name=methodAround(call,base)?.name;
-const isInherited=name&&classes.find(each=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.$s)(each.declared.members,name))===base;if(!isInherited||!(0,_requests_js__WEBPACK_IMPORTED_MODULE_3__.
-Pu)(scope.file,call))continue;const frame={fn:NO_FUNCTION,site:{call,scope},self:{kind:"instance",of}};sites.push({call,scope:{file:scope.file,frame}})}}}return sites}
-function withoutRepeats(calls){const inBase=calls.filter(({isInherited,isTemplate})=>!isInherited&&!isTemplate);const byRequest=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.
-$z)(inBase,({method,path})=>`${method} ${path}`);const byLine=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,file,line})=>`${method} ${file}\
-:${line}`);const repeats=calls.flatMap(call=>{const same=call.isInherited&&byRequest.get(`${call.method} ${call.path}`);const other=same&&same.find(({via})=>via.
-includes(call.file));if(!other)return[];const isShared=byLine.get(`${other.method} ${other.file}:${other.line}`).some(({path})=>path!==call.path);return isShared?
-same.filter(({file,line})=>file===other.file&&line===other.line):call});const dropped=new Set(repeats);return calls.filter(call=>!dropped.has(call))}function methodAround(call,{
-declared,scope}){const{functions,classes}=scope.file.flow;let fn=functions[call.fn??-1];while(fn&&!(fn.owner?.kind==="class"&&classes[fn.owner.id]===declared))fn=
-functions[fn.outer??-1];return fn}}),70941:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Km:()=>TRIMS_SLASH,
-mI:()=>SETS_UP,rO:()=>MAY_CALL,yi:()=>MOCKS});const MAY_CALL=/['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|\w\.(?:query|mutation)[(<]|['"](?:GET|POST|PUT|PATCH|DELETE)['"]|(?:extends|class|extension \w+ on) \w*(?:Service|Api|Client|Resource)\b|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
+return expr.kind==="text"?/^\S*\/\S*$/.test(expr.text):expr.kind!=="member"&&(0,facts.CI)(expr).some(hasSlash)}var calls_url=__webpack_require__(31534);;const USUAL_METHODS=[
+"GET","POST","PUT","DELETE"];async function findCalls(store,paths,options={}){const program=new flow_program.BP(store,(0,test_files.k)(paths));const mayShorten=!options.
+payloads&&!store.memo.alongside.flow;const files=await program.derivedEach("calls",program.paths,(reading,path)=>callsIn(reading,path,mayShorten));const requests2=files.
+flatMap(file=>file.requests);const used=new Set(requests2.flatMap(({literals})=>literals));const templates=files.flatMap(file=>file.templates).flatMap(({written,
+found})=>written.every(literal=>used.has(literal))?[]:found);const wrappers=new Set(requests2.flatMap(found=>found.wrappers));const fragments=new Set(templates.
+flatMap(({literals})=>literals.slice(1)));const calls=[...requests2,...templates.filter(({literals})=>!fragments.has(literals[0]))].filter(({completedBy})=>!completedBy||
+!(completedBy.isPath||wrappers.has(completedBy.fn))).map(({call})=>call);const identify=({method,path,file,line,host})=>`${method} ${path} ${file} ${line} ${host}`;
+const distinct=(0,collections.pD)((0,inherited.j)(calls).sort(place.h),identify);return{calls:options.payloads?await(await Promise.all([__webpack_require__.e(6609),
+__webpack_require__.e(5935),__webpack_require__.e(5505),__webpack_require__.e(6665)]).then(__webpack_require__.bind(__webpack_require__,49483))).withPayloads(program,
+distinct):distinct,unscannable:files.flatMap(file=>file.unscannable)}}async function callsIn(program,path,mayShorten){if((await program.select([path],mayCall)).
+length===0)return{requests:[],templates:[],unscannable:[]};const shortened=mayShorten?await program.store.get("requests",path):null;const file=shortened?await program.
+fileWith(path,shortened):(await program.load([path]))[0];const requests2=await requestsIn(program,file);const used=new Set(requests2.flatMap(({literals})=>literals));
+return{requests:requests2,templates:await templatesIn(program,file,used),unscannable:lostRequests(file)}}function mayCall(text,family){const clients=frameworks_clients.
+CLIENTS.filter(client=>client.family===family);return clients.some(({mark})=>mark?.test(text))||clients.length>0&&marks.rO.test(text)&&!marks.yi.test(text)}function lostRequests(file){
+return file.flow.lost.filter(({name,argument,receiver})=>frameworks_clients.L.functions.test(name)||client_library.C_.test(name)&&(frameworks_clients.L.receivers.
+test(receiver)||/(api|http|client)$/i.test(receiver))||/['"`}]\/[\w$]/.test(argument)&&!NOT_A_REQUEST.test(name)).map(lost=>(0,parts.Jn)(file,lost))}function keyOf({
+name,start}){return`${name} ${start}`}function completionOf({loose,last}){if(!last?.parameterOf||(0,calls_url._5)(last.name))return void 0;return{fn:keyOf(last.
+parameterOf),isPath:loose.includes(last)&&(0,calls_url.nZ)(last.name)}}async function requestsIn(program,file){const found=[];for(const call of file.flow.calls.
+filter(each=>(0,requests.Pu)(file,each))){found.push(...await requestsAt(program,file,{call,scope:{file}},()=>call.nameStart))}for(const site of await(0,inherited.
+J)(program,file,requests.Dn)){const inBase=site.scope.file===file?await requestsAt(program,file,{...site,scope:{file}},()=>0):[];const isOwn=start=>!inBase.some(
+({literals})=>literals.includes(`${file.path}:${start}`));const ownPart=({url})=>url.flatMap(piece=>piece.text&&piece.file===file?piece.from?.start??[]:[]).find(
+isOwn);for(const each of await requestsAt(program,file,site,ownPart)){found.push({...each,call:{...each.call,isInherited:true}})}}return found}async function requestsAt(program,file,site,offsetOf){
+let isTraced=false;const explored=async trace=>{const{answers}=await(0,world.ys)(program,requests.Dn,world2=>{const request=trace(world2,site);isTraced||=request!==
+void 0;const offset=request&&offsetOf(request);return request&&offset!==void 0?describeRequest(world2,file,request,offset):void 0});const kept=withVariants(withOpenMethods(
+answers).filter(({call})=>!answers.some(other=>spellsOut(other.call,call))));const varies=({path,endsInSlash})=>kept.some(({call})=>call.path===path&&call.endsInSlash!==
+endsInSlash);return kept.map(each=>varies(each.call)?{...each,call:{...each.call,endsInSlash:void 0}}:each)};const traced=await explored(requests.nA);return isTraced?
+traced:explored(requests.lB)}function withOpenMethods(answers){const methodsFor=path=>answers.flatMap(({call})=>call.path===path?call.method:[]);const isOpen=(0,
+collections.Mw)(path=>USUAL_METHODS.every(method=>methodsFor(path).includes(method)));return answers.map(each=>isOpen(each.call.path)?{...each,call:{...each.call,
+method:"ANY"}}:each)}function withVariants(answers){const lacksPiece=(short,long)=>short.pieces.length<long.pieces.length&&short.pieces.every(piece=>long.pieces.
+includes(piece));return answers.map(each=>{const others=answers.filter(other=>lacksPiece(each,other)||lacksPiece(other,each));return others.length>0?{...each,call:{
+...each.call,variants:others.map(({call})=>call.path)}}:each})}function spellsOut(known,{hasUnknownBase,method,path}){return hasUnknownBase&&known.method===method&&
+known.path.endsWith(path)&&calls_url.Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){const{url,method,isGuess=false,
+wrappers}=request;if(isGuess&&!url.find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(world2,file,url,method,offset);
+const mayTrim=[file,request.site.scope.file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:found?.call.endsInSlash;return found&&
+{...found,call:{...found.call,isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){const templates=[];for(const template of templatesOf(
+file.flow)){const own=startsOf(file,template);const written=own.map(start=>`${file.path}:${start}`);if(written.every(literal=>used.has(literal)))continue;const{
+answers}=await(0,world.ys)(program,requests.Dn,world2=>{const each=describe(world2,file,(0,values.Xe)((0,evaluate._3)(world2,template,{file})),"ANY",own[0]);return each&&
+!each.isRelative?{...each,call:{...each.call,isTemplate:true,endsInSlash:void 0}}:void 0});if(answers.length>0)templates.push({written,found:answers})}return templates}
+function startsOf(file,expr){if(expr.kind==="text")return[expr.start];if(expr.kind==="join"||expr.kind==="either"){return(expr.kind==="join"?expr.parts:expr.of).
+flatMap(part=>part.kind==="call"?[]:startsOf(file,part))}const call=expr.kind==="call"?file.flow.calls[expr.id]:void 0;if(!call)return[];return startsOf(file,call.
+name==="Sprintf"||call.callee.kind!=="member"?call.args[0].value:call.callee.of)}function describe(world2,file,pieces,method,offset){const url=(0,calls_url.wo)(
+pieces);if(!url)return void 0;const{path,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2}=url;const via=[...world2.via].filter(each=>each!==file.path).sort();
+const literalsOf=some=>(0,collections.Am)(some.flatMap(piece=>piece.text!==void 0&&piece.from?`${piece.file.path}:${piece.from.start}`:[]));const place2={file:file.
+path,line:file.lineAt(offset)};const call={method,path,...place2,via,isTemplate:false,hasUnknownBase,hasUnknownEnd,endsInSlash,host,ids:ids2};return{call,literals:literalsOf(
+pieces),pieces:literalsOf(pieces.filter(({text})=>text)),wrappers:[],completedBy:completionOf(url),isRelative:url.isRelative}}}),4613:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{J:()=>inheritedSites,j:()=>withoutRepeats});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+87434);var _flow_facts_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(22797);var _flow_members_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(37337);var _flow_world_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+20002);var _requests_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(62713);const NO_FUNCTION={name:"",start:0,params:[],returns:[]};async function inheritedSites(program,file,search){
+const sites=[];for(const declared of file.flow.classes.filter(({bases})=>bases.length>0)){const of={kind:"class",declared,scope:{file}};const[classes=[]]=(await(0,
+_flow_world_js__WEBPACK_IMPORTED_MODULE_2__.ys)(program,search,world=>(0,_flow_members_js__WEBPACK_IMPORTED_MODULE_1__.OZ)(world,of))).answers;for(const base of classes.
+slice(1)){const{scope}=base;for(const call of scope.file.flow.calls){const name=methodAround(call,base)?.name;const isInherited=name&&classes.find(each=>(0,_flow_facts_js__WEBPACK_IMPORTED_MODULE_0__.
+$s)(each.declared.members,name))===base;if(!isInherited||!(0,_requests_js__WEBPACK_IMPORTED_MODULE_3__.Pu)(scope.file,call))continue;const frame={fn:NO_FUNCTION,
+site:{call,scope},self:{kind:"instance",of}};sites.push({call,scope:{file:scope.file,frame}})}}}return sites}function withoutRepeats(calls){const inBase=calls.filter(
+({isInherited,isTemplate})=>!isInherited&&!isTemplate);const byRequest=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,path})=>`${method}\
+ ${path}`);const byLine=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_4__.$z)(inBase,({method,file,line})=>`${method} ${file}:${line}`);const repeats=calls.flatMap(
+call=>{const same=call.isInherited&&byRequest.get(`${call.method} ${call.path}`);const other=same&&same.find(({via})=>via.includes(call.file));if(!other)return[];
+const isShared=byLine.get(`${other.method} ${other.file}:${other.line}`).some(({path})=>path!==call.path);return isShared?same.filter(({file,line})=>file===other.
+file&&line===other.line):call});const dropped=new Set(repeats);return calls.filter(call=>!dropped.has(call))}function methodAround(call,{declared,scope}){const{
+functions,classes}=scope.file.flow;let fn=functions[call.fn??-1];while(fn&&!(fn.owner?.kind==="class"&&classes[fn.owner.id]===declared))fn=functions[fn.outer??-1];
+return fn}}),70941:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Km:()=>TRIMS_SLASH,mI:()=>SETS_UP,
+rO:()=>MAY_CALL,yi:()=>MOCKS});const MAY_CALL=/['"`}]\/[\w$%{]|\}\w+\/|fetch|axios|\bky\b|[rR]equest\w*[(<]|\w\.(?:query|mutation)[(<]|['"](?:GET|POST|PUT|PATCH|DELETE)['"]|(?:extends|class|extension \w+ on) \w*(?:Service|Api|Client|Resource)\b|EventSource|WebSocket|\.(?:get|post|put|patch|delete)\s*[(<]|\b(?:api|http|client)\w*[(<.]/i;
 const MOCKS=/from ['"](msw|miragejs|nock|axios-mock-adapter)['"]/;const SETS_UP=/^_?(init(iali[sz]e)?|setup|configure|set_?base_?url|(create|make|build|new|init)\w*(api|client|http|fetcher|instance|service))$/i;
 const TRIMS_SLASH=/\\\/[+*?]?\$|(strip|removesuffix)\(['"]\/|\bTrim(Suffix|Right)?\(|\bpath\.(Join|Clean)\(/}),62713:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Dn:()=>SEARCH,Pu:()=>mayRequest,lB:()=>guessRequest,nA:()=>traceRequest});var _text_collections_js__WEBPACK_IMPORTED_MODULE_16__=__webpack_require__(

@@ -34,17 +34,17 @@ unwatched=[]}){const[compared,missed]=[comparedIn(watched),unwatched.map(unwatch
 length>0?[(0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__.tJ)(`Not watched: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.KE)(missed,MOST_UNWATCHED)}.`)]:[]]}function comparedIn(watched){
 return Object.keys(NOUNS).flatMap(kind=>{const total=watched.reduce((sum,{counts})=>sum+(counts[kind]??0),0);return total>0?(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.
 U9)(total,...NOUNS[kind]):[]})}function unwatchedText({what,count:n,why}){return`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__.U9)(n,singular(what),what)} (${why}\
-)`}function singular(plural){return plural.replace(/(ie)?s( of .*)?$/,(_,ie,rest="")=>(ie?"y":"")+rest)}function unreadChanges({unread={},verdict}){const isUnguarded=path=>!verdict?.
-plan.guards.some(guard=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_0__.iq)(guard,path));const names=Object.keys(unread).filter(name=>unread[name].some(isUnguarded));
-return{files:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Am)(Object.values(unread).flat()).filter(isUnguarded).length,names}}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*1024;const LIMITS={fileBytes:32*MIB,parsedBytes:24*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,
-starsInName:4,pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),68809:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{$:()=>FileList});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
-90108);var _globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _other_repositories_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(28919);
-class FileList{gaps;links;unwatched;all;expanded=new Map;constructor(paths,gaps=[],links=[],unwatched=[]){this.gaps=gaps;this.links=links;this.unwatched=unwatched;
-this.all=paths.sort()}has(path){return this.all[this.firstFrom(path)]===path}without(isGone){const kept=this.all.filter(path=>!isGone(path));return kept.length===
-this.all.length?this:new FileList(kept,this.gaps,this.links,this.unwatched)}under(prefix){return prefix===""?this.all:this.all.slice(this.firstFrom(prefix),this.
-firstFrom(`${prefix}\uFFFF`))}match(glob,exclude=[]){const gaps=this.gaps.filter(gap=>!isWhollyExcluded(gap,exclude));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+)`}function singular(plural){return plural.replace(/(ie)?s( of .*)?$/,(_,ie,rest="")=>(ie?"y":"")+rest).replace("s and "," or ")}function unreadChanges({unread={},
+verdict}){const isUnguarded=path=>!verdict?.plan.guards.some(guard=>(0,_check_rule_js__WEBPACK_IMPORTED_MODULE_0__.iq)(guard,path));const names=Object.keys(unread).
+filter(name=>unread[name].some(isUnguarded));return{files:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.Am)(Object.values(unread).flat()).filter(isUnguarded).
+length,names}}}),31455:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>LIMITS});const MIB=1024*
+1024;const LIMITS={fileBytes:32*MIB,parsedBytes:24*MIB,nesting:200,aliasedValues:5e5,regexMs:2e3,starsInName:4,pluginSeconds:60,validatorSeconds:120,discoveryFileBytes:MIB}}),
+68809:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$:()=>FileList});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
+87434);var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(90108);var _globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(16851);var _other_repositories_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
+28919);class FileList{gaps;links;unwatched;all;expanded=new Map;constructor(paths,gaps=[],links=[],unwatched=[]){this.gaps=gaps;this.links=links;this.unwatched=
+unwatched;this.all=paths.sort()}has(path){return this.all[this.firstFrom(path)]===path}without(isGone){const kept=this.all.filter(path=>!isGone(path));return kept.
+length===this.all.length?this:new FileList(kept,this.gaps,this.links,this.unwatched)}under(prefix){return prefix===""?this.all:this.all.slice(this.firstFrom(prefix),
+this.firstFrom(`${prefix}\uFFFF`))}match(glob,exclude=[]){const gaps=this.gaps.filter(gap=>!isWhollyExcluded(gap,exclude));return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
 kY)(this.expanded,gaps.length<this.gaps.length?[glob,...exclude].join("\0"):glob,()=>{const fits=(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.fU)(glob);const matches=(0,
 _other_repositories_js__WEBPACK_IMPORTED_MODULE_2__.MU)(glob)?path=>fits(path)&&(0,_other_repositories_js__WEBPACK_IMPORTED_MODULE_2__.MU)(path):fits;const gap=gaps.
 find(({path,cause})=>cause==="sparse"?matches(path):(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__.Cv)(glob,path));if(gap)throw gapError(gap,glob);return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.

@@ -76,30 +76,30 @@ some(({name=""})=>DEFAULT_OPTION.test(name))||rest[0]?.value.kind==="text"&&/^\$
 filter(({index})=>index<call.start&&!/^trans/.test(by));const scopes=declared.length>0?declared.map(each=>each[1]??each[2]).reverse():scopesOf(flow,callee,options);
 const key=TRANSLATOR.test(by)?descriptor.find(({name})=>name==="id")??first:first;const second=rest[0]?.value;if(key===first&&keysOf(first.value).length===0&&second?.
 kind==="text"&&DOTTED.test(second.text))return[{key:second.text,start:second.start,by:`${by} 2`}];return keysOf(key.value).filter(each=>TRANSLATOR.test(by)||DOTTED.
-test(each.key)).map(each=>({...each,by,...hasContext&&{isPrefix:true},...hasDefault&&{hasDefault},...scopes?scopes.length>0&&{scopes}:{isHandedIn:true}}))})}function translatorOf(flow,{
-callee,name}){if(callee.kind==="member"&&/^(rich|markup|raw)$/.test(name)&&makerOf(flow,callee.of)){return{callee:callee.of,by:"t"}}if(makerOf(flow,callee)&&callee.
-kind!=="member")return{callee,by:"t"};const receiver=callee.kind==="member"&&callee.of.kind==="member"?callee.of.name:"";return{callee,by:receiver&&/^(get|stream)$/.
-test(name)?`${receiver}.${name}`:name}}function makerOf(flow,callee){let value=(0,facts.t7)(flow,callee);if(value.kind==="member"&&/^(t|0)$/.test(value.name)||value.
-kind==="index")value=(0,facts.t7)(flow,value.of);const call=value.kind==="call"?flow.calls[value.id]:void 0;return call&&MAKES_TRANSLATOR.test(call.name)?call:void 0}
-function scopesOf(flow,callee,options){const maker=makerOf(flow,callee);const given=[...options,...(maker?.args??[]).flatMap(each=>fieldsOf(flow,each))];const option=name=>given.
-find(each=>name.test(each.name??""))?.value;const positional=maker?.args.slice(maker.name==="getFixedT"?1:0).map(({value})=>(0,facts.t7)(flow,value));const[first,
-second]=positional?.filter(({kind})=>kind!=="record")??[];const[named,prefixed]=[option(maker?/^(ns|namespace)$/:/^ns$/)??first,option(/^keyPrefix$/)??second];const textsOf=expr=>{
-const value=expr&&(0,facts.t7)(flow,expr);if(value?.kind==="list")return value.items.flatMap(textsOf);return[!value||value.kind==="absent"?"":value.kind==="text"?
-value.text:void 0]};const[namespaces,[prefix]]=[textsOf(named),textsOf(prefixed)];if(prefix===void 0||namespaces.includes(void 0))return void 0;if(!maker&&!named){
-const origin=(0,facts.t7)(flow,callee);return(origin.kind==="member"?(0,facts.t7)(flow,origin.of):origin).kind==="param"?void 0:[]}const scopes=namespaces.map(namespace=>[
-namespace,prefix].filter(Boolean).join("."));return/s$|Scoped/.test(maker?.name??"")?scopes:[...scopes,prefix]}function fieldsOf(flow,{value}){const record=(0,facts.
-t7)(flow,value);return record.kind==="record"?record.fields:[]}function keysOf(expr){if(expr.kind==="text")return expr.text===""?[]:[{key:expr.text,start:expr.start}];
-if(expr.kind==="either")return expr.of.flatMap(each=>keysOf(each));if(expr.kind==="fallback")return keysOf(expr.otherwise);const head=expr.kind==="join"?expr.parts[0]:
-void 0;return head?.kind==="text"?keysOf(head).map(each=>({...each,isPrefix:true})):[]}function keysInElements({elements}){return elements.flatMap(({tag,props})=>{
-const hasDefault=props.some(({name=""})=>/^default(s|Message)$/.test(name));return props.flatMap(({name="",value})=>{const by=/^(i18nKey|keypath)$/.test(name)?name:
-`${tag} ${name}`;const keys=keysOf(value).filter(({key})=>TRANSLATOR.test(by)||DOTTED.test(key));return keys.map(each=>({...each,by,isHandedIn:true,...hasDefault&&
-{hasDefault}}))})})};const TRANSLATED_ELSEWHERE=/(^|\/)(\.?crowdin\.ya?ml|\.weblate|\.tx\/config|\.phrase\.ya?ml|\.tolgeerc.*|lokalise\.ya?ml|i18n\.lock)$/;const translations_space={
-noun:"translation key",pairings,async lookUp({defined,used},facts2){const paths=await facts2.having(used,MAY_USE_KEY);const[locales,files]=await Promise.all([readLocales(
-defined,facts2),facts2.derivedEach("keys used",paths,keysUsedIn)]);const all=paths.flatMap((path,index)=>files[index].flatMap(use=>inPlace(use,path)??[]).map(use=>({
-...use,path})));const main=mainOf(locales,all);const asked=ofTranslators(all,main.keys);const habits=habitsOf(asked,main.keys);const uses=asked.map(each=>useOf(
-each,main.keys,habits));const isKeptByHand=!(await facts2.tree.files()).all.some(path=>TRANSLATED_ELSEWHERE.test(path));const others=isKeptByHand?locales.filter(
-each=>each!==main):[];const reached=(0,collections.Am)(uses.flatMap(({reaches})=>reaches??[]));const followers=others.map(each=>({path:each.files[0].path,lacks:reached.
-filter(({name})=>!each.has(name))}));return{definitions:main.keys.definitions,uses,followers}}};function spellingsOf({key,scopes=[""]}){const namespaced=/^([\w/-]+):(\S.*)/.
+test(each.key)).map(each=>({...each,by,...hasContext&&{isPrefix:true},...(hasDefault||each.isPrefix&&rest[0]&&options.length===0)&&{hasDefault:true},...scopes?scopes.
+length>0&&{scopes}:{isHandedIn:true}}))})}function translatorOf(flow,{callee,name}){if(callee.kind==="member"&&/^(rich|markup|raw)$/.test(name)&&makerOf(flow,callee.
+of)){return{callee:callee.of,by:"t"}}if(makerOf(flow,callee)&&callee.kind!=="member")return{callee,by:"t"};const receiver=callee.kind==="member"&&callee.of.kind===
+"member"?callee.of.name:"";return{callee,by:receiver&&/^(get|stream)$/.test(name)?`${receiver}.${name}`:name}}function makerOf(flow,callee){let value=(0,facts.t7)(
+flow,callee);if(value.kind==="member"&&/^(t|0)$/.test(value.name)||value.kind==="index")value=(0,facts.t7)(flow,value.of);const call=value.kind==="call"?flow.calls[value.
+id]:void 0;return call&&MAKES_TRANSLATOR.test(call.name)?call:void 0}function scopesOf(flow,callee,options){const maker=makerOf(flow,callee);const given=[...options,
+...(maker?.args??[]).flatMap(each=>fieldsOf(flow,each))];const option=name=>given.find(each=>name.test(each.name??""))?.value;const positional=maker?.args.slice(
+maker.name==="getFixedT"?1:0).map(({value})=>(0,facts.t7)(flow,value));const[first,second]=positional?.filter(({kind})=>kind!=="record")??[];const[named,prefixed]=[
+option(maker?/^(ns|namespace)$/:/^ns$/)??first,option(/^keyPrefix$/)??second];const textsOf=expr=>{const value=expr&&(0,facts.t7)(flow,expr);if(value?.kind==="l\
+ist")return value.items.flatMap(textsOf);return[!value||value.kind==="absent"?"":value.kind==="text"?value.text:void 0]};const[namespaces,[prefix]]=[textsOf(named),
+textsOf(prefixed)];if(prefix===void 0||namespaces.includes(void 0))return void 0;if(!maker&&!named){const origin=(0,facts.t7)(flow,callee);return(origin.kind===
+"member"?(0,facts.t7)(flow,origin.of):origin).kind==="param"?void 0:[]}const scopes=namespaces.map(namespace=>[namespace,prefix].filter(Boolean).join("."));return/s$|Scoped/.
+test(maker?.name??"")?scopes:[...scopes,prefix]}function fieldsOf(flow,{value}){const record=(0,facts.t7)(flow,value);return record.kind==="record"?record.fields:
+[]}function keysOf(expr){if(expr.kind==="text")return expr.text===""?[]:[{key:expr.text,start:expr.start}];if(expr.kind==="either")return expr.of.flatMap(each=>keysOf(
+each));if(expr.kind==="fallback")return keysOf(expr.otherwise);const head=expr.kind==="join"?expr.parts[0]:void 0;return head?.kind==="text"?keysOf(head).map(each=>({
+...each,isPrefix:true})):[]}function keysInElements({elements}){return elements.flatMap(({tag,props})=>{const hasDefault=props.some(({name=""})=>/^default(s|Message)$/.
+test(name));return props.flatMap(({name="",value})=>{const by=/^(i18nKey|keypath)$/.test(name)?name:`${tag} ${name}`;const keys=keysOf(value).filter(({key})=>TRANSLATOR.
+test(by)||DOTTED.test(key));return keys.map(each=>({...each,by,isHandedIn:true,...hasDefault&&{hasDefault}}))})})};const TRANSLATED_ELSEWHERE=/(^|\/)(\.?crowdin\.ya?ml|\.weblate|\.tx\/config|\.phrase\.ya?ml|\.tolgeerc.*|lokalise\.ya?ml|i18n\.lock)$/;
+const translations_space={noun:"translation key",pairings,async lookUp({defined,used},facts2){const paths=await facts2.having(used,MAY_USE_KEY);const[locales,files]=await Promise.
+all([readLocales(defined,facts2),facts2.derivedEach("keys used",paths,keysUsedIn)]);const all=paths.flatMap((path,index)=>files[index].flatMap(use=>inPlace(use,
+path)??[]).map(use=>({...use,path})));const main=mainOf(locales,all);const asked=ofTranslators(all,main.keys);const habits=habitsOf(asked,main.keys);const uses=asked.
+map(each=>useOf(each,main.keys,habits));const isKeptByHand=!(await facts2.tree.files()).all.some(path=>TRANSLATED_ELSEWHERE.test(path));const others=isKeptByHand?
+locales.filter(each=>each!==main):[];const reached=(0,collections.Am)(uses.flatMap(({reaches})=>reaches??[]));const followers=others.map(each=>({path:each.files[0].
+path,lacks:reached.filter(({name})=>!each.has(name))}));return{definitions:main.keys.definitions,uses,followers}}};function spellingsOf({key,scopes=[""]}){const namespaced=/^([\w/-]+):(\S.*)/.
 exec(key);const spellings=scopes.map(scope=>(0,nodes.LX)(scope,key));return namespaced?[`${namespaced[1]}.${namespaced[2]}`,...spellings,namespaced[2]]:spellings}
 function definitionOf(use,keys){for(const name of spellingsOf(use)){const found=keys.find(use.isPrefix?name.replace(/\.$/,""):name)??(use.isPrefix&&keys.findStartingWith(
 name));if(found)return found}return void 0}function mainOf(locales,asked){const whole=asked.filter(({isPrefix})=>!isPrefix);const meritOf=({name,keys})=>{const found=whole.

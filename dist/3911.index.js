@@ -79,23 +79,29 @@ _extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.cA)(call));const 
 lacking.map(({path})=>path.replace(/\/\{\}$/,"")));return together.length>=FEWEST_RESOURCES&&unserved.size>1}function isServedWithoutStart(call,{server}){const rest={
 ...call,path:`/${(0,_extract_contracts_calls_pattern_js__WEBPACK_IMPORTED_MODULE_5__.OD)(call.path).slice(1).join("/")}`,ids:[]};return(0,_extract_contracts_calls_match_js__WEBPACK_IMPORTED_MODULE_1__.
 f6)([rest],server.routes).some(({route})=>route)}}),89028:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{R:()=>candidateOf,T:()=>idOf});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+{RH:()=>candidateOf,TH:()=>idOf,f1:()=>isPartServed});var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
 71670);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_components_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(76400);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
 1713);var _call_generated_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(9793);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(37663);
 var _call_pairing_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(85572);const GENERATED={reason:"A generated client has every operation, also those that no\
-thing calls."};const OWN_PATH={reason:"No request is made, and the client's own router has that path."};const PAGE=/\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g;
-const ROUTE=/\b(?:app|router)\.(?:get|post|put|patch|delete|all)\(\s*["'](\/[^"']*)["'],/g;function ownPathsIn(text){return[...text.matchAll(PAGE),...text.matchAll(
-ROUTE)].map(([,path])=>path.replace(/:\w+/g,"{}"))}function idOf(server,client){return`calls:${server.id}:${client.id}`}async function candidateOf(pairing,others,survey){
+thing calls."};const OWN_PATH={reason:"No request is made, and the client's own router has that path."};const OTHER_METHOD={reason:"A form sends its real method\
+ as `_method`."};const ANOTHER_PART={reason:"Many calls are not served here, so a part of the server lies elsewhere."};const MOST=.75;const BEYOND_CHANCE=20;const NAMES_METHOD=/\b_method\b\W{1,6}(put|patch|delete)\b/i;
+const PAGE=/\bpath(?:=|: *)["'](\/[^"']*)["'],?\s+(?:element|component|name|lazy)\b/g;const ROUTE=/\b(?:app|router)\.(?:get|post|put|patch|delete|all)\(\s*["'](\/[^"']*)["'],/g;
+function ownPathsIn(text){return[...text.matchAll(PAGE),...text.matchAll(ROUTE)].map(([,path])=>path.replace(/:\w+/g,"{}"))}function idOf(server,client){return`\
+calls:${server.id}:${client.id}`}function isPartServed({differences}){return differences.some(({excuse})=>excuse?.reason===ANOTHER_PART.reason)}async function candidateOf(pairing,others,survey){
 const{server,client,base,made,matched}=pairing;const items=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.pD)(matched.toSorted((a,b)=>Number(!b.route)-Number(
 !a.route)),each=>(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.l$)(each).name);const generated=new Set([...(await(0,_call_generated_js__WEBPACK_IMPORTED_MODULE_3__.
 G)(survey)).values()].flat());const unserved=items.filter(({route})=>!route);const hasTemplates=unserved.some(({call})=>call.isTemplate);const ownPaths=hasTemplates?
-[...(await survey.scan(client.files,ownPathsIn)).values()].flat():[];const differences=unserved.map(each=>{const difference=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.
-Pq)(each,pairing,others);const isOwn=each.call.isTemplate&&ownPaths.includes(each.call.path);const excuse=isOwn?OWN_PATH:generated.has(difference.path)&&GENERATED;
-return difference.suspect&&excuse?{...difference,suspect:false,excuse}:difference});const served=items.length-differences.length;const share=served/(served+differences.
-filter(({suspect})=>suspect).length);const elsewhere=items.filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>other.served.has(call)))).
-length;const isMain=served*2>=items.length-elsewhere&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.length);const isConfident=share>=
-.75&&isMain&&(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.flatMap(({name,excuse})=>excuse?
-[{item:name,reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(module,client)),kind:"calls",confidence:isConfident?
+[...(await survey.scan(client.files,ownPathsIn)).values()].flat():[];const overriding=await survey.having((0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.Am)(
+unserved.map(({call})=>call.file)),NAMES_METHOD);const found=unserved.map(each=>{const difference=(0,_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.Pq)(each,pairing,
+others);const isOwn=each.call.isTemplate&&ownPaths.includes(each.call.path);const isOverridden=each.call.method==="POST"&&difference.twin?.close&&overriding.includes(
+difference.path);const excuse=isOwn?OWN_PATH:isOverridden?OTHER_METHOD:generated.has(difference.path)&&GENERATED;return difference.suspect&&excuse?{...difference,
+suspect:false,excuse}:difference});const served=items.length-found.length;const shareAmong=all=>served/(served+all.filter(({suspect})=>suspect).length);const sureOnes=items.
+filter(({call,route,isByParameter})=>route&&!call.isTemplate&&!isByParameter);const isInPart=client.family!=="config"&&sureOnes.length>=BEYOND_CHANCE&&served*5>=
+items.length*2&&shareAmong(found)<MOST;const differences=found.map(each=>isInPart&&each.suspect?{...each,suspect:false,excuse:ANOTHER_PART}:each);const share=shareAmong(
+differences);const elsewhere=items.filter(({call,route})=>!route&&(server.unreadSubmodule??others.some(other=>other.served.has(call)))).length;const isMain=(isInPart||
+served*2>=items.length-elsewhere)&&(matched.some(({call,route})=>route&&!call.isTemplate)||matched.length*2>=made.length);const isConfident=share>=MOST&&isMain&&
+(served>=2||served===items.length&&!(base&&matched.some(({isByParameter})=>isByParameter)));const allow=differences.flatMap(({name,excuse})=>excuse?[{item:name,
+reason:excuse.reason}]:[]);return{id:idOf(server.component,client),aliases:server.modules.slice(1).map(module=>idOf(module,client)),kind:"calls",confidence:isConfident?
 .8+.19*share*Math.min(1,served/5):served>=3&&share>=.4&&served*20>=items.length?.4+.35*share:0,why:`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__.KE)(server.
 modules.map(({id:id2})=>id2),3)} ${server.modules.length>1?"serve":"serves"} ${served} of the ${items.length} calls that ${client.id} makes`,parties:[(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
 Ob)(server.component,"routes",server.routes.map(_call_pairing_js__WEBPACK_IMPORTED_MODULE_5__.uU)),(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.Ob)(client,"calls",matched.
@@ -136,17 +142,17 @@ find(({id:id2})=>id2===component.id);const made=client?await callsMadeBy(client,
 find(({name})=>name.startsWith(`${method} `)&&name.endsWith(path));return same?.servedBy?[{...same,path:file,line}]:[]});return kept.length>0?(0,seam.Ob)(client,
 "calls",kept):void 0}};async function seamNow(before,{head,changes}){const client=head.components.find(({id:id2})=>id2===before.parties[1].component.id);if(!client)
 return void 0;const fresh=(await calls.find(head)).find(each=>(0,seam.UX)(each).some(id2=>(0,seam.UX)(before).includes(id2)));const ids2=(0,collections.Am)([...(0,
-seam.UX)(before),...fresh?(0,seam.UX)(fresh):[]]);const modules2=ids2.flatMap(id2=>head.components.filter(each=>(0,call_seam.T)(each,client)===id2));const isServersAlone=!modules2.
+seam.UX)(before),...fresh?(0,seam.UX)(fresh):[]]);const modules2=ids2.flatMap(id2=>head.components.filter(each=>(0,call_seam.TH)(each,client)===id2));const isServersAlone=!modules2.
 includes(client)&&changes.every(({path})=>modules2.some(({files})=>files.includes(path)));const guard=(fresh&&!isServersAlone?fresh:before).guard;if(fresh&&(0,seam.
 UX)(fresh).length===modules2.length&&basesOf(fresh.guard)===basesOf(guard))return fresh;if(modules2.length===0)return void 0;const server=(0,call_pairing.Ry)(await serverOf(
 modules2,head),guard.server.base);const pairing=(0,call_pairing.U0)({server,base:guard.client.base},client,await callsMadeBy(client,head));return pairing.matched.
-length>0?(0,call_seam.R)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify([server.base,client.base])}function serversOf(survey){return survey.
-once(serversOf,async()=>{const servers=[];for(const component of survey.components){survey.progress(`Reading the routes of ${component.id}`);const server=await serverOf(
+length>0?(0,call_seam.RH)(pairing,[],head):void 0}function basesOf({server,client}){return JSON.stringify([server.base,client.base])}function serversOf(survey){
+return survey.once(serversOf,async()=>{const servers=[];for(const component of survey.components){survey.progress(`Reading the routes of ${component.id}`);const server=await serverOf(
 [component],survey);if(server.routes.length>0)servers.push(server);const unread=server.unscannable.map(({file,line})=>({path:file,line}));survey.unwatched.set(`\
 routes of ${component.id}`,counted(unread,"routes","the path cannot be worked out"))}return servers})}async function findAll(survey){const servers=await serversOf(
 survey);const candidates=[];for(const client of survey.components){if(!await isCaller(client,servers,survey))continue;survey.progress(`Reading the calls of ${client.
 id}`);const made=await callsMadeBy(client,survey);const pairings=await(0,call_services.X)(client,made,servers,modules2=>serverOf(modules2,survey));const own=[];
-for(const pairing of pairings){own.push(await(0,call_seam.R)(pairing,pairings.filter(other=>other!==pairing),survey))}candidates.push(...own.filter(({confidence})=>confidence>
+for(const pairing of pairings){own.push(await(0,call_seam.RH)(pairing,pairings.filter(other=>other!==pairing),survey))}candidates.push(...own.filter(({confidence})=>confidence>
 0));if(callsItsOwn(client))survey.unwatched.set(`calls of ${client.id}`,unreached(made,own))}return candidates}async function serverOf(modules2,survey){const files=modules2.
 flatMap(module=>module.files);const scan=await(0,scans.eV)(survey.facts,files);const unreadSubmodule=survey.submodules.find(path=>isAmongSources(path,modules2));
 return{...scan,component:modules2[0],modules:modules2,handedOver:await pathsHandedOver(scan,files,survey),unreadSubmodule}}function isAmongSources(submodule,modules2){
@@ -176,23 +182,24 @@ for(const path of named.filter(each=>!generated.includes(each))){const scan=awai
 catch(_survey_survey_js__WEBPACK_IMPORTED_MODULE_4__.oQ);if(!("routes"in scan))continue;const document=(0,_survey_components_js__WEBPACK_IMPORTED_MODULE_2__.Cv)(
 (0,_survey_components_js__WEBPACK_IMPORTED_MODULE_2__._c)(path.replace(/\.\w+$/,"")),path);const{calls}=(0,_extract_contracts_calls_documented_js__WEBPACK_IMPORTED_MODULE_9__.
 documentedCalls)(scan);const[pairing]=await(0,_call_services_js__WEBPACK_IMPORTED_MODULE_6__.X)(document,calls,await(0,_calls_js__WEBPACK_IMPORTED_MODULE_7__.U2)(
-survey),all=>(0,_calls_js__WEBPACK_IMPORTED_MODULE_7__.FN)(all,survey));const seam=pairing&&await(0,_call_seam_js__WEBPACK_IMPORTED_MODULE_5__.R)(pairing,[],survey);
+survey),all=>(0,_calls_js__WEBPACK_IMPORTED_MODULE_7__.FN)(all,survey));const seam=pairing&&await(0,_call_seam_js__WEBPACK_IMPORTED_MODULE_5__.RH)(pairing,[],survey);
 if(!seam||seam.confidence===0)continue;const guard=seam.guard;const{label,base}=guard.client;candidates.push({...seam,guard:{...guard,client:{label,openapi:path,
 ...base&&{base}}}})}return candidates}}),5114:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{e:()=>payloads});
-var _text_collections_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(87434);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-1713);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37663);var _calls_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(33294);var _documents_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-10923);const payloads={async find(survey){const isConfident=({confidence})=>confidence>=_seam_js__WEBPACK_IMPORTED_MODULE_0__.fq;const ofCalls=await withDependents(
-(await _calls_js__WEBPACK_IMPORTED_MODULE_3__.Kr.find(survey)).filter(isConfident),survey);return[...ofCalls,...(await _documents_js__WEBPACK_IMPORTED_MODULE_4__.
-D.find(survey)).filter(isConfident).map(withPayloads)]}};async function withDependents(seams,survey){const left=new Set(seams);const joined=new Map;for(const seam of left){
-const[members,others]=[[],[]];for(const dependent of await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.yk)(clientOf(seam),survey)){const own=[...left].find(
-each=>clientOf(each)===dependent&&!joined.has(each)&&isAlike(each,seam));if(own)others.push(own);if(own??await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.
-i7)(dependent,survey))members.push(dependent)}if(members.length===0)continue;for(const other of others)left.delete(other);const files=await Promise.all([clientOf(
-seam),...members].map(each=>(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.LL)(each,survey)));joined.set(seam,await joinedSeam(seam,others,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(87434);var _seam_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(27977);var _survey_globs_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+1713);var _call_libraries_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37663);var _call_seam_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(89028);var _calls_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+33294);var _documents_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(10923);const payloads={async find(survey){const isConfident=({confidence})=>confidence>=
+_seam_js__WEBPACK_IMPORTED_MODULE_0__.fq;const ofCalls=await withDependents((await _calls_js__WEBPACK_IMPORTED_MODULE_4__.Kr.find(survey)).filter(each=>isConfident(
+each)&&!(0,_call_seam_js__WEBPACK_IMPORTED_MODULE_3__.f1)(each)),survey);return[...ofCalls,...(await _documents_js__WEBPACK_IMPORTED_MODULE_5__.D.find(survey)).
+filter(isConfident).map(withPayloads)]}};async function withDependents(seams,survey){const left=new Set(seams);const joined=new Map;for(const seam of left){const[
+members,others]=[[],[]];for(const dependent of await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.yk)(clientOf(seam),survey)){const own=[...left].find(each=>clientOf(
+each)===dependent&&!joined.has(each)&&isAlike(each,seam));if(own)others.push(own);if(own??await(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.i7)(dependent,
+survey))members.push(dependent)}if(members.length===0)continue;for(const other of others)left.delete(other);const files=await Promise.all([clientOf(seam),...members].
+map(each=>(0,_call_libraries_js__WEBPACK_IMPORTED_MODULE_2__.LL)(each,survey)));joined.set(seam,await joinedSeam(seam,others,(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.
 Am)(files.flat()),survey))}return[...left].map(seam=>joined.get(seam)??withPayloads(seam))}function clientOf({parties}){return parties[1].component}function isAlike(a,b){
 const keyOf=({parties,aliases=[],guard})=>{const{server,client}=guard;return JSON.stringify([parties[0].component.id,aliases.length,server.base,client.base])};return keyOf(
 a)===keyOf(b)}async function joinedSeam(seam,others,files,survey){const own=withPayloads(seam);const guard=own.guard;const{label,base}=guard.client;const allowed=[
 seam,...others].flatMap(each=>each.guard.allow??[]);return{...own,aliases:[...own.aliases,...others.map(withPayloads).flatMap(_seam_js__WEBPACK_IMPORTED_MODULE_0__.
-UX)],guard:{...guard,client:{label,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_1__.t)(files,survey),...base&&{base}},...allowed.length>0&&{allow:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_5__.
+UX)],guard:{...guard,client:{label,...await(0,_survey_globs_js__WEBPACK_IMPORTED_MODULE_1__.t)(files,survey),...base&&{base}},...allowed.length>0&&{allow:(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_6__.
 pD)(allowed,({item})=>item)}}}}function withPayloads(seam){const{id:id2,aliases,confidence,parties,guard}=seam;const renamed=each=>each.replace(/^calls:/,"paylo\
 ad:");const[server,client]=parties.map(({component})=>component.id);return{id:renamed(id2),aliases:[...(aliases??[]).map(renamed),...(0,_seam_js__WEBPACK_IMPORTED_MODULE_0__.
 UX)(seam)],kind:"payload",confidence,why:`the calls of ${client} reach handlers of ${server}`,parties,differences:[],guard:{...guard,payloads:true},reports:["pa\

@@ -70,10 +70,11 @@ const told=(0,router_library.Ms)(this.rules.receivers??{},name);if(told===null)r
 functions.test((0,values.b0)(callee)));if(keeper)return builtInRouter(keeper);return callee.path.length>1?this.of({...callee,path:callee.path.slice(0,-1),name}):
 null}mounted(value,callsBack=false,depth=0){value=(0,names.HA)(this.world,value);if(value.kind==="function"&&callsBack)return{root:parameterRoot(value.fn,"part")};
 const router=this.of(value);if(router&&(router.root.role!=="unknown"||router.root.id[0]!==void 0)){return value.kind==="unknown"&&!router.framework?void 0:{root:router.
-root}}const site=value.kind==="result"?value.site:value.kind==="function"?value.scope.frame?.site:void 0;if(!site||depth>MOST_WRAPPERS)return void 0;for(const arg of(0,
-parameters.n8)(this.world,site).toReversed()){const inner=this.mounted(arg(),callsBack,depth+1);if(!inner)continue;const stripped=habitsOf(this.rules,site.scope.
-file)?.stripped?.(new invocation.pF(this.world,site));return stripped?{...inner,stripped:this.rules.read.part(stripped)}:inner}return void 0}of(value){if(!this.
-world.enter())return null;const router=this.recognise((0,names.HA)(this.world,value));this.world.leave();return router}recognise(value){switch(value.kind){case"\
+root}}const target=value.kind==="function"&&depth<=MOST_WRAPPERS?forwardedTo(this.world,value):void 0;const behind=target&&this.mounted(target,callsBack,depth+1);
+if(behind)return behind;const site=value.kind==="result"?value.site:value.kind==="function"?value.scope.frame?.site:void 0;if(!site||depth>MOST_WRAPPERS)return void 0;
+for(const arg of(0,parameters.n8)(this.world,site).toReversed()){const inner=this.mounted(arg(),callsBack,depth+1);if(!inner)continue;const stripped=habitsOf(this.
+rules,site.scope.file)?.stripped?.(new invocation.pF(this.world,site));return stripped?{...inner,stripped:this.rules.read.part(stripped)}:inner}return void 0}of(value){
+if(!this.world.enter())return null;const router=this.recognise((0,names.HA)(this.world,value));this.world.leave();return router}recognise(value){switch(value.kind){case"\
 result":return this.made(value.callee,value.site,value.name)??this.handedOut(value)??this.derived(value);case"instance":return this.held(value);case"record":{const type=value.
 expr.type&&(0,evaluate._3)(this.world,value.expr.type,value.scope);const typed=type&&this.lookUp(type,framework=>framework.types);const root={id:[value.expr],role:"\
 either",isMade:true,name:"",prefix:[]};return typed?{framework:typed.framework,root,groups:[]}:null}case"unknown":{const typed=value.type&&this.lookUp(value.type,
@@ -102,7 +103,9 @@ const fitting=(router.framework?[router.framework]:frameworks).filter(framework=
 length>1?fitting.find(({imported})=>imported.test(file.text))??fitting[0]:fitting[0]}function habitsOf({frameworks},{family}){return frameworks.find(framework=>framework.
 family===family)?.habits}function builtInRouter(framework){return{framework,root:{id:[framework],role:"app",name:framework.name,prefix:[]},groups:[]}}function parameterRoot(fn,role){
 return{id:[fn],role,name:fn.params[0]?.name??"",prefix:[]}}function untracedRoot(name,role){return{id:[],role,name,prefix:[]}}function chainOf({call,scope}){const frame=(0,
-parameters.Dm)(scope,scope.file.flow.functions[call.fn??-1]);return[call,...frame?chainOf(frame.site):[]]};const COMMON_NAME=/^(get|post|put|patch|delete|head|options|all|trace|connect|del|on|add|match|file|group|use|register|route|mount|method|handler?(func)?)$/i;
+parameters.Dm)(scope,scope.file.flow.functions[call.fn??-1]);return[call,...frame?chainOf(frame.site):[]]}function forwardedTo(world2,{fn,scope}){const[only,...others]=fn.
+returns;const call=only?.kind==="call"&&others.length===0?scope.file.flow.calls[only.id]:void 0;const handsOn=call?.args.every(({value},index)=>value.kind==="pa\
+ram"&&value.index===index);return handsOn&&fn.params.length>1&&call.args.length===fn.params.length?(0,evaluate._3)(world2,call.callee,scope):void 0};const COMMON_NAME=/^(get|post|put|patch|delete|head|options|all|trace|connect|del|on|add|match|file|group|use|register|route|mount|method|handler?(func)?)$/i;
 const ROUTER_NAME=/(^|\.)(r|e|g|mux|v\d|bp|ns)$|router|app$|server$|api$|fastify|instance$|group$|routes?$|blueprint$/i;const PATH_NAME=/path|url|route|pattern|prefix|endpoint/i;
 async function findRegistered(program,file,rules,followsCallers){const registered=[];const unscannable=[];const search={followsCallers:following(rules,followsCallers),
 budget:routes_registered.o,patience:routes_registered.o/10,gistOf};const frameworks=rules.frameworks.filter(({family})=>family===file.family);const used=frameworks.

@@ -150,37 +150,39 @@ _values_js__WEBPACK_IMPORTED_MODULE_4__.K$:property;case"class":return instanceM
 world,of,name)??(name==="0"?of:property);case"text":return/^(href|pathname|value|current|0)$/.test(name)?of:property;default:return property}}function recordField(world,{
 expr,scope},name){let unsure;for(const field of expr.fields.toReversed()){const own=()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,scope);
 if((field.key?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.Je)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.key,scope)):field.name)===name)return unsure?
-overridden(unsure,own()):own();if(field.name!==void 0&&field.name!=="**")continue;const value=memberOf(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,
-field.value,scope),name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.qp)(value))unsure??=value;else if(value.kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_4__.
-K$}function overridden(over,value){return value.kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.NW)(over,()=>value):value}function fieldsOf(world,{expr,
-scope}){return expr.fields.flatMap(({name,key,value})=>{if(name!==void 0&&name!=="**")return[[()=>key?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,
-scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)]];const inner=expr.type?void 0:
-world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)));return inner?.kind===
-"record"?world.once(inner.expr,()=>fieldsOf(world,inner))??[]:[]})}function entriesOf(world,record,withKeys){if(record.kind!=="record")return void 0;const entry=([
-key,value])=>withKeys?()=>({kind:"list",items:[key,value]}):value;return{kind:"list",items:fieldsOf(world,record).map(entry)}}function lineage(world,type,found=[]){
-if(found.some(each=>each.declared===type.declared))return found;found.push(type);for(const base of type.declared.bases){const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.
-HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,base,type.scope));if(value.kind==="class")lineage(world,value,found)}return found}function methodOf(world,classes,name,self){
-for(const type of classes){const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(type.declared.members,name);const value=expr?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,expr,type.scope):type.scope.file.semantics.declaredOutside?.(world,type,name);if(value)return value.kind==="function"?{...value,self}:value}return void 0}
-function instanceMember(world,instance,name){const classes=lineage(world,instance.of);const method=methodOf(world,classes,name,instance);if(method)return method.
-kind==="function"&&method.fn.isGetter?gotten(world,method):method;const actual=instance.actual?.();if(actual?.kind==="instance"||actual?.kind==="record")return memberOf(
-world,actual,name);const owner=classes.find(({declared:declared2})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(declared2.fields,name));if(!owner&&instance.of.
-scope.file.semantics.declaresAllFields)return void 0;const declared=()=>owner&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.hR)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
-_3)(world,(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(owner.declared.fields,name),owner.scope),name);const value=literalField(world,instance,name)??storedField(
-world,instance,classes,name);if(!value||value.kind==="absent")return declared();return value.kind==="unknown"&&!value.type&&!value.parameter?declared()??value:value}
-function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.HV,name:fn.name,args:[],start:fn.start,nameStart:fn.
-start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.file}}))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
-L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.takesFields&&!hasConstructor(of);const[fields,scope]=literal?.
-kind==="record"?[literal.expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.declared.fields.findIndex(field2=>field2.name===name);
-const field=fields.find((each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,field.value,
-scope)}function storedField(world,instance,classes,name){for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.filesStoring?.(world.
-program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.El)(file.flow,name).filter(({value:value2})=>value2.kind!=="absent").filter(
-({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(world,store,store.target,file,type)).map(store=>({store,file})));const chosen=world.
-choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)continue;world.via.add(chosen.file.path);const scope=construction(world,instance,
-classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.value,scope))??
-(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.isConditional);
-return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}return void 0}function isOfClass(world,key,target,file,type){if(target.kind==="typed"&&
-target.type.kind==="class")return file.flow.classes[target.type.id]===type.declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+overridden(unsure,own()):own();if(field.name!==void 0&&field.name!=="**")continue;const spread=()=>memberOf(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(
+world,field.value,scope),name);const value=world.once(field,spread,scope.frame)??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);if((0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
+qp)(value))unsure??=value;else if(value.kind!=="absent")return value}return unsure??_values_js__WEBPACK_IMPORTED_MODULE_4__.K$}function overridden(over,value){return value.
+kind==="text"?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.NW)(over,()=>value):value}function fieldsOf(world,{expr,scope}){return expr.fields.flatMap(({name,key,
+value})=>{if(name!==void 0&&name!=="**")return[[()=>key?(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,key,scope):(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.
+b6)(name),()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)]];const inner=expr.type?void 0:world.once(value,()=>(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.
+HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,value,scope)));return inner?.kind==="record"?world.once(inner.expr,()=>fieldsOf(world,inner))??
+[]:[]})}function entriesOf(world,record,withKeys){if(record.kind!=="record")return void 0;const entry=([key,value])=>withKeys?()=>({kind:"list",items:[key,value]}):
+value;return{kind:"list",items:fieldsOf(world,record).map(entry)}}function lineage(world,type,found=[]){if(found.some(each=>each.declared===type.declared))return found;
+found.push(type);for(const base of type.declared.bases){const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(world,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,base,type.scope));if(value.kind==="class")lineage(world,value,found)}return found}function methodOf(world,classes,name,self){for(const type of classes){
+const expr=(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(type.declared.members,name);const{callee}=expr?.kind==="call"&&type.scope.file.flow.calls[expr.id]||{};
+if(self&&callee?.kind==="function")return gotten(world,{...(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,callee,type.scope),self});const value=expr?(0,
+_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,expr,type.scope):type.scope.file.semantics.declaredOutside?.(world,type,name);if(value)return value.kind==="\
+function"?{...value,self}:value}return void 0}function instanceMember(world,instance,name){const classes=lineage(world,instance.of);const method=methodOf(world,
+classes,name,instance);if(method)return method.kind==="function"&&method.fn.isGetter?gotten(world,method):method;const actual=instance.actual?.();if(actual?.kind===
+"instance"||actual?.kind==="record")return memberOf(world,actual,name);const owner=classes.find(({declared:declared2})=>(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.
+$s)(declared2.fields,name));if(!owner&&instance.of.scope.file.semantics.declaresAllFields)return void 0;const declared=()=>owner&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+hR)((0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,(0,_facts_js__WEBPACK_IMPORTED_MODULE_1__.$s)(owner.declared.fields,name),owner.scope),name);const value=literalField(
+world,instance,name)??storedField(world,instance,classes,name);if(!value||value.kind==="absent")return declared();return value.kind==="unknown"&&!value.type&&!value.
+parameter?declared()??value:value}function gotten(world,getter){const{fn,scope}=getter;const call={callee:_facts_js__WEBPACK_IMPORTED_MODULE_1__.HV,name:fn.name,
+args:[],start:fn.start,nameStart:fn.start};return world.once(fn,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.pb)(world,getter,{call,scope:{file:scope.file}}))??
+(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(fn.name)}function literalField(world,{of,literal,made},name){const isData=made&&of.scope.file.semantics.takesFields&&
+!hasConstructor(of);const[fields,scope]=literal?.kind==="record"?[literal.expr.fields,literal.scope]:[isData?made.call.args:[],made?.scope];const position=of.declared.
+fields.findIndex(field2=>field2.name===name);const field=fields.find((each,index)=>each.name?each.name===name:index===position);return field&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+_3)(world,field.value,scope)}function storedField(world,instance,classes,name){for(const type of classes){const{file:home}=type.scope;const stores=(home.semantics.
+filesStoring?.(world.program,type,name)??[home]).flatMap(file=>(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.El)(file.flow,name).filter(({value:value2})=>value2.kind!==
+"absent").filter(({target})=>!(instance.literal&&target.kind==="typed"&&!target.self)).filter(store=>isOfClass(world,store,store.target,file,type)).map(store=>({
+store,file})));const chosen=world.choose(`${type.scope.file.path} ${type.declared.name}.${name}`,stores);if(!chosen)continue;world.via.add(chosen.file.path);const scope=construction(
+world,instance,classes,type).scope??{file:chosen.file};const value=world.once(chosen.store,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,chosen.store.
+value,scope))??(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name);const isSetting=home.semantics.hasSettingFields&&value.kind==="text"&&stores.every(({store})=>store.
+isConditional);return isSetting?(0,_values_js__WEBPACK_IMPORTED_MODULE_4__.L5)(name):value}return void 0}function isOfClass(world,key,target,file,type){if(target.
+kind==="typed"&&target.type.kind==="class")return file.flow.classes[target.type.id]===type.declared;const value=world.once(key,()=>(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
 _3)(world.apart(),target,{file}));return value?.kind==="instance"&&value.of.declared===type.declared}function construction(world,instance,classes,type){let site=instance.
 made;for(const each of classes){const constructor=hasConstructor(each)&&methodOf(world,[each],CONSTRUCTOR,instance);if(!constructor||constructor.kind!=="functio\
 n")continue;const isInherited=each!==classes[0]&&!classes.slice(0,classes.indexOf(each)).some(hasConstructor);if(!site&&isInherited&&world.followsCallers(constructor.

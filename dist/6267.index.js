@@ -94,12 +94,12 @@ Z9)(name).at(-1)??"")}function isPathName(name){return/^(path|pathname|subpath|u
 Z9)(name).at(-1)??"")}function isBaseName(name){return/base|prefix|root|^(api_?)?url$/i.test(name)}function readUrl(pieces){const holes=pieces.filter(piece=>piece.
 text===void 0);const whole=pieces.map(piece=>piece.text??HOLE).join("").trim().replace(/[?#&][^]*/,"").replace(/^(ws|http)s?(?=\0)/,"");const[,origin="",host]=/^((?:https?:|wss?:|\0+:?)?\/\/(?=[\w\0[])([^/]*))?/.
 exec(whole);const hasOrigin=origin!==""&&!/^\0*\/\/[\w-]+$/.test(origin);const rest=hasOrigin?whole.slice(origin.length):whole;const[,base="",written=""]=/^(\0+(?:\/+\0+(?=[^/]))?)?([^]*)$/.
-exec(rest);if(/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written))return void 0;let taken=countHoles(whole.slice(0,whole.length-written.length));const loose=holes.
-slice(0,taken);const parts=written.split("/").filter(part=>part!==""&&part!==".");const ids2=[];let last;let hasUnknownEnd=false;const segments=parts.map((part,index)=>{
-const own=holes.slice(taken,taken+=countHoles(part));if(index===parts.length-1&&part.endsWith(HOLE)&&!written.endsWith("/")){last=own.at(-1);const isGlued=/[\w\0]\0+$/.
-test(part)&&part!==`v${HOLE}`&&!isIdentifier(last.name);hasUnknownEnd=isGlued||isPathName(last.name);if(hasUnknownEnd)loose.push(last);if(isGlued)part=part.replace(
-/(?<=.)\0+$/,"")}if(part===HOLE&&isIdentifier(own[0].name))ids2.push(index);return part.replace(/\0+|\{[\w.-]*\}|^:\w+|^__[A-Z_]+__$|%[sdv](?![0-9a-f])/g,"{}")});
-if(!segments.some(segment=>/[\p{L}\p{N}]/u.test(segment)))return void 0;return{path:`/${segments.join("/")}`,hasUnknownBase:base!==""||hasOrigin&&host.endsWith(
+exec(rest);if(/[\s<>"'\\|^]|^[\w+-]+:|(^|\/)\.\.\//.test(written))return void 0;if(/\whttps?:\/\//.test(written))return void 0;let taken=countHoles(whole.slice(
+0,whole.length-written.length));const loose=holes.slice(0,taken);const parts=written.split("/").filter(part=>part!==""&&part!==".");const ids2=[];let last;let hasUnknownEnd=false;
+const segments=parts.map((part,index)=>{const own=holes.slice(taken,taken+=countHoles(part));if(index===parts.length-1&&part.endsWith(HOLE)&&!written.endsWith("\
+/")){last=own.at(-1);const isGlued=/[\w\0]\0+$/.test(part)&&part!==`v${HOLE}`&&!isIdentifier(last.name);hasUnknownEnd=isGlued||isPathName(last.name);if(hasUnknownEnd)
+loose.push(last);if(isGlued)part=part.replace(/(?<=.)\0+$/,"")}if(part===HOLE&&isIdentifier(own[0].name))ids2.push(index);return part.replace(/\0+|\{[\w.-]*\}|^:\w+|^__[A-Z_]+__$|%[sdv](?![0-9a-f])/g,
+"{}")});if(!segments.some(segment=>/[\p{L}\p{N}]/u.test(segment)))return void 0;return{path:`/${segments.join("/")}`,hasUnknownBase:base!==""||hasOrigin&&host.endsWith(
 HOLE),hasUnknownEnd,endsInSlash:hasUnknownEnd?void 0:written.endsWith("/"),host:hasOrigin&&/[^\0:]/.test(host)?host.replaceAll(HOLE,"{}"):void 0,ids:ids2,isRelative:!hasOrigin&&
 !rest.startsWith("/")&&base==="",loose,last}}function countHoles(text){return text.split(HOLE).length-1}}),35059:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{eV:()=>routesOf,lM:()=>documentOf,p9:()=>callsOf});function routesOf(store,paths,options={}){return store.derived(nameOf(

@@ -158,52 +158,53 @@ supplies",name:field},read]}if(steps.length>0||/^(Close|DisallowUnknownFields|Us
 pens",part}];return[{does:"binds",part,type:call.sketch(0),target:args[0]?.value,usage:{validates:false}}]};const MOST_VISITS=400;const handler_walk_MOST_DEPTH=8;
 const NEAR=2;class HandlerWalk extends Recorder{visits=0;start({fn,scope},isLast,hook){const params=fn.params.map((_,index)=>{const root=(hook??this.rules.parameters)?.[index];
 return root?[this.at(root)]:[]});const answersByReturn=isLast&&this.rules.returns!==void 0;const results=this.run({fn,scope,params,known:new Map,branches:new Map,
-depth:hook?1:0,isCertain:!hook},answersByReturn);if(answersByReturn)this.effects.push(...answersIn(results))}run(visit,answersByReturn=false){const{fn,scope}=visit;
+depth:hook?1:0,isCertain:!hook},answersByReturn);if(answersByReturn)this.effects.push(...answersIn(results))}run(visit,answersByReturn=false){const{fn,scope,isCertain}=visit;
 const body=(0,bodies.E)(scope.file.flow,fn);this.visits++;for(const[index,{type}]of fn.params.entries()){const root=type&&this.rootOf(type,scope);if(root)visit.
 params[index]=[this.at(root)]}const calls=new Map;const binding=[];for(const id2 of body.calls){const before=this.effects.length;this.carriedBy({kind:"call",id:id2},
 visit);if(this.effects.slice(before).some(({does})=>does==="binds"))binding.push(scope.file.flow.calls[id2]);calls.set(id2,this.effects.slice(before).filter(each=>each.
-does==="answers"))}const bindsByMethod=()=>binding.length>0&&binding.every(call=>this.isForMethod(call,visit));for(const{value,start,as,other}of body.reads){const read=as===
-"classified"&&other?{kind:"index",of:value,key:other}:as?void 0:value;for(const each of read?this.carriedBy(read,visit):[]){if(each.kind==="trail"&&/^request\.method$/i.
-test(each.trail)&&visit.depth===0&&!bindsByMethod())this.effects.push({does:"asksMethod"});if(each.kind==="data"&&each.steps.length>0&&!each.isOfBound)this.effects.
-push({does:"reads",part:each.part,steps:each.steps,at:(0,sketch.BW)(scope.file,start)})}}for(const store of body.stores)this.store(store,visit);const results=fn.
-returns.map(each=>this.returned(each,visit,answersByReturn));this.effects.push(...demandedBy(this,visit,{calls,returns:results.map(answersIn)}));return results.
-flat()}isForMethod({when=[]},visit){return when.some(condition=>{const[asked]=condition.asks?this.carriedBy(condition.asks.subject,visit):[];const isOfMethod=asked?.
-kind==="trail"&&/^request\.method$/i.test(asked.trail);return isOfMethod&&!this.mayTake({...condition,holds:!condition.holds},visit)})}resultOf(call,visit){const{
-scope}=visit;const{flow}=scope.file;const callee=(0,facts.t7)(flow,call.callee);const args=call.args.map(({value})=>this.carriedBy(value,visit));const[receiver]=this.
-carriedBy(callee.kind==="member"?callee.of:callee,visit);const isReached=()=>(call.when??[]).every(each=>(0,collections.kY)(visit.branches,`${each.test} ${each.
-holds}`,()=>this.mayTake(each,visit)));if(/^(Struct|Validate)(Ctx|Struct)?$/.test(call.name)||/^validat\w*\./.test(scope.file.source({start:call.start,end:call.
-nameStart})))this.effects.push({does:"validates"});if(visit.isCertain)this.effects.push(...boundTogether(this.ruleCall(call,visit),this.contextOf(call,visit).partIn));
-let result=[];const resolved=this.rules.resolves?.(this.ruleCall(call,visit),this.contextOf(call,visit));if(resolved){if(isReached())result=Array.isArray(resolved)?
-this.apply(()=>resolved,call,visit):this.callOf(resolved,call,args,visit)}else if(receiver?.kind==="trail"){const trail=callee.kind==="member"?`${receiver.trail}\
-.${callee.name}`:receiver.trail;if(isReached())result=this.trailCall(trail,call,args.flat(),visit)}else if(receiver?.kind==="data"&&!receiver.isOfBound){const isSame=receiver.
-steps.length===0&&KEEPS_DATA.test(call.name);result=isSame?[receiver]:this.apply(each=>dataMethod(receiver,each),call,visit)}else if(receiver?.kind==="answer")result=
-[receiver];else if(this.mayMatter(call,args.flat(),visit)&&isReached()){const callees=(0,flow_callees.vf)(this.world.program,{call,scope}).flatMap(each=>this.behind(
-each));const{isCertain}=visit;visit.isCertain&&=callees.length===1;result=callees.flatMap(each=>this.callOf(each,call,args,visit));visit.isCertain=isCertain}for(const{
-value}of call.args){const given=(0,facts.t7)(flow,value);const fn=given.kind==="function"?flow.functions[given.id]:void 0;if(fn&&this.visitOf(fn.outer,visit))this.
-follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},trail);const mayBeOwn=!rule&&
-this.rules.types&&/^\w+\.\w+$/.test(trail);const[own]=mayBeOwn?(0,flow_callees.vf)(this.world.program,{call,scope:visit.scope}):[];if(own?.kind==="function"&&!own.
-fn.isBodiless){const params=call.args.map(({value})=>this.carriedBy(value,visit));return this.follow({fn:own.fn,scope:(0,evaluate.Ve)(own,{call,scope:visit.scope}),
-params},call,visit)}const result=rule?this.apply(rule,call,visit):[];this.escape(handed.filter(({kind})=>kind==="data"));return result.length>0?result:[this.at(
-/^response\.\w+$/.test(trail)?"response":`${trail}()`)]}mayMatter(call,handed,visit){const{flow}=visit.scope.file;const{globals,returns,calls={}}=this.rules;const isNear=visit.
-depth<NEAR;if(handed.some(each=>each.kind!=="data"||!each.isOfBound&&(visit.depth===0||each.steps.length===0)))return true;const callee=(0,facts.t7)(flow,call.callee);
-if(callee.kind==="param"||globals&&isNear)return true;if(callee.kind==="function"&&flow.functions[callee.id].outer!==void 0)return true;if(!returns)return false;
-const isResult=expr=>expr.kind==="call"&&flow.calls[expr.id]===call;return isNear&&visit.fn.returns.some(each=>isResult((0,facts.t7)(flow,each)))||Object.keys(calls).
-some(name=>name.endsWith(`.${call.name}`)||name===call.name)}behind(callee){const isServing=callee.kind==="property"&&callee.key===this.rules.method;const functions=isServing?
-(0,handler_functions.vn)(this.world.apart(),callee.of,callee.key):[];return functions.length>0?functions:[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.
-Ms)(this.rules.calls??{},unversioned(callee));if(rule)return this.libraryCall(rule,call,args.flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{
-const index=callee.kind==="function"?(0,flow_callees.zw)(callee.fn,arg,position):void 0;if(callee.kind!=="function"||index===void 0)return args[position];const type=callee.
-fn.params[index].statedType;if(type?.kind!=="named"||!this.rules.blindTypes?.includes(type.name))params[index]=args[position];return[]});if(callee.kind!=="funct\
-ion"||callee.fn.isBodiless){const guess=unreadCall(this.ruleCall(call,visit),callee,[...loose,...params.flat()],this);return guess.rule?this.apply(guess.rule,call,
-visit):guess.passes}this.escape(loose);const isClosure=callee.scope.file===visit.scope.file&&this.visitOf(callee.fn.outer,visit);if(params.flat().length===0&&!isClosure&&
-!this.rules.returns&&!this.rules.globals)return[];return this.follow({fn:callee.fn,scope:(0,evaluate.Ve)(callee,{call,scope:visit.scope}),params},call,visit)}libraryCall(rule,call,handed,visit){
-const[inner]=answersIn(handed);return this.apply(rule,call,visit).map(each=>{if(each.kind!=="answer"||!inner)return each;return{...each,answer:{...inner,outcome:each.
-answer.outcome??inner.outcome}}})}follow(next,call,caller){for(let each=caller;each;each=each.caller)if(each.fn===next.fn)return[];if(this.visits>=MOST_VISITS||
-caller.depth>=handler_walk_MOST_DEPTH){this.escape([this.at("context")]);return[]}const answer=statusFor(call,caller);const results=this.run({...next,known:new Map,
-branches:new Map,caller,depth:caller.depth+(next.scope===caller.scope?0:1),isCertain:caller.isCertain&&!call.isConditional,status:answer&&{answer}});if(answersIn(
-results).length===0||results.length>=next.fn.returns.length)return results;const body=(0,sketch.Mn)(this.world,{kind:"call",id:caller.scope.file.flow.calls.indexOf(
-call)},caller.scope);return[...results,{kind:"answer",answer:{does:"answers",body:this.rules.sends?.(body)??body}}]}}function answersIn(carried){return carried.
-flatMap(each=>each.kind==="answer"?each.answer:[])}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+does==="answers"));if(scope.file.flow.calls[id2].isConditional&&calls.get(id2).some(isSuccess))visit.isCertain=false}visit.isCertain=isCertain;const bindsByMethod=()=>binding.
+length>0&&binding.every(call=>this.isForMethod(call,visit));for(const{value,start,as,other}of body.reads){const read=as==="classified"&&other?{kind:"index",of:value,
+key:other}:as?void 0:value;for(const each of read?this.carriedBy(read,visit):[]){if(each.kind==="trail"&&/^request\.method$/i.test(each.trail)&&visit.depth===0&&
+!bindsByMethod())this.effects.push({does:"asksMethod"});if(each.kind==="data"&&each.steps.length>0&&!each.isOfBound)this.effects.push({does:"reads",part:each.part,
+steps:each.steps,at:(0,sketch.BW)(scope.file,start)})}}for(const store of body.stores)this.store(store,visit);const results=fn.returns.map(each=>this.returned(each,
+visit,answersByReturn));this.effects.push(...demandedBy(this,visit,{calls,returns:results.map(answersIn)}));return results.flat()}isForMethod({when=[]},visit){return when.
+some(condition=>{const[asked]=condition.asks?this.carriedBy(condition.asks.subject,visit):[];const isOfMethod=asked?.kind==="trail"&&/^request\.method$/i.test(asked.
+trail);return isOfMethod&&!this.mayTake({...condition,holds:!condition.holds},visit)})}resultOf(call,visit){const{scope}=visit;const{flow}=scope.file;const callee=(0,
+facts.t7)(flow,call.callee);const args=call.args.map(({value})=>this.carriedBy(value,visit));const[receiver]=this.carriedBy(callee.kind==="member"?callee.of:callee,
+visit);const isReached=()=>(call.when??[]).every(each=>(0,collections.kY)(visit.branches,`${each.test} ${each.holds}`,()=>this.mayTake(each,visit)));if(/^(Struct|Validate)(Ctx|Struct)?$/.
+test(call.name)||/^validat\w*\./.test(scope.file.source({start:call.start,end:call.nameStart})))this.effects.push({does:"validates"});if(visit.isCertain)this.effects.
+push(...boundTogether(this.ruleCall(call,visit),this.contextOf(call,visit).partIn));let result=[];const resolved=this.rules.resolves?.(this.ruleCall(call,visit),
+this.contextOf(call,visit));if(resolved){if(isReached())result=Array.isArray(resolved)?this.apply(()=>resolved,call,visit):this.callOf(resolved,call,args,visit)}else if(receiver?.
+kind==="trail"){const trail=callee.kind==="member"?`${receiver.trail}.${callee.name}`:receiver.trail;if(isReached())result=this.trailCall(trail,call,args.flat(),
+visit)}else if(receiver?.kind==="data"&&!receiver.isOfBound){const isSame=receiver.steps.length===0&&KEEPS_DATA.test(call.name);result=isSame?[receiver]:this.apply(
+each=>dataMethod(receiver,each),call,visit)}else if(receiver?.kind==="answer")result=[receiver];else if(this.mayMatter(call,args.flat(),visit)&&isReached()){const callees=(0,
+flow_callees.vf)(this.world.program,{call,scope}).flatMap(each=>this.behind(each));const{isCertain}=visit;visit.isCertain&&=callees.length===1;result=callees.flatMap(
+each=>this.callOf(each,call,args,visit));visit.isCertain=isCertain}for(const{value}of call.args){const given=(0,facts.t7)(flow,value);const fn=given.kind==="fun\
+ction"?flow.functions[given.id]:void 0;if(fn&&this.visitOf(fn.outer,visit))this.follow({fn,scope,params:[]},call,visit)}return result}trailCall(trail,call,handed,visit){
+const rule=(0,router_library.Ms)(this.rules.calls??{},trail);const mayBeOwn=!rule&&this.rules.types&&/^\w+\.\w+$/.test(trail);const[own]=mayBeOwn?(0,flow_callees.
+vf)(this.world.program,{call,scope:visit.scope}):[];if(own?.kind==="function"&&!own.fn.isBodiless){const params=call.args.map(({value})=>this.carriedBy(value,visit));
+return this.follow({fn:own.fn,scope:(0,evaluate.Ve)(own,{call,scope:visit.scope}),params},call,visit)}const result=rule?this.apply(rule,call,visit):[];this.escape(
+handed.filter(({kind})=>kind==="data"));return result.length>0?result:[this.at(/^response\.\w+$/.test(trail)?"response":`${trail}()`)]}mayMatter(call,handed,visit){
+const{flow}=visit.scope.file;const{globals,returns,calls={}}=this.rules;const isNear=visit.depth<NEAR;if(handed.some(each=>each.kind!=="data"||!each.isOfBound&&
+(visit.depth===0||each.steps.length===0)))return true;const callee=(0,facts.t7)(flow,call.callee);if(callee.kind==="param"||globals&&isNear)return true;if(callee.
+kind==="function"&&flow.functions[callee.id].outer!==void 0)return true;if(!returns)return false;const isResult=expr=>expr.kind==="call"&&flow.calls[expr.id]===
+call;return isNear&&visit.fn.returns.some(each=>isResult((0,facts.t7)(flow,each)))||Object.keys(calls).some(name=>name.endsWith(`.${call.name}`)||name===call.name)}behind(callee){
+const isServing=callee.kind==="property"&&callee.key===this.rules.method;const functions=isServing?(0,handler_functions.vn)(this.world.apart(),callee.of,callee.
+key):[];return functions.length>0?functions:[callee]}callOf(callee,call,args,visit){const rule=(0,router_library.Ms)(this.rules.calls??{},unversioned(callee));if(rule)
+return this.libraryCall(rule,call,args.flat(),visit);const params=[];const loose=call.args.flatMap((arg,position)=>{const index=callee.kind==="function"?(0,flow_callees.
+zw)(callee.fn,arg,position):void 0;if(callee.kind!=="function"||index===void 0)return args[position];const type=callee.fn.params[index].statedType;if(type?.kind!==
+"named"||!this.rules.blindTypes?.includes(type.name))params[index]=args[position];return[]});if(callee.kind!=="function"||callee.fn.isBodiless){const guess=unreadCall(
+this.ruleCall(call,visit),callee,[...loose,...params.flat()],this);return guess.rule?this.apply(guess.rule,call,visit):guess.passes}this.escape(loose);const isClosure=callee.
+scope.file===visit.scope.file&&this.visitOf(callee.fn.outer,visit);if(params.flat().length===0&&!isClosure&&!this.rules.returns&&!this.rules.globals)return[];return this.
+follow({fn:callee.fn,scope:(0,evaluate.Ve)(callee,{call,scope:visit.scope}),params},call,visit)}libraryCall(rule,call,handed,visit){const[inner]=answersIn(handed);
+return this.apply(rule,call,visit).map(each=>{if(each.kind!=="answer"||!inner)return each;return{...each,answer:{...inner,outcome:each.answer.outcome??inner.outcome}}})}follow(next,call,caller){
+for(let each=caller;each;each=each.caller)if(each.fn===next.fn)return[];if(this.visits>=MOST_VISITS||caller.depth>=handler_walk_MOST_DEPTH){this.escape([this.at(
+"context")]);return[]}const answer=statusFor(call,caller);const results=this.run({...next,known:new Map,branches:new Map,caller,depth:caller.depth+(next.scope===
+caller.scope?0:1),isCertain:caller.isCertain&&!call.isConditional,status:answer&&{answer}});if(answersIn(results).length===0||results.length>=next.fn.returns.length)
+return results;const body=(0,sketch.Mn)(this.world,{kind:"call",id:caller.scope.file.flow.calls.indexOf(call)},caller.scope);return[...results,{kind:"answer",answer:{
+does:"answers",body:this.rules.sends?.(body)??body}}]}}function isSuccess({body,outcome}){return body!==void 0&&outcome!=="failure"}function answersIn(carried){
+return carried.flatMap(each=>each.kind==="answer"?each.answer:[])}}),92709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{M:()=>wireLayout});var _text_collections_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(87434);var _fields_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 95151);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _origin_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(96888);var _types_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 71373);async function wireLayout(parts){const{type,site}=parts[0];const{language}=site.source;const layout=(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.Zu)(await(0,
 _fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>(0,_fields_js__WEBPACK_IMPORTED_MODULE_0__.aH)(part)));const isWrapped=layout.doubt&&type.kind==="struct"&&

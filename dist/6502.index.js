@@ -161,19 +161,23 @@ ber"&&/^(forEach|map)$/.test(name)&&/function/.test(nodes[0]?.type??"");const ar
 item",of:callee.of}))]:nodes.map(arg=>this.argument(arg));const first=args[0]?.value;if(!property&&/^(require|import)$/.test(name)&&first?.kind==="text"){return{
 kind:"import",from:first.text}}if(name==="isArray"&&first)this.builder.read({value:first,as:"classified",start:node.startIndex});if(name==="assign"&&first?.kind===
 "member"&&this.source(nodes[0])===`this.${first.name}`)this.builder.store(first.of,first.name,{kind:"record",fields:args.with(0,{...args[0],value:facts.HV})});if(name===
-"push"&&first)this.append(this.nameOf(target,"object"),[first]);const typeArguments=node.childForFieldName("type_arguments");const schema=/^(safeP|p)arse|^validate/.
-test(name)&&this.schema(target.childForFieldName("object"));return this.builder.call({callee,name,args,typeArguments:typeArguments?(0,syntax_nodes.LU)(typeArguments).
-map(types.hq):schema?[schema]:void 0,decorates,start:node.startIndex,nameStart:(property??target).startIndex})}assignment(node){const target=node.childForFieldName(
-"left");const written=this.source(target);const name=this.nameOf(target,"property")||written;const operator=this.nameOf(node,"operator");let value=this.named(node.
-childForFieldName("right"),name);if(operator==="+=")value=this.plus(this.value(target),value);else if(/^(\|\||\?\?)=$/.test(operator))value={kind:"fallback",value:this.
-value(target),otherwise:value};const exported=exportNamed(written);if(exported)this.builder.flow.exports.push({name:exported,value});else if(target.type==="iden\
-tifier")this.assignVariable(name,value);else if(target.type==="member_expression")this.store(target.childForFieldName("object"),name,value);else if(target.type===
-"subscript_expression")this.storeAt(target.childForFieldName("object"),target.childForFieldName("index"),value);return value}element(node){const tag=this.nameOf(
-node);const props=node.childrenForFieldName("attribute").map(each=>this.attribute(each));if(!/^[A-Z]|\./.test(tag))return;const component=this.callee(node.childForFieldName(
-"name"));this.builder.flow.elements.push({tag,component,props,start:node.startIndex})}attribute(node){const[key,content]=this.items(node);if(node.type!=="jsx_at\
-tribute")return this.argument(node,void 0,this.value(key?.firstNamedChild));const name=this.source(key);const value=content?this.value(content):{kind:"flag",on:true};
-if(URL_ATTRIBUTE.test(name))this.builder.flow.attributes.push({name,value});return this.argument(content??node,name,value)}}function exportNamed(source){const match=/^(?:module\.)?exports(?:\.([\w$]+))?$/.
-exec(source);return match?match[1]??"default":void 0}var Parser=__webpack_require__(81600);;const NOT_MARKUP=/<!--[^]*?(?:-->|$)|<(script|style)\b[^]*?(?:<\/\1\s*>|$)/;
+"Set"&&first?.kind==="list")return first;const addsToSet=name==="add"&&callee.kind==="member"&&isList(this.builder.flow,callee.of);if((name==="push"||addsToSet)&&
+first)this.append(this.nameOf(target,"object"),[first]);if(name==="forEach"&&callee.kind==="member"&&nodes[0]?.type==="identifier")this.callForEach(nodes[0],callee.
+of);const typeArguments=node.childForFieldName("type_arguments");const schema=/^(safeP|p)arse|^validate/.test(name)&&this.schema(target.childForFieldName("objec\
+t"));return this.builder.call({callee,name,args,typeArguments:typeArguments?(0,syntax_nodes.LU)(typeArguments).map(types.hq):schema?[schema]:void 0,decorates,start:node.
+startIndex,nameStart:(property??target).startIndex})}callForEach(visit,list){const args=[this.argument(visit,void 0,{kind:"item",of:list})];const start=visit.startIndex;
+this.builder.call({callee:this.value(visit),name:this.source(visit),args,start,nameStart:start})}assignment(node){const target=node.childForFieldName("left");const written=this.
+source(target);const name=this.nameOf(target,"property")||written;const operator=this.nameOf(node,"operator");let value=this.named(node.childForFieldName("right"),
+name);if(operator==="+=")value=this.plus(this.value(target),value);else if(/^(\|\||\?\?)=$/.test(operator))value={kind:"fallback",value:this.value(target),otherwise:value};
+const exported=exportNamed(written);if(exported)this.builder.flow.exports.push({name:exported,value});else if(target.type==="identifier")this.assignVariable(name,
+value);else if(target.type==="member_expression")this.store(target.childForFieldName("object"),name,value);else if(target.type==="subscript_expression")this.storeAt(
+target.childForFieldName("object"),target.childForFieldName("index"),value);return value}element(node){const tag=this.nameOf(node);const props=node.childrenForFieldName(
+"attribute").map(each=>this.attribute(each));if(!/^[A-Z]|\./.test(tag))return;const component=this.callee(node.childForFieldName("name"));this.builder.flow.elements.
+push({tag,component,props,start:node.startIndex})}attribute(node){const[key,content]=this.items(node);if(node.type!=="jsx_attribute")return this.argument(node,void 0,
+this.value(key?.firstNamedChild));const name=this.source(key);const value=content?this.value(content):{kind:"flag",on:true};if(URL_ATTRIBUTE.test(name))this.builder.
+flow.attributes.push({name,value});return this.argument(content??node,name,value)}}function exportNamed(source){const match=/^(?:module\.)?exports(?:\.([\w$]+))?$/.
+exec(source);return match?match[1]??"default":void 0}function isList(flow,expr){const value=(0,facts.t7)(flow,expr);return value.kind==="either"?value.of.every(
+each=>isList(flow,each)):value.kind==="list"}var Parser=__webpack_require__(81600);;const NOT_MARKUP=/<!--[^]*?(?:-->|$)|<(script|style)\b[^]*?(?:<\/\1\s*>|$)/;
 const INTERPOLATION=/\{\{(?<code>(?:(?!\{\{)[^])*?)\}\}/;function partsOf(markup,expressions){const parts=[];const between=(from,to)=>({source:markup.source.slice(
 from,to),start:markup.start+from});let open;const parser=new Parser.i({onopentagname(tag){parts.push(open={kind:"open",tag,start:markup.start+parser.startIndex,
 attributes:[]})},onattribute(name,value,quote){const end=parser.endIndex-(quote?1:0);const written=between(parser.startIndex,parser.startIndex+name.length);open?.

@@ -63,65 +63,68 @@ loat")return"float";if(widthOf(a)===widthOf(b))return b?.startsWith("u")?b:a??b;
 __webpack_require__.d(__webpack_exports__,{Io:()=>methodBeside,cz:()=>writtenByHand,tC:()=>numbersByHand});var _text_words_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 71670);var _origin_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(96888);async function writtenByHand(struct,site){const{tag,usage}=site.resolution;if(tag!==
 void 0&&!(usage&&tag==="json"))return void 0;const stated=usage?.direction==="reads"?struct.readBy:struct.writtenBy;const code=stated??(await methodBeside(struct,
-site))?.described;if(!code)return void 0;const cause=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.TL)(site.scope)} is serialised by ${code}, so the wire ma\
-y have other fields than it declares`;const advice='set "tag": "json" to compare the declared ones, or use "regex"';return new _origin_js__WEBPACK_IMPORTED_MODULE_0__.
-UG(`${cause}; ${advice}`,site,{byHand:true})}async function numbersByHand({type,site}){const method=await methodBeside(type,site);if(!method)return void 0;const cause=`${(0,
-_text_words_js__WEBPACK_IMPORTED_MODULE_1__.TL)(site.scope)} is serialised by ${method.described}, so the wire may have other values than its numbers`;return new _origin_js__WEBPACK_IMPORTED_MODULE_0__.
-UG(`${cause}; set "take" to "names" or "entries", or use "regex"`,site)}async function methodBeside(type,{source,resolution,trail}){const own=source.language.ownSerialisers;
-const declaration=trail.at(-1);if(!own||declaration?.type!==type)return void 0;for(const{name,givesText}of own.methods[resolution.usage?.direction??"writes"]){const texts=await resolution.
-sources.textsBeside(source.path,name);const[path]=texts.find(([,text])=>own.isDeclared(text,declaration.name,name))??[];if(!path)continue;resolution.used.add(path);
-return{described:`its ${name} method${path===source.path?"":` in ${path}`}`,givesText}}return void 0}}),95151:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{MC:()=>elementOf,Qp:()=>typeOfField,Zu:()=>merged,aH:()=>layoutOf,pi:()=>isIgnored,qO:()=>withFields,s$:()=>fieldTypes,
-wt:()=>withPresence});var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(
-71670);var _by_hand_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(14513);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(97293);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-3394);var _members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(54819);var _origin_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(96888);var _types_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(
-71373);async function layoutOf(typed,isBase=false){const{type,site}=typed;const standIn=(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.Dn)(typed);const found=await(0,
-_origin_js__WEBPACK_IMPORTED_MODULE_4__.CD)(()=>standIn?layoutOf({type:standIn,site},isBase):unmarkedLayout(typed,isBase));if(found instanceof _origin_js__WEBPACK_IMPORTED_MODULE_4__.
-UG){if(isBase&&site.resolution.usage)return{...withFields([]),open:true};throw found}const layout=type.others?{...found,others:type.others}:found;return type.allFields?
-withPresence(layout,type.allFields):layout}function withPresence(layout,presence){return{...layout,fields:layout.fields.map(placed=>({...placed,presence}))}}async function unmarkedLayout({
-type,site},isBase){const inner=part=>layoutOf({type:part,site},true);if(type.kind==="enum"&&type.object)return inner(type.object);switch(type.kind){case"struct":
-return structLayout(type,site);case"named":return namedLayout(type,site,isBase);case"intersection":return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(
-type.of,inner));case"union":{const layouts=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qv)(
-part)),inner);const all={...merged(layouts),fields:layouts.flatMap(({fields})=>fields)};return site.resolution.usage&&layouts.length>1?eitherOf(all):all}case"pi\
-ck":case"omit":{const keys=new Set((await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.Tv)({type:type.keys,site})).map(({value})=>value));const layout=await inner(
-type.of);return{...layout,fields:layout.fields.filter(({field})=>keys.has(field.name)===(type.kind==="pick"))}}case"record":{const keys=await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.
-Tv)({type:type.keys,site});const typeArguments=new Map([[VALUES.name,{type:type.of??UNTYPED,site}]]);return withFields(keys.map(({value,item})=>({field:{name:value,
-span:item.span,type:VALUES},site:{...item.site,typeArguments}})))}case"index":if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.XO)(type.keys))return layoutOf(elementOf(
-await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qZ)({type:type.of,site})));return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(await fieldTypes({type:type.
-of,site},type.keys),each=>layoutOf(elementOf(each))));case"typeof":return objectLayout({value:type.value,site});default:{if(isBase&&site.resolution.usage&&(type.
-kind==="array"||type.kind==="scalar"))return{...withFields([]),doubt:new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-TL)(site.scope)} travels as its base does`,site)};const advice=type.kind==="enum"||type.kind==="literal"?'use "members"':'use "regex"';throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.
-UG(`the fields of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)} cannot be listed from ${(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.q0)(type)}\
-; ${advice}`,site)}}}const VALUES={kind:"named",name:"the values"};const UNTYPED={kind:"other",text:"a value of any type"};function eitherOf(layout){const fields=[
-...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.$z)(layout.fields,({field})=>field.name).values()].map(([first,...others])=>others.every(({field})=>field===
-first.field)?first:{...first,field:{...first.field,type:UNTYPED}});return withPresence({...layout,fields},"optional")}async function structLayout(struct,site){const interfaces=await(0,
-_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(struct.interfaces??[],async type=>type.kind==="named"&&await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.$I)(type.name,"\
-type",site)?[type]:[]);const bases=[...struct.bases??[],...interfaces.flat()];const inherited=merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(bases,type=>layoutOf(
-{type,site},true)));const settled=new Set(inherited.fields.flatMap(({field})=>field.wire||field.skip?[field.name]:[]));const fields=struct.fields.filter(({name,
-overrides})=>!(overrides&&settled.has(name)));const own=new Set(fields.map(({name})=>name));return{...inherited,fields:[...inherited.fields.filter(({field})=>!own.
-has(field.name)),...fields.map(field=>({field,site}))],options:{...inherited.options,...struct.options},rest:struct.rest?{type:struct.rest,site}:inherited.rest,
-doubt:await(0,_by_hand_js__WEBPACK_IMPORTED_MODULE_0__.cz)(struct,site)??inherited.doubt}}async function namedLayout(type,site,isBase){const original=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.
-ZQ)(type.name,site.source)?.name;const skipped=withFields([]);skipped.libraryBases.push((0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(original&&!type.name.includes(
-".")?original:type.name));if(isIgnored(type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.fT)(type,site);if(parts)return merged(
-await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.
-test(name)))return skipped;if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.sO)(type.name))throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-TL)(site.scope)} is a kind of ${type.name}, which has no fields; use "members"`,site);if(!isBase)throw(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.p2)(type.name,site);
-const{message}=(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.p2)(type.name,site);throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${message}, or name it in "ig\
-nore_bases" if it adds no field`,site)}function isIgnored(name,{resolution}){return resolution.ignoreBases.some(base=>[name,(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.
-S_)(name)].includes(base.replaceAll("::","."))||(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(base)===name)}async function objectLayout(object){const items=await(0,
-_fold_js__WEBPACK_IMPORTED_MODULE_1__.S3)(object);if(items.some(({name})=>name===void 0)){throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.
-TL)(object.site.scope)} is a list, which has no fields; use "members"`,object.site)}return withFields(items.map(({name,span,value,site})=>({field:{name,span,type:{
-kind:"typeof",value}},site})))}async function fieldTypes(owner,keys){const{fields}=await layoutOf(owner);const names=await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.
-Tv)({type:keys,site:owner.site});return names.flatMap(({value:name})=>{const named=fields.filter(({field})=>field.name===name);if(named.length===0)throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.
-UG(`${(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.q0)(owner.type)} has no field ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(name)}`,owner.site);return named.
-map(typeOfField)})}function typeOfField({field,site}){return{type:field.type??{kind:"other",text:field.name},site:{...site,line:field.span.line||site.line}}}function elementOf({
-type,site}){const present=type.kind==="union"?type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qv)(part)):[];if(present.length===1)return elementOf(
-{type:present[0],site});return type.kind==="array"?elementOf({type:type.of,site}):{type,site}}function withFields(fields){return{fields,options:{},libraryBases:[],
-doubt:void 0,open:void 0,rest:void 0,others:void 0}}function merged(layouts){if(layouts.length===1)return layouts[0];const all=withFields([]);for(const layout of layouts){
-for(const placed of layout.fields)all.fields.push(placed);all.options={...layout.options,...all.options};all.libraryBases.push(...layout.libraryBases);all.doubt??=
-layout.doubt;all.open??=layout.open;all.rest??=layout.rest;all.others??=layout.others}all.fields=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.pD)(all.fields,
-({field})=>field.name);return all}}),97293:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$r:()=>propertyOf,
-AU:()=>fold,P3:()=>isCollection,RP:()=>valueOf,S3:()=>itemsOf,SW:()=>enumItems,e6:()=>follow,lo:()=>inTurn});var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
+site))?.described??(usage&&await converterApart(struct,site));if(!code)return void 0;const cause=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.TL)(site.scope)}\
+ is serialised by ${code}, so the wire may have other fields than it declares`;const advice='set "tag": "json" to compare the declared ones, or use "regex"';return new _origin_js__WEBPACK_IMPORTED_MODULE_0__.
+UG(`${cause}; ${advice}`,site,{byHand:true})}async function converterApart(struct,{source,resolution,trail}){const declaration=trail.at(-1);const search=declaration?.
+type===struct&&source.language.converterOf?.((0,_origin_js__WEBPACK_IMPORTED_MODULE_0__.S_)(declaration.name));const[path]=search?await resolution.sources.files.
+ask(["search",search]):[];return path&&`a converter in ${path}`}async function numbersByHand({type,site}){const method=await methodBeside(type,site);if(!method)
+return void 0;const cause=`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__.TL)(site.scope)} is serialised by ${method.described}, so the wire may have other va\
+lues than its numbers`;return new _origin_js__WEBPACK_IMPORTED_MODULE_0__.UG(`${cause}; set "take" to "names" or "entries", or use "regex"`,site)}async function methodBeside(type,{
+source,resolution,trail}){const own=source.language.ownSerialisers;const declaration=trail.at(-1);if(!own||declaration?.type!==type)return void 0;for(const{name,
+givesText}of own.methods[resolution.usage?.direction??"writes"]){const texts=await resolution.sources.textsBeside(source.path,name);const[path]=texts.find(([,text])=>own.
+isDeclared(text,declaration.name,name))??[];if(!path)continue;resolution.used.add(path);return{described:`its ${name} method${path===source.path?"":` in ${path}`}`,
+givesText}}return void 0}}),95151:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{MC:()=>elementOf,
+Qp:()=>typeOfField,Zu:()=>merged,aH:()=>layoutOf,pi:()=>isIgnored,qO:()=>withFields,s$:()=>fieldTypes,wt:()=>withPresence});var _text_collections_js__WEBPACK_IMPORTED_MODULE_7__=__webpack_require__(
+87434);var _text_words_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(71670);var _by_hand_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(14513);var _fold_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+97293);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(54819);var _origin_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+96888);var _types_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(71373);async function layoutOf(typed,isBase=false){const{type,site}=typed;const standIn=(0,
+_types_js__WEBPACK_IMPORTED_MODULE_5__.Dn)(typed);const found=await(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.CD)(()=>standIn?layoutOf({type:standIn,site},isBase):
+unmarkedLayout(typed,isBase));if(found instanceof _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG){if(isBase&&site.resolution.usage)return{...withFields([]),open:true};
+throw found}const layout=type.others?{...found,others:type.others}:found;return type.allFields?withPresence(layout,type.allFields):layout}function withPresence(layout,presence){
+return{...layout,fields:layout.fields.map(placed=>({...placed,presence}))}}async function unmarkedLayout({type,site},isBase){const inner=part=>layoutOf({type:part,
+site},true);if(type.kind==="enum"&&type.object)return inner(type.object);switch(type.kind){case"struct":return structLayout(type,site);case"named":return namedLayout(
+type,site,isBase);case"intersection":return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(type.of,inner));case"union":{const layouts=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.
+lo)(type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qv)(part)),inner);const all={...merged(layouts),fields:layouts.flatMap(({fields})=>fields)};
+return site.resolution.usage&&layouts.length>1?eitherOf(all):all}case"pick":case"omit":{const keys=new Set((await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.Tv)(
+{type:type.keys,site})).map(({value})=>value));const layout=await inner(type.of);return{...layout,fields:layout.fields.filter(({field})=>keys.has(field.name)===
+(type.kind==="pick"))}}case"record":{const keys=await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.Tv)({type:type.keys,site});const typeArguments=new Map([[VALUES.
+name,{type:type.of??UNTYPED,site}]]);return withFields(keys.map(({value,item})=>({field:{name:value,span:item.span,type:VALUES},site:{...item.site,typeArguments}})))}case"\
+index":if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.XO)(type.keys))return layoutOf(elementOf(await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qZ)({type:type.of,site})));
+return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(await fieldTypes({type:type.of,site},type.keys),each=>layoutOf(elementOf(each))));case"typeof":return objectLayout(
+{value:type.value,site});default:{if(isBase&&site.resolution.usage&&(type.kind==="array"||type.kind==="scalar"))return{...withFields([]),doubt:new _origin_js__WEBPACK_IMPORTED_MODULE_4__.
+UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)} travels as its base does`,site)};const advice=type.kind==="enum"||type.kind==="literal"?'u\
+se "members"':'use "regex"';throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`the fields of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)}\
+ cannot be listed from ${(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.q0)(type)}; ${advice}`,site)}}}const VALUES={kind:"named",name:"the values"};const UNTYPED={kind:"\
+other",text:"a value of any type"};function eitherOf(layout){const fields=[...(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.$z)(layout.fields,({field})=>field.
+name).values()].map(([first,...others])=>others.every(({field})=>field===first.field)?first:{...first,field:{...first.field,type:UNTYPED}});return withPresence(
+{...layout,fields},"optional")}async function structLayout(struct,site){const interfaces=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(struct.interfaces??[],
+async type=>type.kind==="named"&&await(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.$I)(type.name,"type",site)?[type]:[]);const bases=[...struct.bases??[],...interfaces.
+flat()];const inherited=merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.lo)(bases,type=>layoutOf({type,site},true)));const settled=new Set(inherited.fields.
+flatMap(({field})=>field.wire||field.skip?[field.name]:[]));const fields=struct.fields.filter(({name,overrides})=>!(overrides&&settled.has(name)));const own=new Set(
+fields.map(({name})=>name));return{...inherited,fields:[...inherited.fields.filter(({field})=>!own.has(field.name)),...fields.map(field=>({field,site}))],options:{
+...inherited.options,...struct.options},rest:struct.rest?{type:struct.rest,site}:inherited.rest,doubt:await(0,_by_hand_js__WEBPACK_IMPORTED_MODULE_0__.cz)(struct,
+site)??inherited.doubt}}async function namedLayout(type,site,isBase){const original=(0,_lookup_js__WEBPACK_IMPORTED_MODULE_2__.ZQ)(type.name,site.source)?.name;
+const skipped=withFields([]);skipped.libraryBases.push((0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(original&&!type.name.includes(".")?original:type.name));if(isIgnored(
+type.name,site))return skipped;const parts=await(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.fT)(type,site);if(parts)return merged(await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.
+lo)(parts,part=>layoutOf(part,isBase)));if([type.name,original].some(name=>name&&site.source.language.emptyBases?.test(name)))return skipped;if((0,_types_js__WEBPACK_IMPORTED_MODULE_5__.
+sO)(type.name))throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(site.scope)} is a kind of ${type.name}\
+, which has no fields; use "members"`,site);if(!isBase)throw(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.p2)(type.name,site);const{message}=(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.
+p2)(type.name,site);throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${message}, or name it in "ignore_bases" if it adds no field`,site)}function isIgnored(name,{
+resolution}){return resolution.ignoreBases.some(base=>[name,(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.S_)(name)].includes(base.replaceAll("::","."))||(0,_origin_js__WEBPACK_IMPORTED_MODULE_4__.
+S_)(base)===name)}async function objectLayout(object){const items=await(0,_fold_js__WEBPACK_IMPORTED_MODULE_1__.S3)(object);if(items.some(({name})=>name===void 0)){
+throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(object.site.scope)} is a list, which has no fields; u\
+se "members"`,object.site)}return withFields(items.map(({name,span,value,site})=>({field:{name,span,type:{kind:"typeof",value}},site})))}async function fieldTypes(owner,keys){
+const{fields}=await layoutOf(owner);const names=await(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.Tv)({type:keys,site:owner.site});return names.flatMap(({value:name})=>{
+const named=fields.filter(({field})=>field.name===name);if(named.length===0)throw new _origin_js__WEBPACK_IMPORTED_MODULE_4__.UG(`${(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.
+q0)(owner.type)} has no field ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__.TL)(name)}`,owner.site);return named.map(typeOfField)})}function typeOfField({field,
+site}){return{type:field.type??{kind:"other",text:field.name},site:{...site,line:field.span.line||site.line}}}function elementOf({type,site}){const present=type.
+kind==="union"?type.of.filter(part=>!(0,_types_js__WEBPACK_IMPORTED_MODULE_5__.qv)(part)):[];if(present.length===1)return elementOf({type:present[0],site});return type.
+kind==="array"?elementOf({type:type.of,site}):{type,site}}function withFields(fields){return{fields,options:{},libraryBases:[],doubt:void 0,open:void 0,rest:void 0,
+others:void 0}}function merged(layouts){if(layouts.length===1)return layouts[0];const all=withFields([]);for(const layout of layouts){for(const placed of layout.
+fields)all.fields.push(placed);all.options={...layout.options,...all.options};all.libraryBases.push(...layout.libraryBases);all.doubt??=layout.doubt;all.open??=
+layout.open;all.rest??=layout.rest;all.others??=layout.others}all.fields=(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_7__.pD)(all.fields,({field})=>field.name);
+return all}}),97293:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$r:()=>propertyOf,AU:()=>fold,
+P3:()=>isCollection,RP:()=>valueOf,S3:()=>itemsOf,SW:()=>enumItems,e6:()=>follow,lo:()=>inTurn});var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(
 60613);var _text_words_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(71670);var _languages_expressions_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
 45302);var _arithmetic_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(42282);var _lookup_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(3394);var _origin_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
 96888);function isCollection({value}){return["list","object","keys","values","iterate","pluck"].includes(value?.kind??"")}async function fold(expr,site){const scalar=await scalarOf(

@@ -48,11 +48,12 @@ findIndex(({value})=>value.kind==="call"&&flow.calls[value.id]===site.call);cons
 const options=(0,sketch_parts.cz)(sketch).map(each=>each.kind==="encoded"?each.of:each);return{does:"spreads",value:(0,sketch_parts.BU)(options)}}const TOUCHES_QUERY=/\.search(Params)?\b/;
 function searchParamsOf(world2,site){const{call,scope}=site;const{file}=scope;const outer=scope.frame?searchParamsOf(world2,scope.frame.site):[];if(!file.has(TOUCHES_QUERY))
 return outer;const isSet=(0,lookups.El)(file.flow,"search").some(({target})=>isGiven(file,call,target));const layers=file.callsNamed("set").concat(file.callsNamed(
-"append")).flatMap(each=>{const params=each.callee.kind==="member"?(0,facts.t7)(file.flow,each.callee.of):void 0;if(params?.kind!=="member"||params.name!=="sear\
-chParams")return[];if(!each.args[0]||!isGiven(file,call,params.of))return[];const name=new wire_sketch.AA(world2).text(each.args[0].value,scope);const at=(0,wire_sketch.
-BW)(file,each.nameStart);return[name===void 0?sketch_parts.Vt:{does:"sets",name,value:sketch_parts.tr,at,isConditional:each.isConditional}]});return[...outer,...layers,
-...isSet?[sketch_parts.Vt]:[]]}function isGiven({flow},{args},url){const made=(0,facts.t7)(flow,url);return made.kind==="call"&&args.some(({value})=>(0,facts.hH)(
-flow,value,part=>part.kind==="call"&&part.id===made.id))};const CALLERS_BUDGET=30;const MOST_DEPTH=4;const NO_JSON=(0,shape.Y6)("the body is text or a file");const ADDS_TO_ALL=/\bsetParams\b|\.defaults\.params\b|interceptors\.request[^]*\b\w+\.(params|data)(\.\w+|\[[^\]]*\])?\s*=[^=]|\.create\(\{[^)]*\b(searchP|p)arams\b/;
+"append")).flatMap(each=>{const params=each.callee.kind==="member"?(0,facts.t7)(file.flow,each.callee.of):void 0;if(params?.kind!=="member"||!/^search(Params)?$/.
+test(params.name))return[];if(!each.args[0]||!isGiven(file,call,params.of))return[];const name=new wire_sketch.AA(world2).text(each.args[0].value,scope);const at=(0,
+wire_sketch.BW)(file,each.nameStart);return[name===void 0?sketch_parts.Vt:{does:"sets",name,value:sketch_parts.tr,at,isConditional:each.isConditional}]});return[
+...outer,...layers,...isSet?[sketch_parts.Vt]:[]]}function isGiven({flow},{args},url){const made=(0,facts.t7)(flow,url);return made.kind==="call"&&args.some(({value})=>(0,
+facts.hH)(flow,value,part=>part.kind==="call"&&part.id===made.id))};const CALLERS_BUDGET=30;const MOST_DEPTH=4;const NO_JSON=(0,shape.Y6)("the body is text or a\
+ file");const ADDS_TO_ALL=/\bsetParams\b|\.defaults\.params\b|interceptors\.request[^]*\b\w+\.(params|data)(\.\w+|\[[^\]]*\])?\s*=[^=]|\.create\(\{[^)]*\b(searchP|p)arams\b/;
 async function readSent(program,shapes,ways,followsCallers){const sent=await sentAs(program,shapes,ways,followsCallers);const mayLack=shape2=>shape2!==NO_JSON&&
 !(0,compare.iZ)(shape2).closed;const asDescribed=ways.flatMap(way=>way.described?{...way,payload:way.described}:[]);if(asDescribed.length===0||![sent.query,sent.
 sends].some(mayLack))return sent;const said=await sentAs(program,shapes,asDescribed,followsCallers);const filled=part=>mayLack(sent[part])?withSaid(sent[part],said[part]):

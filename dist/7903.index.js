@@ -34,19 +34,20 @@ readers:/(^|\.)GetEnvironmentVariable$/,functionTypes:NESTING.functions,signatur
 method:node.type==="method_declaration"&&!(0,attributes.m8)(node).includes("static")}},variables:within=>within.descendantsOfType(["variable_declarator","assign\
 ment_expression","foreach_statement"]).map(node=>{const name=((0,nodes.ZZ)(node,"name")??(0,nodes.ZZ)(node,"left"))?.text??"";if(node.type==="foreach_statement")
 return{name,value:(0,nodes.ZZ)(node,"right"),loop:node};return{name,value:node.type==="variable_declarator"?initialValue(node):void 0}}),scope:node=>(0,nesting.
-uM)(NESTING,node)};const language={async declarations(file){const root=await file.syntax();const imports=root.descendantsOfType("using_directive").flatMap(readUsing);
-const settings={usesJsonNet:imports.some(({from})=>from.startsWith("Newtonsoft")),oblivious:/^\s*#nullable\s+disable/m.test(file.text)};const namespace=(0,nodes.
-ZZ)(root.descendantsOfType(["namespace_declaration","file_scoped_namespace_declaration"])[0],"name");return{package:namespace&&(0,nodes._P)(namespace),imports,declarations:(0,
-changes.A)((0,nesting.r4)(root,NESTING,{...Object.fromEntries(CLASSES.map(type=>[type,node=>(0,csharp_types.hH)(node,settings)])),enum_declaration:csharp_types.
-ai,field_declaration:readConstants,local_declaration_statement:readConstants,property_declaration:readStaticProperty}),(0,changes.I)(staticConstructors(root,file.
-text))),unparsed:(0,nodes.cX)(root,file.text,csharp_types.zt)}},env,builtin:values.S2,serialisers:[systemTextJson,dataAnnotations],onWire:attributes.hS,partOfType:name=>new RegExp(
-`\\bpartial\\s+(?:class|record|struct|interface)\\s+(?:class\\s+|struct\\s+)?${name}\\b`),emptyBases:/^(System\.)?(Object|EventArgs|IDisposable|IEquatable|IComparable|ICloneable)$/};
-function staticConstructors(root,text){const all=/\bstatic\s+\w+\s*\(\s*\)/.test(text)?root.descendantsOfType("constructor_declaration"):[];return all.filter(each=>(0,
-attributes.m8)(each).includes("static"))}function readUsing(node){const from=(0,nodes._P)((0,nodes.LU)(node).at(-1)??node);if(from===void 0)return[];const alias=(0,
-nodes.ZZ)(node,"name");if(!alias||!(0,nodes.uM)(node,"="))return[{local:"*",from}];const parts=from.split(".");return[{local:alias.text,from:parts.slice(0,-1).join(
-"."),name:parts.at(-1)}]}function readConstants(node){if(!(0,attributes.m8)(node).some(modifier=>modifier==="const"||modifier==="static"))return[];const variables=(0,
-nodes.uM)(node,"variable_declaration");return(0,nodes.LU)(variables).flatMap(declarator=>declarator.type==="variable_declarator"?constant(declarator,initialValue(
-declarator),(0,nodes.ZZ)(variables,"type"),node):[])}function readStaticProperty(node){if(!(0,attributes.m8)(node).includes("static"))return[];const value=(0,nodes.
-ZZ)(node,"value");return constant(node,value?.type==="arrow_expression_clause"?(0,nodes.LU)(value)[0]:value,(0,nodes.ZZ)(node,"type"),node)}function constant(holder,value,type,whole){
-const name=(0,nodes.ZZ)(holder,"name");if(!name||!value)return[];return[{...(0,nesting.Fp)(name),value:(0,typed_numbers.n)((0,values.wK)(value),(0,values.We)(type?.
-text)),broken:(0,nodes.BP)(whole,["block"])}]}function initialValue(declarator){return(0,nodes.uM)(declarator,"=")&&(0,nodes.LU)(declarator).at(-1)}})};
+uM)(NESTING,node)};const language={converterOf:type=>({words:["JsonConverter",type],pattern:new RegExp(String.raw`:\s*JsonConverter<${type}[<>?]`)}),async declarations(file){
+const root=await file.syntax();const imports=root.descendantsOfType("using_directive").flatMap(readUsing);const settings={usesJsonNet:imports.some(({from})=>from.
+startsWith("Newtonsoft")),oblivious:/^\s*#nullable\s+disable/m.test(file.text)};const namespace=(0,nodes.ZZ)(root.descendantsOfType(["namespace_declaration","fi\
+le_scoped_namespace_declaration"])[0],"name");return{package:namespace&&(0,nodes._P)(namespace),imports,declarations:(0,changes.A)((0,nesting.r4)(root,NESTING,{
+...Object.fromEntries(CLASSES.map(type=>[type,node=>(0,csharp_types.hH)(node,settings)])),enum_declaration:csharp_types.ai,field_declaration:readConstants,local_declaration_statement:readConstants,
+property_declaration:readStaticProperty}),(0,changes.I)(staticConstructors(root,file.text))),unparsed:(0,nodes.cX)(root,file.text,csharp_types.zt)}},env,builtin:values.
+S2,serialisers:[systemTextJson,dataAnnotations],onWire:attributes.hS,partOfType:name=>new RegExp(`\\bpartial\\s+(?:class|record|struct|interface)\\s+(?:class\\s+|st\
+ruct\\s+)?${name}\\b`),emptyBases:/^(System\.)?(Object|EventArgs|IDisposable|IEquatable|IComparable|ICloneable)$/};function staticConstructors(root,text){const all=/\bstatic\s+\w+\s*\(\s*\)/.
+test(text)?root.descendantsOfType("constructor_declaration"):[];return all.filter(each=>(0,attributes.m8)(each).includes("static"))}function readUsing(node){const from=(0,
+nodes._P)((0,nodes.LU)(node).at(-1)??node);if(from===void 0)return[];const alias=(0,nodes.ZZ)(node,"name");if(!alias||!(0,nodes.uM)(node,"="))return[{local:"*",
+from}];const parts=from.split(".");return[{local:alias.text,from:parts.slice(0,-1).join("."),name:parts.at(-1)}]}function readConstants(node){if(!(0,attributes.
+m8)(node).some(modifier=>modifier==="const"||modifier==="static"))return[];const variables=(0,nodes.uM)(node,"variable_declaration");return(0,nodes.LU)(variables).
+flatMap(declarator=>declarator.type==="variable_declarator"?constant(declarator,initialValue(declarator),(0,nodes.ZZ)(variables,"type"),node):[])}function readStaticProperty(node){
+if(!(0,attributes.m8)(node).includes("static"))return[];const value=(0,nodes.ZZ)(node,"value");return constant(node,value?.type==="arrow_expression_clause"?(0,nodes.
+LU)(value)[0]:value,(0,nodes.ZZ)(node,"type"),node)}function constant(holder,value,type,whole){const name=(0,nodes.ZZ)(holder,"name");if(!name||!value)return[];
+return[{...(0,nesting.Fp)(name),value:(0,typed_numbers.n)((0,values.wK)(value),(0,values.We)(type?.text)),broken:(0,nodes.BP)(whole,["block"])}]}function initialValue(declarator){
+return(0,nodes.uM)(declarator,"=")&&(0,nodes.LU)(declarator).at(-1)}})};

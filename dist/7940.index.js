@@ -114,7 +114,7 @@ maps:table,sources,columns}]})})}var marks=__webpack_require__(3859);;const UNDO
 const MAY_UNDO=/\b(?:[uU]p|upgrade)\s*[(:=]/;const STILL_UNDOES=/\b(rollback|down|revert|undo)\w*\s*:|\b(func|function|def|fn|void) +\w*(down|rollback|revert|undo)\w*\(/i;
 const CREATES=/(\bcreate_?table(IfNotExists)?|\bSchema::create|\bnew Table|\.CreateModel)\(\s*(\{?\s*name[:=]\s*)?$/i;const ALTERS=/(\balter_?table|\bbatch_alter_table|\bSchema::table|\bschema\s*\.table)\(\s*$/i;
 const TAKES_AWAY=/\b(drop|remove|rename)_?columns?\(\s*\[?\s*$/i;const BUILDS=/(create|alter|rename)_?table\(|(add|rename)_?column|\bSchema::|\bschema\s*\.table\(|\bnew Table|Migrator\(|\bmigrations\.\w+(Model|Field)\(|\.Sync2?\(/i;
-const IMPLIED=["id","uuid","ulid","createdat","updatedat","deletedat","remembertoken"];function withoutUndoing(text){return MAY_UNDO.test(text)&&/\btable\b|_?Table\b|_table\b|Schema::/i.
+const IMPLIED=["id","uuid","ulid","createdat","updatedat","deletedat","remembertoken"];function withoutUndoing(text){return MAY_UNDO.test(text)&&/\b(table|view)\b|_?Table\b|_table\b|Schema::/i.
 test(text)?text.replace(UNDOING,part=>part.replace(/[^\n]/g," ")):text}function changesInCode(code,strings,written){const changes=withSketches(code,strings,written);
 return STILL_UNDOES.test(code)?changes.flatMap(withoutLoss):changes}function withoutLoss(change){if(change.kind!=="rename")return change.kind==="drop"?[]:[change];
 const{table,column,to,line}=change;return[column?{kind:"add",table,line,columns:[{name:to,line}]}:{kind:"add",table:to,line,columns:[]}]}function withSketches(code,strings,written){
@@ -180,18 +180,19 @@ replace(/([=<>]|\b(I?LIKE|LIMIT))\s*$/i,"$& 1").replace(PARAMETER,each=>each==="
 linesIn(/^\s*/.exec(text)[0]));const quotesNames=/\$\d|::|\b(FROM|JOIN|INTO|UPDATE)\s+"/i.test(sql);const query=queryOf(parsed,new Statement(line,holes),{isLoose,
 quotesNames});if(query)facts2.queries.push(isCut?{...query,outputs:void 0}:query)};const HAS_PROGRAM=/\b(CREATE\s+(OR\s+REPLACE\s+)?(FUNCTION|PROCEDURE|TRIGGER)|DECLARE|DO\s+\$)/i;
 const UNDOING_PART=/^--\s*(\+goose|\+migrate|migrate:|\/\/@)\s*(down|undo)\b[^]*/im;const LOOSE_JOIN=/^\s*(\$\{\})?\s*((LEFT|RIGHT|INNER|OUTER|CROSS|FULL)\s+)*JOIN\s/i;
-async function extract_extract(file){const{path,text}=file;const facts2={changes:[],queries:[],unread:[],models:[],types:[]};if(marks.xO.test(path))return{...facts2,
-...readSnapshot(path,text)};if(/^(xml|ya?ml)$/.test((0,languages.je)(path)))return{...facts2,changes:[mentionIn(text,[])]};if((0,languages.je)(path)==="sql"){readSql(
-text.replace(UNDOING_PART,""),1,{isMigration:HAS_PROGRAM.test(text)},await loadParser(),facts2);return facts2}const code=withoutUndoing(text);const strings=(await(0,
-syntax_strings.Q)(file)).filter(({start})=>code[start]===text[start]);await readStrings(strings,facts2);facts2.changes=changesInCode(code,strings,facts2.changes);
-await readBuilders(file,strings,facts2);if(marks.Ft.test(text))facts2.queries.push(...entitiesIn(text));if((0,languages.Ap)(path)==="go")await readGorm(file,facts2);
-if((0,languages.Ap)(path)==="rust")await readSqlx(file,strings,facts2);return facts2}async function readStrings(strings,facts2){const hasLooseJoins=strings.some(
-({text})=>LOOSE_JOIN.test(text));for(const string of strings.filter(({text})=>holdsSql(text))){const{text,line}=string;const before=facts2.queries.length;readSql(
-text,line,{hasLooseJoins,isMigration:HAS_PROGRAM.test(text)},await loadParser(),facts2);const[query,into]=[facts2.queries[before],rowTypeOf(string)];if(query&&into)
-query.into={name:into,line}}}}),22826:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{P:()=>squashed,
-_:()=>emptyQuery});function squashed(name){return name.replaceAll("_","").toLowerCase()}function emptyQuery(){return{withs:[],sources:[],columns:[],inner:[],merged:[]}}}),
-3859:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{DM:()=>MIGRATION,Ft:()=>MAY_MAP,H$:()=>MAY_HOLD_SQL,
-Qx:()=>LEADS_MIGRATIONS,rU:()=>UNDOES,uk:()=>MAY_DEFINE,xO:()=>SNAPSHOT});const MIGRATION=/(^|[/_.-])(migrat(e|ions?|or)|alembic|flyway|liquibase|changelog|drizzle|upgrades?)([/_.-]|$)/i;
+const PLACEHOLDER=/\b[A-Z\d]*_[A-Z\d_]+\b/g;const REPLACES=/replace\w*\(([\w.$]+,)?\s*$/i;async function extract_extract(file){const{path,text}=file;const facts2={
+changes:[],queries:[],unread:[],models:[],types:[]};if(marks.xO.test(path))return{...facts2,...readSnapshot(path,text)};if(/^(xml|ya?ml)$/.test((0,languages.je)(
+path)))return{...facts2,changes:[mentionIn(text,[])]};if((0,languages.je)(path)==="sql"){readSql(text.replace(UNDOING_PART,""),1,{isMigration:HAS_PROGRAM.test(text)},
+await loadParser(),facts2);return facts2}const code=withoutUndoing(text);const strings=(await(0,syntax_strings.Q)(file)).filter(({start})=>code[start]===text[start]);
+await readStrings(strings,facts2);facts2.changes=changesInCode(code,strings,facts2.changes);await readBuilders(file,strings,facts2);if(marks.Ft.test(text))facts2.
+queries.push(...entitiesIn(text));if((0,languages.Ap)(path)==="go")await readGorm(file,facts2);if((0,languages.Ap)(path)==="rust")await readSqlx(file,strings,facts2);
+return facts2}async function readStrings(strings,facts2){const hasLooseJoins=strings.some(({text})=>LOOSE_JOIN.test(text));const placeholders=new Set(strings.filter(
+({before})=>REPLACES.test(before)).map(({text})=>text));for(const string of strings.filter(({text})=>holdsSql(text))){const{line}=string;const text=string.text.
+replace(PLACEHOLDER,word=>placeholders.has(word)?"${}":word);const before=facts2.queries.length;readSql(text,line,{hasLooseJoins,isMigration:HAS_PROGRAM.test(text)},
+await loadParser(),facts2);const[query,into]=[facts2.queries[before],rowTypeOf(string)];if(query&&into)query.into={name:into,line}}}}),22826:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{P:()=>squashed,_:()=>emptyQuery});function squashed(name){return name.replaceAll("_","").toLowerCase()}function emptyQuery(){
+return{withs:[],sources:[],columns:[],inner:[],merged:[]}}}),3859:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{DM:()=>MIGRATION,Ft:()=>MAY_MAP,H$:()=>MAY_HOLD_SQL,Qx:()=>LEADS_MIGRATIONS,rU:()=>UNDOES,uk:()=>MAY_DEFINE,xO:()=>SNAPSHOT});const MIGRATION=/(^|[/_.-])(migrat(e|ions?|or)|alembic|flyway|liquibase|changelog|drizzle|upgrades?)([/_.-]|$)/i;
 const UNDOES=/(^|[/._-])(down|undo|rollback|revert)(\.\w+$|\/)|(^|\/)U[\d._]+__/;const SNAPSHOT=/\.prisma$|(^|\/)(\w+_)?schema\.rb$/;const LEADS_MIGRATIONS=/\.prisma$/;
 const MAY_DEFINE=/\b(CREATE|ALTER)\s+(\w+\s+)?TABLE\b|\b(create|alter) table\b|\bgorm[:.]|AutoMigrate\(/;const MAY_MAP=/@Entity\b|__tablename__|= models\.\w+Field\(|\b(pg|sqlite|mysql)Table\(|\$fillable\b/;
 const MAY_HOLD_SQL=new RegExp([MAY_DEFINE.source,MAY_MAP.source,/\b(SELECT|DELETE|INSERT|UPDATE|CREATE)\s|["'`]\s*(select|with|delete|insert|update)\s/.source,/(\.|->|::)([wW]here\w*|[sS]elect\w*|raw|orderBy|Order|Pluck|eq|joins?)\(\s*\[?['"`]|\bFromRow\b|\btype_name\b/.
