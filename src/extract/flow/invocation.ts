@@ -1,5 +1,5 @@
 import { calleeOf, itemOf } from './evaluate.js';
-import { type Argument } from './facts.js';
+import type { Argument } from './facts.js';
 import { callsOnResult } from './lookups.js';
 import { memberOf } from './members.js';
 import { defaultOf } from './names.js';

@@ -1,4 +1,4 @@
-import { remembering, unique, uniqueBy } from '../../../text/collections.js';
+import { groupBy, unique, uniqueBy } from '../../../text/collections.js';
 import type { FactStore } from '../../project/fact-store.js';
 import { evaluate } from '../../flow/evaluate.js';
 import type { Expr, FlowFunction } from '../../flow/facts.js';
@@ -162,8 +162,9 @@ async function requestsAt(
 
 /** A call that seems to use every method takes it from an object that other calls set up too. Its own is not known. */
 function withOpenMethods(answers: Found[]): Found[] {
-  const methodsFor = (path: string): string[] => answers.flatMap(({ call }) => (call.path === path ? call.method : []));
-  const isOpen = remembering((path) => USUAL_METHODS.every((method) => methodsFor(path).includes(method)));
+  const byPath = groupBy(answers, ({ call }) => call.path);
+  const isOpen = (path: string): boolean =>
+    USUAL_METHODS.every((method) => byPath.get(path)!.some(({ call }) => call.method === method));
   return answers.map((each) => (isOpen(each.call.path) ? { ...each, call: { ...each.call, method: 'ANY' } } : each));
 }
 
