@@ -36,15 +36,15 @@ let isTraced=false;const explored=async trace=>{const{answers}=await(0,world.ys)
 void 0;const offset=request&&offsetOf(request);return request&&offset!==void 0?describeRequest(world2,file,request,offset):void 0});const kept=withVariants(withOpenMethods(
 answers).filter(({call})=>!answers.some(other=>spellsOut(other.call,call))));const varies=({path,endsInSlash})=>kept.some(({call})=>call.path===path&&call.endsInSlash!==
 endsInSlash);return kept.map(each=>varies(each.call)?{...each,call:{...each.call,endsInSlash:void 0}}:each)};const traced=await explored(requests.nA);return isTraced?
-traced:explored(requests.lB)}function withOpenMethods(answers){const methodsFor=path=>answers.flatMap(({call})=>call.path===path?call.method:[]);const isOpen=(0,
-collections.Mw)(path=>USUAL_METHODS.every(method=>methodsFor(path).includes(method)));return answers.map(each=>isOpen(each.call.path)?{...each,call:{...each.call,
-method:"ANY"}}:each)}function withVariants(answers){const lacksPiece=(short,long)=>short.pieces.length<long.pieces.length&&short.pieces.every(piece=>long.pieces.
-includes(piece));return answers.map(each=>{const others=answers.filter(other=>lacksPiece(each,other)||lacksPiece(other,each));return others.length>0?{...each,call:{
-...each.call,variants:others.map(({call})=>call.path)}}:each})}function spellsOut(known,{hasUnknownBase,method,path}){return hasUnknownBase&&known.method===method&&
-known.path.endsWith(path)&&calls_url.Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){const{url,method,isGuess=false,
-wrappers}=request;if(isGuess&&!url.find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(world2,file,url,method,offset);
-const mayTrim=[file,request.site.scope.file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:found?.call.endsInSlash;return found&&
-{...found,call:{...found.call,isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){const templates=[];for(const template of templatesOf(
+traced:explored(requests.lB)}function withOpenMethods(answers){const byPath=(0,collections.$z)(answers,({call})=>call.path);const isOpen=path=>USUAL_METHODS.every(
+method=>byPath.get(path).some(({call})=>call.method===method));return answers.map(each=>isOpen(each.call.path)?{...each,call:{...each.call,method:"ANY"}}:each)}
+function withVariants(answers){const lacksPiece=(short,long)=>short.pieces.length<long.pieces.length&&short.pieces.every(piece=>long.pieces.includes(piece));return answers.
+map(each=>{const others=answers.filter(other=>lacksPiece(each,other)||lacksPiece(other,each));return others.length>0?{...each,call:{...each.call,variants:others.
+map(({call})=>call.path)}}:each})}function spellsOut(known,{hasUnknownBase,method,path}){return hasUnknownBase&&known.method===method&&known.path.endsWith(path)&&
+calls_url.Sw.test(known.path.slice(0,-path.length))}function describeRequest(world2,file,request,offset){const{url,method,isGuess=false,wrappers}=request;if(isGuess&&
+!url.find(piece=>piece.text&&piece.from)?.text?.startsWith("/"))return void 0;const found=describe(world2,file,url,method,offset);const mayTrim=[file,request.site.
+scope.file].some(each=>each.has(marks.Km));const endsInSlash=mayTrim&&found?.call.endsInSlash?void 0:found?.call.endsInSlash;return found&&{...found,call:{...found.
+call,isTemplate:isGuess,endsInSlash},wrappers:wrappers.map(keyOf)}}async function templatesIn(program,file,used){const templates=[];for(const template of templatesOf(
 file.flow)){const own=startsOf(file,template);const written=own.map(start=>`${file.path}:${start}`);if(written.every(literal=>used.has(literal)))continue;const{
 answers}=await(0,world.ys)(program,requests.Dn,world2=>{const each=describe(world2,file,(0,values.Xe)((0,evaluate._3)(world2,template,{file})),"ANY",own[0]);return each&&
 !each.isRelative?{...each,call:{...each.call,isTemplate:true,endsInSlash:void 0}}:void 0});if(answers.length>0)templates.push({written,found:answers})}return templates}

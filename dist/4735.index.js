@@ -1,40 +1,40 @@
 export const id=4735;export const ids=[4735];export const modules={11890:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{EU:()=>Given,pF:()=>Invocation,y8:()=>HTTP_METHODS});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
-22797);var _lookups_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(50913);var _members_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(37337);var _names_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
-2014);var _parameters_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(26968);var _values_js__WEBPACK_IMPORTED_MODULE_6__=__webpack_require__(88442);const HTTP_METHODS=[
-"GET","POST","PUT","PATCH","DELETE","HEAD","OPTIONS","CONNECT","TRACE"];class Given{invocation;value;written;origins;constructor(invocation,value,written,origins=[]){
-this.invocation=invocation;this.value=value;this.written=written;this.origins=origins}get isAbsent(){return this.value.kind==="absent"}get source(){return this.
-written?this.invocation.file.source(this.written):""}option(name){const{invocation,value,written}=this;const field=written?.value.kind==="record"?written.value.
-fields.find(each=>each.name===name):void 0;const origins=this.origins.map(origin=>({...origin,steps:[...origin.steps,name]}));return new Given(invocation,(0,_members_js__WEBPACK_IMPORTED_MODULE_3__.
-C5)(invocation.world,value,name),field??written,origins)}one(){const{invocation,value,written}=this;if(value.kind!=="list"||value.items.length===0)return this;return new Given(
-invocation,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Tu)(invocation.world,value,written),written).one()}or(other){if(!this.isAbsent)return this;const{invocation,
-value,written,origins}=other();return new Given(invocation,value,written,[...this.origins,...origins])}method(){const written=(0,_values_js__WEBPACK_IMPORTED_MODULE_6__.
-Je)(this.value)??(0,_values_js__WEBPACK_IMPORTED_MODULE_6__.b0)(this.value)?.replace(/^.*\.(Method)?/,"");if(written===void 0||/^(?!.*[mM]ethod)(.*\.)?options$/.
-test((0,_values_js__WEBPACK_IMPORTED_MODULE_6__.b0)(this.value)??""))return void 0;if(HTTP_METHODS.includes(written.toUpperCase()))return written.toUpperCase();
-return this.value.kind==="text"&&/^[A-Z-]+$/.test(written)?written:void 0}}class Invocation{world;site;name;constructor(world,site,name=site.call.name){this.world=
-world;this.site=site;this.name=name}get file(){return this.site.scope.file}get line(){return this.file.lineAt(this.site.call.nameStart)}get count(){return this.
-site.call.args.filter(arg=>!arg.name).length}get receiverSource(){const{start,nameStart}=this.site.call;return this.file.source({start,end:nameStart}).replace(/^(await|new) |\s*[?!]?\.$/g,
-"")}callee(){return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.ow)(this.world,this.site)}arg(index,...names){const{args}=this.site.call;const written=args.find(
-arg=>names.includes(arg.name))??args.filter(arg=>!arg.name)[index]??args.find(arg=>arg.name==="**"||arg.value.kind==="spread");const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_4__.
-HA)(this.world,(0,_parameters_js__WEBPACK_IMPORTED_MODULE_5__.Nf)(this.world,this.site,index,...names));return new Given(this,value,written,[{index,names,steps:[]}])}anyArg(from=0){
-const items=(0,_parameters_js__WEBPACK_IMPORTED_MODULE_5__.n8)(this.world,this.site).slice(from);const{args}=this.site.call;const written=args[from]&&{...args[from],
-end:args.at(-1).end};return new Given(this,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.Tu)(this.world,{kind:"list",items},args),written)}onResult(){const{call,
-scope}=this.site;return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_2__.wU)(scope.file.flow,call).map(each=>new Invocation(this.world,{call:each,scope}))}chained(){const[
-next]=this.onResult();return next?[next,...next.chained()]:[]}}}),72103:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{DE:()=>unwrapped,Ep:()=>classNamed,Gx:()=>mayBeNull,Ms:()=>withoutNull,a5:()=>annotatedBy,ct:()=>simpleName,rB:()=>Annotations});var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(
-87434);var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(22797);var _invocation_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(
-11890);const known=new WeakMap;class Annotations{all;constructor(world,...targets){this.all=targets.flatMap(target=>{const{scope}=target;const key="parameter"in
-target?target.parameter:target.kind==="class"?target.declared:target.fn;return(byTarget(scope.file.flow).get(key)??[]).map(call=>new _invocation_js__WEBPACK_IMPORTED_MODULE_2__.
-pF(world,{call,scope}))})}find(name){return this.all.find(each=>name.test(each.name))}}function byTarget(flow){const targetOf=({decorates:of})=>{if(of?.kind==="\
-param")return flow.functions[of.fn].params[of.index];return of?.kind==="function"?flow.functions[of.id]:of?.kind==="class"&&flow.classes[of.id]};return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
-kY)(known,flow,()=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.$z)(flow.calls,targetOf))}function annotatedBy({world,site}){const method=site.call.decorates&&
-(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,site.call.decorates,site.scope);if(method?.kind!=="function"||!method.fn.owner)return void 0;const owner=(0,
-_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,method.fn.owner,site.scope);return owner.kind==="class"?{method,owner}:void 0}function withoutNull(type){return type?.
-kind==="union"?type.of[0]:type}function mayBeNull(type){return type?.kind==="union"||type?.nullable===true}function simpleName(stated){const type=withoutNull(stated);
-if(type?.kind==="array")return simpleName(type.of);return type?.kind==="named"?type.name.replace(/^.*\./,""):type?.kind==="other"?type.text:""}function unwrapped(stated,wrapper){
-const type=withoutNull(stated);if(type?.kind!=="named"||!wrapper.test(simpleName(type)))return{type:stated,wrappers:[]};const inner=unwrapped(type.args?.[0],wrapper);
-return{...inner,wrappers:[simpleName(type),...inner.wrappers]}}function classNamed(world,stated,file){const type=withoutNull(stated);if(type?.kind!=="named")return void 0;
-const[first="",...rest]=type.name.replace(/^(\p{Ll}\w*\.)+/u,"").split(".");const value=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,rest.reduce(_facts_js__WEBPACK_IMPORTED_MODULE_1__.
+d(__webpack_exports__,{EU:()=>Given,pF:()=>Invocation,y8:()=>HTTP_METHODS});var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _lookups_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+50913);var _members_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(37337);var _names_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(2014);var _parameters_js__WEBPACK_IMPORTED_MODULE_4__=__webpack_require__(
+26968);var _values_js__WEBPACK_IMPORTED_MODULE_5__=__webpack_require__(88442);const HTTP_METHODS=["GET","POST","PUT","PATCH","DELETE","HEAD","OPTIONS","CONNECT",
+"TRACE"];class Given{invocation;value;written;origins;constructor(invocation,value,written,origins=[]){this.invocation=invocation;this.value=value;this.written=
+written;this.origins=origins}get isAbsent(){return this.value.kind==="absent"}get source(){return this.written?this.invocation.file.source(this.written):""}option(name){
+const{invocation,value,written}=this;const field=written?.value.kind==="record"?written.value.fields.find(each=>each.name===name):void 0;const origins=this.origins.
+map(origin=>({...origin,steps:[...origin.steps,name]}));return new Given(invocation,(0,_members_js__WEBPACK_IMPORTED_MODULE_2__.C5)(invocation.world,value,name),
+field??written,origins)}one(){const{invocation,value,written}=this;if(value.kind!=="list"||value.items.length===0)return this;return new Given(invocation,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+Tu)(invocation.world,value,written),written).one()}or(other){if(!this.isAbsent)return this;const{invocation,value,written,origins}=other();return new Given(invocation,
+value,written,[...this.origins,...origins])}method(){const written=(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.Je)(this.value)??(0,_values_js__WEBPACK_IMPORTED_MODULE_5__.
+b0)(this.value)?.replace(/^.*\.(Method)?/,"");if(written===void 0||/^(?!.*[mM]ethod)(.*\.)?options$/.test((0,_values_js__WEBPACK_IMPORTED_MODULE_5__.b0)(this.value)??
+""))return void 0;if(HTTP_METHODS.includes(written.toUpperCase()))return written.toUpperCase();return this.value.kind==="text"&&/^[A-Z-]+$/.test(written)?written:
+void 0}}class Invocation{world;site;name;constructor(world,site,name=site.call.name){this.world=world;this.site=site;this.name=name}get file(){return this.site.
+scope.file}get line(){return this.file.lineAt(this.site.call.nameStart)}get count(){return this.site.call.args.filter(arg=>!arg.name).length}get receiverSource(){
+const{start,nameStart}=this.site.call;return this.file.source({start,end:nameStart}).replace(/^(await|new) |\s*[?!]?\.$/g,"")}callee(){return(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+ow)(this.world,this.site)}arg(index,...names){const{args}=this.site.call;const written=args.find(arg=>names.includes(arg.name))??args.filter(arg=>!arg.name)[index]??
+args.find(arg=>arg.name==="**"||arg.value.kind==="spread");const value=(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.HA)(this.world,(0,_parameters_js__WEBPACK_IMPORTED_MODULE_4__.
+Nf)(this.world,this.site,index,...names));return new Given(this,value,written,[{index,names,steps:[]}])}anyArg(from=0){const items=(0,_parameters_js__WEBPACK_IMPORTED_MODULE_4__.
+n8)(this.world,this.site).slice(from);const{args}=this.site.call;const written=args[from]&&{...args[from],end:args.at(-1).end};return new Given(this,(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__.
+Tu)(this.world,{kind:"list",items},args),written)}onResult(){const{call,scope}=this.site;return(0,_lookups_js__WEBPACK_IMPORTED_MODULE_1__.wU)(scope.file.flow,call).
+map(each=>new Invocation(this.world,{call:each,scope}))}chained(){const[next]=this.onResult();return next?[next,...next.chained()]:[]}}}),72103:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{DE:()=>unwrapped,Ep:()=>classNamed,Gx:()=>mayBeNull,Ms:()=>withoutNull,a5:()=>annotatedBy,ct:()=>simpleName,rB:()=>Annotations});
+var _text_collections_js__WEBPACK_IMPORTED_MODULE_3__=__webpack_require__(87434);var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(95601);var _facts_js__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(
+22797);var _invocation_js__WEBPACK_IMPORTED_MODULE_2__=__webpack_require__(11890);const known=new WeakMap;class Annotations{all;constructor(world,...targets){this.
+all=targets.flatMap(target=>{const{scope}=target;const key="parameter"in target?target.parameter:target.kind==="class"?target.declared:target.fn;return(byTarget(
+scope.file.flow).get(key)??[]).map(call=>new _invocation_js__WEBPACK_IMPORTED_MODULE_2__.pF(world,{call,scope}))})}find(name){return this.all.find(each=>name.test(
+each.name))}}function byTarget(flow){const targetOf=({decorates:of})=>{if(of?.kind==="param")return flow.functions[of.fn].params[of.index];return of?.kind==="fu\
+nction"?flow.functions[of.id]:of?.kind==="class"&&flow.classes[of.id]};return(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.kY)(known,flow,()=>(0,_text_collections_js__WEBPACK_IMPORTED_MODULE_3__.
+$z)(flow.calls,targetOf))}function annotatedBy({world,site}){const method=site.call.decorates&&(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,site.call.
+decorates,site.scope);if(method?.kind!=="function"||!method.fn.owner)return void 0;const owner=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,method.fn.
+owner,site.scope);return owner.kind==="class"?{method,owner}:void 0}function withoutNull(type){return type?.kind==="union"?type.of[0]:type}function mayBeNull(type){
+return type?.kind==="union"||type?.nullable===true}function simpleName(stated){const type=withoutNull(stated);if(type?.kind==="array")return simpleName(type.of);
+return type?.kind==="named"?type.name.replace(/^.*\./,""):type?.kind==="other"?type.text:""}function unwrapped(stated,wrapper){const type=withoutNull(stated);if(type?.
+kind!=="named"||!wrapper.test(simpleName(type)))return{type:stated,wrappers:[]};const inner=unwrapped(type.args?.[0],wrapper);return{...inner,wrappers:[simpleName(
+type),...inner.wrappers]}}function classNamed(world,stated,file){const type=withoutNull(stated);if(type?.kind!=="named")return void 0;const[first="",...rest]=type.
+name.replace(/^(\p{Ll}\w*\.)+/u,"").split(".");const value=(0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__._3)(world,rest.reduce(_facts_js__WEBPACK_IMPORTED_MODULE_1__.
 Dc,{kind:"name",name:first}),{file});return value.kind==="class"?value:void 0}}),14735:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__);__webpack_require__.d(__webpack_exports__,{semantics:()=>semantics});var callers=__webpack_require__(65234);var evaluate=__webpack_require__(
 95601);var namespaces=__webpack_require__(37304);var parameters=__webpack_require__(26968);var strings=__webpack_require__(62912);var values=__webpack_require__(
